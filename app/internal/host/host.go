@@ -8,7 +8,7 @@
 //
 // A render leaves alone what the user typed, ticked or opened, unless the
 // rendered value has changed since the last render. The exception is the field
-// or form whose Input, Change or Submit has just fired: it takes the rendered
+// or form whose Change or Submit has just fired: it takes the rendered
 // values, so a submitted form empties itself unless the app calls KeepForm.
 // Give an id to fields and to list items that move.
 package host
@@ -110,6 +110,9 @@ type Records interface {
 	// Persist reports whether the browser has promised not to evict the records,
 	// after asking for that promise if ask is set.
 	Persist(ask bool, done func(granted bool))
+	// HoldUnsaved takes the games that could not be stored. While there are any,
+	// the browser asks before leaving, and the recovery screen offers them.
+	HoldUnsaved(files []File)
 }
 
 // Cipher protects a file with a passphrase.

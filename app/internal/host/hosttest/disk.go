@@ -61,3 +61,5 @@ func (d *Disk) commit(writes []host.Write) error {
 }
 
 func (f *Fake) Persist(_ bool, done func(bool)) { f.later(func() { done(f.Disk.Persistent) }) }
+
+func (f *Fake) HoldUnsaved(files []host.File) { f.Unsaved = files }

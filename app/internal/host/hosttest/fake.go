@@ -28,7 +28,7 @@ type Fake struct {
 
 	Title, Focused, Selected, Scrolled string
 	FormKept, Updated                  bool
-	Downloads, Shared                  []host.File
+	Downloads, Shared, Unsaved         []host.File
 	Opened                             []string // addresses and pages of the manual
 
 	random    *rand.ChaCha8

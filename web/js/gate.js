@@ -1,0 +1,35 @@
+// Runs inline before the first paint, built for much older browsers than the
+// app: it picks the language and theme, and decides whether the app can run.
+import { pref } from "./prefs.js";
+
+const root = document.documentElement;
+root.lang = pref("lang");
+if (pref("theme")) root.dataset.theme = pref("theme");
+
+function canRun() {
+  try {
+    // Compiling the empty module also finds WebAssembly switched off by policy.
+    new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
+    new DecompressionStream("gzip");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+if (canRun()) root.dataset.state = "loading";
+
+// A cached page may name a script that the host no longer has.
+addEventListener(
+  "error",
+  (event) => {
+    if (event.target instanceof HTMLScriptElement) root.dataset.state = "failed";
+  },
+  true,
+);
+
+addEventListener("click", (event) => {
+  if (!(event.target instanceof Element) || !event.target.closest("#retry")) return;
+  const reload = () => location.reload();
+  fetch(location.href, { cache: "reload" }).then(reload, reload);
+});

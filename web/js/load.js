@@ -1,0 +1,32 @@
+// Fetches and compiles the program. Hosts may serve wasm uncompressed or under
+// the wrong type, so it ships gzipped and is unpacked here.
+import { unpack } from "./unpack.js";
+
+const source = /** @type {HTMLElement} */ (document.getElementById("program"));
+
+/** @returns {Promise<WebAssembly.Module>} */
+export async function compile() {
+  const response = source.dataset.src ? await fetch(source.dataset.src) : embedded();
+  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+  // The service worker keeps it unpacked.
+  if (response.headers.has("X-Unpacked")) return WebAssembly.compileStreaming(response);
+  return WebAssembly.compileStreaming(unpack(response.body.pipeThrough(progress())));
+}
+
+function embedded() {
+  const text = atob(source.textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Response(bytes);
+}
+
+function progress() {
+  const bar = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+  bar.max = Number(source.dataset.size);
+  return new TransformStream({
+    transform(chunk, out) {
+      bar.value += chunk.length;
+      out.enqueue(chunk);
+    },
+  });
+}
