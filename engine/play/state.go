@@ -1,0 +1,219 @@
+package play
+
+import (
+	"maps"
+	"slices"
+
+	"metro2019/engine/rules"
+)
+
+// State is a game between two turns. It holds every secret.
+type State struct {
+	Seed string `json:"seed"`
+	// Turn is the last turn resolved: 0 before the first.
+	Turn    int      `json:"turn"`
+	Players []Player `json:"players"`
+	// InPlay is the truth. Listed is what the public knows: it leaves out those
+	// who came back in secret.
+	InPlay Seats `json:"inPlay"`
+	Listed Seats `json:"listed"`
+	// Settings holds those that the GM has set. Read them with Setting.
+	Settings map[string]string `json:"settings,omitempty"`
+	// NoTrialWon is the last turn in which "no trial" won.
+	NoTrialWon int `json:"noTrialWon,omitempty"`
+	// Puppets stand in the order taken.
+	Puppets     []Puppet `json:"puppets,omitempty"`
+	EverPuppets Seats    `json:"everPuppets,omitzero"`
+	Successions int      `json:"successions,omitempty"`
+	// Repeats are the extended abilities due in the next turn.
+	Repeats []Repeat `json:"repeats,omitempty"`
+	// TeamUses counts limited team orders, under the key "team/order".
+	TeamUses Counts `json:"teamUses,omitempty"`
+	Finds    []Find `json:"finds,omitempty"`
+	Traps    []Trap `json:"traps,omitempty"`
+	// Bereaved lists the teams that have lost a player.
+	Bereaved []string `json:"bereaved,omitempty"`
+	// Rebirth is the turn in which it happened, and Undrawn who else could have come back.
+	Rebirth int   `json:"rebirth,omitempty"`
+	Undrawn Seats `json:"undrawn,omitzero"`
+	// RebornVoted is the last turn in which one of the reborn sent a vote.
+	RebornVoted int `json:"rebornVoted,omitempty"`
+}
+
+// Player is one seat's standing.
+type Player struct {
+	Nick  string `json:"nick"`
+	Role  string `json:"role"`
+	Dealt string `json:"dealt"`
+	// Known is the role by which his clan knows him. It differs from Role once he
+	// has been turned in secret, and is empty outside the clans.
+	Known string `json:"known,omitempty"`
+	// Former is the role that he had before the Rebirth took him.
+	Former string `json:"former,omitempty"`
+	// Left and Cause say when and why he last left.
+	Left  int    `json:"left,omitempty"`
+	Cause string `json:"cause,omitempty"`
+	// Items are in alphabetical order, with repeats.
+	Items       []string `json:"items,omitempty"`
+	Cartridges  int      `json:"cartridges,omitempty"`
+	BannedUntil int      `json:"bannedUntil,omitempty"`
+	// Touched lists the roles held, at that moment, by the players he has touched.
+	Touched []string `json:"touched,omitempty"`
+	// Earned lists the sides whose earned win he keeps.
+	Earned []string `json:"earned,omitempty"`
+	Career
+}
+
+// Career is all that a player loses when his role changes.
+type Career struct {
+	// Learned abilities stand oldest first.
+	Learned []string `json:"learned,omitempty"`
+	Records []Record `json:"records,omitempty"`
+	Clues   []Clue   `json:"clues,omitempty"`
+	// Counts is each passive's running count, under its id. A spent immunity is
+	// under "passive/source".
+	Counts Counts `json:"counts,omitempty"`
+	// Inherited lists the sources of the unused immunities that were left to him.
+	Inherited []string `json:"inherited,omitempty"`
+	// Balance lists the clans that cannot kill him.
+	Balance []string `json:"balance,omitempty"`
+	// Guests are those who joined a chat of his passive.
+	Guests Seats `json:"guests,omitzero"`
+	// Weight is added to his ballot's 1.
+	Weight int  `json:"weight,omitempty"`
+	Points int  `json:"points,omitempty"`
+	Zeroed bool `json:"zeroed,omitempty"`
+	// HasSaved is set once a guard that his ability placed has stopped an attack.
+	HasSaved bool `json:"hasSaved,omitempty"`
+}
+
+// Record is what a player has used of one order's limits.
+type Record struct {
+	Order string `json:"order"`
+	// Last is the turn of the last accepted use, which aimed at Aimed and named Word.
+	Last      int    `json:"last"`
+	Aimed     Seats  `json:"aimed,omitzero"`
+	Word      string `json:"word,omitempty"`
+	Uses      int    `json:"uses,omitempty"`
+	Successes int    `json:"successes,omitempty"`
+	// Taken lists what a "once for each" limit has used up.
+	Taken []Arg `json:"taken,omitempty"`
+}
+
+// Clue is what an earlier turn's order told a player about a seat.
+type Clue struct {
+	Order  string `json:"order"`
+	About  Seat   `json:"about"`
+	Status string `json:"status,omitempty"`
+}
+
+// Puppet is a player under another's control.
+type Puppet struct {
+	Seat   Seat `json:"seat"`
+	Master Seat `json:"master"`
+	// By is the order that took him, and Mad the turn in which he goes mad, or 0.
+	By  string `json:"by"`
+	Mad int    `json:"mad,omitempty"`
+	// Used lists the commands that he has been given.
+	Used []string `json:"used,omitempty"`
+}
+
+// Repeat is an ability that will be carried out again.
+type Repeat struct {
+	User  Seat  `json:"user"`
+	Order Order `json:"order"`
+}
+
+// Find is an item that lies on the surface.
+type Find struct {
+	Sector int    `json:"sector"`
+	Item   string `json:"item"`
+}
+
+// Trap waits in a sector for anyone but its owner.
+type Trap struct {
+	Sector int  `json:"sector"`
+	Owner  Seat `json:"owner"`
+}
+
+// Counts is a short list of named numbers.
+type Counts []Count
+
+// Count is one named number.
+type Count struct {
+	Key string  `json:"key"`
+	N   float64 `json:"n"`
+}
+
+// Of returns the number under key, or 0.
+func (c Counts) Of(key string) float64 {
+	for _, count := range c {
+		if count.Key == key {
+			return count.N
+		}
+	}
+	return 0
+}
+
+// Add adds n to the number under key, and returns the sum.
+func (c *Counts) Add(key string, n float64) float64 {
+	for i := range *c {
+		if count := &(*c)[i]; count.Key == key {
+			count.N += n
+			return count.N
+		}
+	}
+	*c = append(*c, Count{key, n})
+	return n
+}
+
+// Player returns the player in a seat, which must be one of Seats.
+func (s *State) Player(seat Seat) *Player { return &s.Players[seat-1] }
+
+// Seats returns every seat of the game.
+func (s *State) Seats() Seats { return 1<<len(s.Players) - 1 }
+
+// Nick returns the nick of a seat, or "" if it is no player's.
+func (s *State) Nick(seat Seat) string {
+	if !s.Seats().Has(seat) {
+		return ""
+	}
+	return s.Player(seat).Nick
+}
+
+// Setting returns the present value of a setting.
+func (s *State) Setting(r *rules.Ruleset, id string) string {
+	if value, ok := s.Settings[id]; ok {
+		return value
+	}
+	return r.Default(id)
+}
+
+// Clone returns a copy that shares nothing that can change.
+func (s *State) Clone() *State {
+	c := *s
+	c.Players = slices.Clone(s.Players)
+	for i := range c.Players {
+		c.Players[i].unshare()
+	}
+	c.Puppets = slices.Clone(s.Puppets)
+	for i := range c.Puppets {
+		c.Puppets[i].Used = slices.Clone(c.Puppets[i].Used)
+	}
+	c.Settings = maps.Clone(s.Settings)
+	c.Repeats, c.TeamUses = slices.Clone(s.Repeats), slices.Clone(s.TeamUses)
+	c.Finds, c.Traps, c.Bereaved = slices.Clone(s.Finds), slices.Clone(s.Traps), slices.Clone(s.Bereaved)
+	return &c
+}
+
+// unshare copies the lists that a turn changes in place. Those that only grow
+// are clipped instead, so that the first append copies them.
+func (p *Player) unshare() {
+	p.Items, p.Inherited = slices.Clone(p.Items), slices.Clone(p.Inherited)
+	p.Records, p.Clues, p.Counts = slices.Clone(p.Records), slices.Clone(p.Clues), slices.Clone(p.Counts)
+	p.Touched, p.Earned = slices.Clip(p.Touched), slices.Clip(p.Earned)
+	p.Learned, p.Balance = slices.Clip(p.Learned), slices.Clip(p.Balance)
+	for i := range p.Records {
+		p.Records[i].Taken = slices.Clip(p.Records[i].Taken)
+	}
+}

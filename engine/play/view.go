@@ -1,0 +1,53 @@
+package play
+
+import "metro2019/engine/rules"
+
+// View is all that one seat knows of a game before a turn, apart from what past
+// events told it. Reports, pick-lists, catch-up messages and bots get only this.
+type View struct {
+	Seat Seat
+	// Turn is the turn to come.
+	Turn   int
+	Role   *rules.Role
+	InPlay bool
+	// Listed is who everyone believes to be in play, and Nameable whom an order may name.
+	Listed, Nameable Seats
+	// Reborn says that the Rebirth has happened.
+	Reborn bool
+	// Clan is the clan in whose chat he sits, if any.
+	Clan string
+	// Allies are the other listed members of his clan, and of chats that his role has.
+	Allies []Ally
+	// Items, Learned, Inherited and Clues are the state's own lists: do not change them.
+	Items, Learned, Inherited []string
+	Clues                     []Clue
+	Puppets                   []Puppet
+	Cartridges                int
+	// HasPoints says that his role keeps life points.
+	HasPoints   bool
+	Points      int
+	BannedUntil int
+	// Options are the orders that he has, open or not, in the ruleset's order.
+	Options []Option
+}
+
+// Ally is a player whom a seat knows, with the role that it knows him by.
+type Ally struct {
+	Seat Seat
+	Role string
+}
+
+// Option is one order that a seat has.
+type Option struct {
+	Row *rules.Order
+	// Why is zero if it can be sent, and otherwise how it would be refused
+	// whatever it named. N is that refusal's number.
+	Why Why
+	N   int
+	// UsesLeft is -1 if there is no limit for the game.
+	UsesLeft int
+	// Targets are the players whom its first seat value may name.
+	Targets Seats
+	// Barred are those whom it may not aim at because it did so in the last turn.
+	Barred Seats
+}
