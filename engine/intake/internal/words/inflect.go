@@ -1,0 +1,231 @@
+package words
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Form is what a word's ending says about its part in the sentence.
+type Form uint8
+
+// The forms. Noun stands for every word that is no verb.
+const (
+	Noun Form = iota
+	I
+	We
+	You
+	Third
+	Command
+	Infinitive
+	Past
+)
+
+// A paradigm lists endings, by Form.
+type paradigm [Past + 1]string
+
+var (
+	fixed     = paradigm{Noun: " - "}
+	nominal   = paradigm{Noun: " - а я у ю е и ы о ь й ом ем ой ей ью ов ев ам ям ами ями ах ях ец ца цу цем цы цев "}
+	adjective = paradigm{Noun: " ый ий ой ая яя ое ее ые ие ого его ому ему ым им ом ем ую юю ей ых их ыми ими ья ье ью ьи ьего "}
+	english   = paradigm{Noun: " - e s es ing ", Past: " ed "}
+
+	vowelVerb = paradigm{I: " ю ", We: " ем ", You: " ешь ете ", Third: " ет ют ", Command: " й йте ", Infinitive: " ть ", Past: " л ла ли ло "}
+	ovaVerb   = paradigm{
+		I: " ую ", We: " уем ", You: " уешь уете ", Third: " ует уют ", Command: " уй уйте ", Infinitive: " овать евать ",
+		Past: " овал овала овали евал евала евали ",
+	}
+	iVerb = paradigm{
+		I: " у ю ", We: " им ", You: " ишь ", Third: " ит ат ят ", Command: " и ь ите ьте ", Infinitive: " ить еть ",
+		Past: " ил ила или ило ел ела ели ",
+	}
+	eVerb = paradigm{
+		I: " у ю ", We: " ем им ", You: " ешь ете ишь ", Third: " ет ут ют ит ат ят ", Command: " и ите й йте ",
+		Infinitive: " уть ить ", Past: " ул ула ули ил ила или ",
+	}
+	yVerb    = paradigm{I: " ою ", We: " оем ", You: " оешь ", Third: " оет оют ", Command: " ой ойте ", Infinitive: " ыть ", Past: " ыл ыла ыли "}
+	onlyI    = paradigm{I: " у ю "}
+	onlyVerb = paradigm{Infinitive: " - "}
+)
+
+// Stem is the unchanging part of a word, with the endings that it takes.
+type Stem struct {
+	Text    string
+	endings *paradigm
+}
+
+// Fixed is the stem of a word that is taken only as written.
+func Fixed(word string) Stem { return Stem{word, &fixed} }
+
+// Match reports whether word is a form of the stem, and which.
+func (s Stem) Match(word string) (Form, bool) {
+	ending, ok := strings.CutPrefix(word, s.Text)
+	if !ok {
+		return Noun, false
+	}
+	if s.IsVerb() {
+		ending = notReflexive(ending)
+	}
+	if ending == "" {
+		ending = "-"
+	}
+	for form, endings := range s.endings {
+		if listed(endings, ending) {
+			return Form(form), true
+		}
+	}
+	return Noun, false
+}
+
+// IsVerb reports whether the stem is a Russian verb's.
+func (s Stem) IsVerb() bool { return s.endings[Noun] == "" }
+
+// listed reports whether a list with a space on both sides of each item holds item.
+func listed(list, item string) bool {
+	for {
+		i := strings.Index(list, item)
+		if i < 1 {
+			return false
+		}
+		if list[i-1] == ' ' && list[i+len(item)] == ' ' {
+			return true
+		}
+		list = list[i+len(item):]
+		list = list[strings.IndexByte(list, ' '):]
+	}
+}
+
+func notReflexive(word string) string {
+	stem, _ := cutAny(word, "ся", "сь")
+	return stem
+}
+
+func cutAny(word string, endings ...string) (string, bool) {
+	for _, ending := range endings {
+		if stem, ok := strings.CutSuffix(word, ending); ok {
+			return stem, true
+		}
+	}
+	return word, false
+}
+
+// Length counts the letters of a word.
+func Length(word string) int { return utf8.RuneCountInString(word) }
+
+// Stems returns the stems of a folded word as a dictionary gives it: a noun, an
+// adjective, or a verb in the infinitive or the first person.
+func Stems(word string) []Stem {
+	if Length(word) < 3 {
+		return []Stem{Fixed(word)}
+	}
+	if IsLatin(word) {
+		if stem, ok := strings.CutSuffix(word, "e"); ok {
+			return []Stem{Fixed(word), {stem, &englishE}}
+		}
+		return []Stem{{word, &english}, {word + word[len(word)-1:], &englishDoubled}}
+	}
+	if stems := verbStems(notReflexive(word)); stems != nil {
+		return stems
+	}
+	if stem, ok := cutAny(word, "ый", "ий", "ой", "ая", "ое", "ые"); ok && Length(stem) >= 3 {
+		return []Stem{{stem, &adjective}, {stem + "и", &nominal}}
+	}
+	stem, _ := cutAny(word, "ец", "а", "я", "е", "и", "ы", "о", "ь", "й")
+	if Length(stem) < 3 {
+		return []Stem{Fixed(word)}
+	}
+	stems := []Stem{{stem, &nominal}}
+	if short, ok := cutAny(stem, "ок", "ек"); ok && Length(short) >= 3 {
+		stems = append(stems, Stem{short + "к", &nominal}) // Челнок keeps its vowel, but звонок does not
+	}
+	return stems
+}
+
+var (
+	englishE       = paradigm{Noun: " es ing ", Past: " ed "}
+	englishDoubled = paradigm{Noun: " ing ", Past: " ed "}
+)
+
+func verbStems(word string) []Stem {
+	if stem, ok := cutAny(word, "овать", "евать", "ую"); ok && Length(stem) >= 2 && !strings.HasSuffix(word, "длевать") {
+		return []Stem{{stem, &ovaVerb}}
+	}
+	if _, ok := cutAny(word, "ать", "ять", "аю", "яю"); ok {
+		stem, _ := cutAny(word, "ть", "ю")
+		return []Stem{{stem, &vowelVerb}}
+	}
+	if stem, ok := cutAny(word, "ить", "еть"); ok && Length(stem) >= 3 {
+		return append(mutations(stem), Stem{stem, &iVerb})
+	}
+	if stem, ok := cutAny(word, "ыть"); ok && Length(stem) >= 2 {
+		return []Stem{{stem, &yVerb}}
+	}
+	if stem, ok := cutAny(word, "уть", "у", "ю"); ok && Length(stem) >= 2 {
+		return []Stem{{stem, &eVerb}}
+	}
+	if _, ok := cutAny(word, "ить", "еть", "сти", "йти", "чь", "асть"); ok {
+		return []Stem{{word, &onlyVerb}}
+	}
+	return nil
+}
+
+// mutations returns the stems of the first person: светить gives свечу, купить gives куплю.
+func mutations(stem string) []Stem {
+	var stems []Stem
+	for _, change := range [...][2]string{
+		{"ст", "щ"}, {"т", "ч"}, {"т", "щ"}, {"д", "ж"}, {"з", "ж"}, {"с", "ш"}, {"б", "бл"}, {"в", "вл"}, {"п", "пл"}, {"м", "мл"},
+	} {
+		if start, ok := strings.CutSuffix(stem, change[0]); ok {
+			stems = append(stems, Stem{start + change[1], &onlyI})
+		}
+	}
+	return stems
+}
+
+// Guess returns the form that an unknown word most likely has.
+func Guess(word string) Form {
+	word = notReflexive(word)
+	ends := func(endings ...string) bool {
+		stem, ok := cutAny(word, endings...)
+		return ok && Length(stem) >= 2
+	}
+	switch {
+	case ends("ть", "сти", "йти"):
+		return Infinitive
+	case ends("ал", "ял", "ил", "ел", "ыл", "ул", "ала", "яла", "ила", "ела", "ыла", "ула", "али", "яли", "или", "ели", "ыли", "ули", "ало", "ило", "ed"):
+		return Past
+	case ends("ет", "ит", "ют", "ят", "ут"):
+		return Third
+	case ends("ешь", "ишь"):
+		return You
+	case ends("аем", "яем", "уем"):
+		return We
+	case ends("айте", "яйте", "уйте", "ите", "ьте", "ай", "яй", "уй"):
+		return Command
+	case ends("ю", "жу", "чу", "шу", "щу", "ну", "ду"):
+		return I
+	}
+	return Noun
+}
+
+// Modifies reports whether an unknown word looks like an adjective or an adverb.
+func Modifies(word string) bool {
+	_, ok := cutAny(word, "ого", "его", "ому", "ему", "ую", "ый", "ий", "ой", "ая", "ым", "о", "ски", "ly")
+	return ok
+}
+
+// Undiminished returns the words that a diminutive may come from, endings aside.
+func Undiminished(word string) []string {
+	var plain []string
+	for _, change := range [...][2]string{
+		{"очк", "к"}, {"ечк", "к"}, {"очк", ""}, {"ечк", ""}, {"очек", ""}, {"ьчик", ""}, {"чик", ""}, {"ик", ""}, {"еньк", ""},
+		{"ушк", ""}, {"юшк", ""}, {"ишк", ""}, {"ьк", ""}, {"к", ""}, {"ок", ""},
+	} {
+		if i := strings.LastIndex(word, change[0]); i > 0 && Length(word[:i]) >= 2 {
+			ending := word[i+len(change[0]):]
+			if _, ok := (Stem{"", &nominal}).Match(ending); ok {
+				plain = append(plain, word[:i]+change[1]+ending)
+			}
+		}
+	}
+	return plain
+}

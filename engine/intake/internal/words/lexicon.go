@@ -1,0 +1,134 @@
+package words
+
+import "strings"
+
+// Lexicon finds words and phrases in any of their forms, and gives their meanings.
+type Lexicon[M any] struct {
+	byStem map[string][]entry[M]
+	plain  [][]rune // single words long enough to be known through a typo
+}
+
+type entry[M any] struct {
+	first   Stem
+	rest    [][]Stem
+	meaning M
+}
+
+// Hit is a phrase found.
+type Hit[M any] struct {
+	Meaning M
+	Form    Form
+	Tokens  int
+}
+
+// Add enters a phrase. A word that ends in ! is taken only as written.
+func (l *Lexicon[M]) Add(phrase string, meaning M) {
+	var all [][]Stem
+	tokens := Split(phrase)
+	for i, t := range tokens {
+		switch {
+		case i > 0 && (t.Text == "!" || Joins(tokens, i)):
+		case t.Kind != Word || strings.HasPrefix(phrase[t.End:], "!"):
+			all = append(all, []Stem{Fixed(t.Text)})
+		case len(tokens) > 1:
+			all = append(all, append(Stems(t.Text), Fixed(t.Text)))
+		default:
+			all = append(all, Stems(t.Text))
+		}
+	}
+	l.add(all, meaning)
+}
+
+// AddFixed enters a phrase whose words are all taken only as written.
+func (l *Lexicon[M]) AddFixed(phrase string, meaning M) {
+	var all [][]Stem
+	tokens := Split(phrase)
+	for i, t := range tokens {
+		if !Joins(tokens, i) {
+			all = append(all, []Stem{Fixed(t.Text)})
+		}
+	}
+	l.add(all, meaning)
+}
+
+// AddTypos lets Mend find a word of five letters or more.
+func (l *Lexicon[M]) AddTypos(word string) {
+	if letters := []rune(Fold(word)); len(letters) >= 5 && !strings.ContainsAny(word, " !") {
+		l.plain = append(l.plain, letters)
+	}
+}
+
+func (l *Lexicon[M]) add(all [][]Stem, meaning M) {
+	if len(all) == 0 {
+		return
+	}
+	if l.byStem == nil {
+		l.byStem = map[string][]entry[M]{}
+	}
+	for _, first := range all[0] {
+		l.byStem[first.Text] = append(l.byStem[first.Text], entry[M]{first, all[1:], meaning})
+	}
+}
+
+// Joins reports whether token i is a hyphen, underscore or apostrophe inside a word.
+func Joins(tokens []Token, i int) bool {
+	t := tokens[i]
+	return t.Kind == Mark && t.Glued && i > 0 && i+1 < len(tokens) && tokens[i+1].Glued &&
+		tokens[i-1].Kind != Mark && tokens[i+1].Kind != Mark && strings.Contains("-_'’‑", t.Text)
+}
+
+// No ending, with the reflexive particle, takes more bytes.
+const maxEnding = 16
+
+// Find appends the longest phrases that the tokens start with.
+func (l *Lexicon[M]) Find(hits []Hit[M], tokens []Token) []Hit[M] {
+	word := tokens[0].Text
+	for cut := len(word); cut > 0 && cut >= len(word)-maxEnding; cut-- {
+		entries := l.byStem[word[:cut]]
+		for i := range entries {
+			hit, ok := entries[i].match(tokens)
+			switch {
+			case !ok, len(hits) > 0 && hit.Tokens < hits[0].Tokens:
+			case len(hits) > 0 && hit.Tokens > hits[0].Tokens:
+				hits = append(hits[:0], hit)
+			default:
+				hits = append(hits, hit)
+			}
+		}
+	}
+	return hits
+}
+
+func (e *entry[M]) match(tokens []Token) (Hit[M], bool) {
+	form, ok := e.first.Match(tokens[0].Text)
+	at := 1
+	for _, stems := range e.rest {
+		if ok && at < len(tokens) && Joins(tokens, at) {
+			at++
+		}
+		if !ok || at == len(tokens) {
+			return Hit[M]{}, false
+		}
+		ok = false
+		for _, stem := range stems {
+			if f, is := stem.Match(tokens[at].Text); is && !ok {
+				if ok = true; form == Noun && len(e.rest) == 1 && Length(tokens[0].Text) < 3 {
+					form = f // не судим
+				}
+			}
+		}
+		at++
+	}
+	return Hit[M]{e.meaning, form, at}, ok
+}
+
+// Mend returns the known word that word is a typo of, or "".
+func (l *Lexicon[M]) Mend(word string) string {
+	letters := []rune(word)
+	for _, known := range l.plain {
+		if len(letters) >= 4 && known[0] == letters[0] && OneSlip(known, letters) {
+			return string(known)
+		}
+	}
+	return ""
+}

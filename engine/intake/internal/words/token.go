@@ -1,0 +1,196 @@
+// Package words cuts text into tokens and knows how a word may be written:
+// inflected, transliterated, mistyped or typed in the wrong layout.
+package words
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Span is a range of bytes in a text.
+type Span struct{ Start, End int }
+
+// Kind is the kind of a token.
+type Kind uint8
+
+// The kinds of token. A Mark is one sign, or an arrow; a line's end is the mark "\n".
+const (
+	Word Kind = iota
+	Number
+	Mark
+)
+
+// Token is a word, a number or a mark.
+type Token struct {
+	Span
+	Kind    Kind
+	Text    string // folded
+	Capital bool   // starts with a capital letter
+	Glued   bool   // no space before it
+	Struck  bool
+}
+
+// Fold drops the differences that never matter: letter case, ё, accents and invisible characters.
+func Fold(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch r = unicode.ToLower(r); {
+		case r == 'ё':
+			return 'е'
+		case invisible(r):
+			return -1
+		case unicode.IsSpace(r):
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+func invisible(r rune) bool {
+	return r >= 0xad && (r < 0x400 || r > 0x45f) && unicode.In(r, unicode.Cf, unicode.Mn)
+}
+
+// Trim drops the spaces and invisible characters around s.
+func Trim(s string) string {
+	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
+}
+
+// Split cuts text into tokens, leaving out BBCode styling.
+func Split(text string) []Token {
+	return Append(nil, text, Span{0, len(text)})
+}
+
+// Append appends the tokens of one span of text.
+func Append(tokens []Token, text string, in Span) []Token {
+	text = text[:in.End]
+	glued, struck, tildes := false, 0, false
+	for at := in.Start; at < len(text); {
+		if tag, ok := TagAt(text[at:]); ok && tag.Styles() {
+			if tag.Strikes() {
+				struck = max(0, struck+tag.Step())
+			}
+			end := at + tag.Length
+			if tag.Name == "*" || tag.Name == "tr" {
+				tokens = append(tokens, Token{Span: Span{at, end}, Kind: Mark, Text: "\n"})
+			}
+			at = end
+			continue
+		}
+		if strings.HasPrefix(text[at:], "~~") {
+			at, tildes = at+2, !tildes
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(text[at:])
+		if r != '\n' && (unicode.IsSpace(r) || invisible(r)) {
+			at, glued = at+size, false
+			continue
+		}
+		t := tokenAt(text, at, r, size)
+		t.Glued = glued
+		t.Struck = struck > 0 || tildes || strings.ContainsAny(text[t.Start:t.End], "\u0335\u0336")
+		tokens = append(tokens, t)
+		at, glued, tildes = t.End, r != '\n', tildes && r != '\n'
+	}
+	return tokens
+}
+
+func tokenAt(text string, at int, first rune, size int) Token {
+	t := Token{Span: Span{at, at + size}, Kind: Mark, Text: text[at : at+size]}
+	run := func(kind Kind, in func(rune) bool) Token {
+		t.End = len(text) - len(strings.TrimLeftFunc(text[at:], in))
+		t.Kind, t.Text, t.Capital = kind, Fold(text[at:t.End]), unicode.IsUpper(first)
+		return t
+	}
+	switch {
+	case isDigit(first):
+		return run(Number, isDigit)
+	case isLetter(first):
+		return run(Word, func(r rune) bool { return isLetter(r) || invisible(r) })
+	case unicode.IsLetter(first):
+		return run(Word, func(r rune) bool { return unicode.IsLetter(r) && !isLetter(r) })
+	}
+	for _, arrow := range [...]string{"<->", "<=>", "-->", "->", "=>", "—>", "–>", "<-"} {
+		if strings.HasPrefix(text[at:], arrow) {
+			t.End, t.Text = at+len(arrow), arrow
+			break
+		}
+	}
+	return t
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+// isLetter is true for Latin, Greek and Cyrillic: other scripts decorate nicks and form words of their own.
+func isLetter(r rune) bool { return r < 0x530 && unicode.IsLetter(r) }
+
+// Tag is a BBCode tag.
+type Tag struct {
+	Name    string // in lower case
+	Options string // what follows the name
+	Closing bool
+	Length  int
+}
+
+const maxTag = 400
+
+// TagAt reads the tag that s starts with.
+func TagAt(s string) (Tag, bool) {
+	if len(s) < 3 || s[0] != '[' {
+		return Tag{}, false
+	}
+	inner, closing := strings.CutPrefix(s[1:min(len(s), maxTag)], "/")
+	rest := strings.TrimLeftFunc(inner, func(r rune) bool { return r == '*' || r < 0x80 && unicode.IsLetter(r) })
+	name := inner[:len(inner)-len(rest)]
+	if name == "" || rest == "" || !strings.Contains("]= :", rest[:1]) {
+		return Tag{}, false
+	}
+	end := strings.IndexAny(rest, "]\n")
+	if quoted := strings.Index(rest, `"]`); strings.HasPrefix(rest, `="`) && quoted > 0 && strings.Count(rest[:quoted], `"`) == 1 {
+		end = quoted + 1 // a nick may hold brackets
+	}
+	if end < 0 || rest[end] != ']' {
+		return Tag{}, false
+	}
+	tag := Tag{Name: strings.ToLower(name), Options: rest[:end], Closing: closing, Length: len(name) + end + 2}
+	if closing {
+		tag.Length++
+	}
+	return tag, true
+}
+
+// Step is 1 for an opening tag and -1 for a closing one.
+func (t Tag) Step() int {
+	if t.Closing {
+		return -1
+	}
+	return 1
+}
+
+// Strikes reports whether the tag strikes its text out.
+func (t Tag) Strikes() bool { return t.Name == "s" || t.Name == "strike" || t.Name == "del" }
+
+// Styles reports whether the tag only changes how its text looks.
+func (t Tag) Styles() bool {
+	switch t.Name {
+	case "b", "i", "u", "color", "size", "font", "center", "left", "right", "indent", "user", "url", "email", "list", "*",
+		"spoiler", "ispoiler", "icode", "code", "plain", "heading", "hr", "table", "tr", "td", "th", "hide", "sub", "sup", "mention":
+		return true
+	}
+	return t.Strikes()
+}
+
+// Plain returns text without its styling tags.
+func Plain(text string) string {
+	if !strings.Contains(text, "[") {
+		return text
+	}
+	var out strings.Builder
+	for at := 0; at < len(text); at++ {
+		if tag, ok := TagAt(text[at:]); ok && tag.Styles() {
+			at += tag.Length - 1
+		} else {
+			out.WriteByte(text[at])
+		}
+	}
+	return out.String()
+}
