@@ -1,0 +1,68 @@
+package markup
+
+import (
+	"slices"
+	"sort"
+	"strings"
+	"unicode/utf8"
+)
+
+// Split cuts the message into parts that each render to at most limit
+// characters. It cuts between blocks. A block too long for any part is closed
+// and opened again: a spoiler between its lines, a line between its words. A
+// limit of 0 is none, and one too small for a block's own tags is exceeded.
+func (d Doc) Split(dialect Dialect, limit int) []Doc {
+	if limit <= 0 {
+		return []Doc{d}
+	}
+	size := func(n Node) int { return utf8.RuneCountInString(dialect.node(n)) }
+	parts, used := []Doc{nil}, 0
+	for _, block := range d {
+		for _, piece := range cut(block, func(n Node) bool { return size(n) <= limit }) {
+			if used > 0 && used+size(piece) > limit {
+				parts, used = append(parts, nil), 0
+			}
+			parts[len(parts)-1] = append(parts[len(parts)-1], piece)
+			used += size(piece) + len("\n")
+		}
+	}
+	return parts
+}
+
+// cut returns pieces of a node that fit, each of the node's own kind.
+func cut(n Node, fits func(Node) bool) []Node {
+	if fits(n) {
+		return []Node{n}
+	}
+	if len(n.Kids) == 0 {
+		return cutText(n, fits)
+	}
+	with := func(kids ...Node) Node { return Node{Kind: n.Kind, Text: n.Text, Kids: kids} }
+	var pieces, kids []Node
+	for _, kid := range n.Kids {
+		for _, bit := range cut(kid, func(k Node) bool { return fits(with(k)) }) {
+			if len(kids) > 0 && !fits(with(append(slices.Clip(kids), bit)...)) {
+				pieces, kids = append(pieces, with(kids...)), nil
+			}
+			kids = append(kids, bit)
+		}
+	}
+	return append(pieces, with(kids...))
+}
+
+func cutText(n Node, fits func(Node) bool) []Node {
+	var pieces []Node
+	for rest := []rune(n.Text); len(rest) > 0; {
+		most := sort.Search(len(rest), func(i int) bool { return !fits(Node{Kind: n.Kind, Text: string(rest[:i+1])}) })
+		if most == 0 {
+			most = len(rest)
+		}
+		text := string(rest[:most])
+		if space := strings.LastIndexAny(text, " \n"); space > 0 && most < len(rest) {
+			text = text[:space+1]
+		}
+		pieces = append(pieces, Node{Kind: n.Kind, Text: text})
+		rest = rest[utf8.RuneCountInString(text):]
+	}
+	return pieces
+}
