@@ -1,0 +1,148 @@
+version: "2"
+
+run:
+  build-tags: [soak]
+
+linters:
+  default: standard
+  enable:
+    - bidichk
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - gocheckcompilerdirectives
+    - gochecknoinits
+    - gocritic
+    - intrange
+    - makezero
+    - misspell
+    - nilerr
+    - nolintlint
+    - predeclared
+    - reassign
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - wastedassign
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    staticcheck:
+      dot-import-whitelist: [maragu.dev/gomponents, maragu.dev/gomponents/html, maragu.dev/gomponents/components]
+    revive:
+      rules:
+        - name: blank-imports
+        - name: context-as-argument
+        - name: error-return
+        - name: error-strings
+        - name: exported
+          arguments: [disable-stuttering-check]
+        - name: indent-error-flow
+        - name: package-comments
+        - name: receiver-naming
+        - name: superfluous-else
+        - name: unreachable-code
+        - name: unused-parameter
+        - name: var-naming
+    # Data flows one way: each package may import only those of ours that it lists.
+    depguard:
+      rules:
+        lang:
+          list-mode: lax
+          files: ["**/engine/lang/**", "!$test"]
+          deny: &ours
+            - pkg: metro2019
+              desc: this import runs against the flow of data; see web/docs/architecture.md
+        rules:
+          list-mode: lax
+          files: ["**/engine/rules/**", "!$test"]
+          allow: [metro2019/engine/lang$]
+          deny: *ours
+        play:
+          list-mode: lax
+          files: ["**/engine/play/**", "!$test"]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$]
+          deny: *ours
+        engine:
+          list-mode: lax
+          files: ["**/engine/*.go", "**/engine/internal/**", "!$test"]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/internal]
+          deny: *ours
+        script:
+          list-mode: lax
+          files: ["**/engine/script/**", "!$test"]
+          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/script]
+          deny: *ours
+        intake:
+          list-mode: lax
+          files: ["**/engine/intake/**", "!$test"]
+          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/script, metro2019/engine/intake]
+          deny: *ours
+        post:
+          list-mode: lax
+          files: ["**/engine/post/**", "!$test"]
+          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post]
+          deny: *ours
+        game:
+          list-mode: lax
+          files: ["**/engine/game/**", "!$test"]
+          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/script, metro2019/engine/game]
+          deny: *ours
+        sim:
+          list-mode: lax
+          files: ["**/engine/sim/**", "!$test"]
+          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/sim]
+          deny: *ours
+        command:
+          list-mode: lax
+          files: ["**/engine/cmd/**", "!$test"]
+          allow: [metro2019/engine]
+          deny: *ours
+        host:
+          list-mode: lax
+          files: ["**/app/internal/host/**", "**/app/internal/browser/**", "!$test"]
+          allow: [metro2019/app/internal/host$]
+          deny: *ours
+        store:
+          list-mode: lax
+          files: ["**/app/internal/store/**", "!$test"]
+          allow: [metro2019/app/internal/host$, metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/game]
+          deny: *ours
+        desk:
+          list-mode: lax
+          files: ["**/app/internal/desk/**", "!$test"]
+          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/store$, metro2019/app/internal/desk]
+          deny: *ours
+        view:
+          list-mode: lax
+          files: ["**/app/internal/view/**", "!$test"]
+          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/store$, metro2019/app/internal/desk, metro2019/app/internal/view]
+          deny: *ours
+        native:
+          files: ["$all", "!**/app/internal/browser/**"]
+          deny:
+            - pkg: syscall/js
+              desc: only app/internal/browser reaches the browser
+        small:
+          files: ["**/app/**", "**/engine/**", "!**/engine/cmd/**", "!$test"]
+          deny:
+            - { pkg: regexp, desc: adds 146 kB to the download }
+            - { pkg: net/http, desc: adds 1.9 MB to the download }
+            - { pkg: text/template, desc: adds 525 kB to the download }
+            - { pkg: html/template, desc: adds text/template to the download }
+            - { pkg: time/tzdata, desc: adds 146 kB to the download }
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      # Nothing under internal/ is promised, and a method there may be documented by its interface.
+      - path: /internal/
+        linters: [revive]
+        text: "^exported:"
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

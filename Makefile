@@ -1,0 +1,71 @@
+PORT ?= 8080
+
+GOLANGCI_VERSION := v2.15.0
+ACTIONLINT_VERSION := v1.7.12
+# Tools are built outside go.mod, so that the product does not depend on them.
+TOOLS := build/out/tools
+GOLANGCI := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+ACTIONLINT := $(TOOLS)/actionlint-$(ACTIONLINT_VERSION)/actionlint
+NPM := web/node_modules/.package-lock.json
+
+WASM := GOOS=js GOARCH=wasm
+# A few kilobytes of environment are enough to abort a wasm test.
+WASM_TEST = $(WASM) go test -exec "env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'"
+# The packages whose tests hold the engine to the same results in wasm.
+WASM_PACKAGES := ./engine/script
+
+.PHONY: run build dist test lint test-go test-wasm test-browser chromium bench soak clean
+
+run: $(NPM)
+	go run ./build serve $(PORT)
+
+build: $(NPM)
+	go run ./build site
+	go build -trimpath -o build/out/metro ./engine/cmd/metro
+
+dist: $(NPM)
+	go run ./build dist
+
+test: lint test-go test-wasm test-browser
+
+lint: $(NPM) $(GOLANGCI) $(ACTIONLINT)
+	@unformatted=$$(gofmt -l app engine build); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
+	go vet ./...
+	$(WASM) go vet ./app/... ./engine/...
+	$(GOLANGCI) run ./...
+	$(WASM) $(GOLANGCI) run ./app/...
+	cd web && npm run --silent lint
+	$(ACTIONLINT) .github/workflows/*.yml
+
+test-go: $(NPM)
+	go test $$(go list ./... | grep -v /build/e2e)
+
+test-wasm:
+	$(WASM_TEST) $(WASM_PACKAGES)
+
+test-browser: $(NPM) chromium
+	go test -count=1 -timeout 20m ./build/e2e
+
+chromium:
+	@build/need-chromium
+
+bench: $(NPM) chromium
+	go test -run '^$$' -bench . -benchmem -cpu 1 -p 1 ./engine/... ./app/...
+	$(WASM_TEST) -run '^$$' -bench . ./engine/sim
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./build/e2e
+
+soak:
+	go test -tags soak -run Soak -count=1 -timeout 0 -v ./engine/...
+
+clean:
+	rm -rf build/out web/node_modules
+
+$(NPM): web/package.json web/package-lock.json
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(ACTIONLINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)

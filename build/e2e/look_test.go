@@ -1,0 +1,65 @@
+package e2e
+
+import (
+	"os"
+
+	"github.com/chromedp/chromedp"
+)
+
+func (p *page) viewport(width, height int) {
+	p.t.Helper()
+	p.send("Emulation.setDeviceMetricsOverride", params{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
+}
+
+// phone narrows the tab to the smallest screen that the desk supports.
+func (p *page) phone() {
+	p.t.Helper()
+	p.viewport(360, 740)
+}
+
+// theme sets the system's theme, "light" or "dark". Motion is off, so that colours change at once.
+func (p *page) theme(name string) {
+	p.t.Helper()
+	p.send("Emulation.setEmulatedMedia", params{"features": []params{
+		{"name": "prefers-color-scheme", "value": name},
+		{"name": "prefers-reduced-motion", "value": "reduce"},
+	}})
+}
+
+// shot saves the whole page as build/out/shots/NAME.png.
+func (p *page) shot(name string) {
+	p.t.Helper()
+	p.run("scrollTo(0, 0)")
+	const dir = root + "/build/out/shots/"
+	p.check(os.MkdirAll(dir, 0o755))
+	p.check(os.WriteFile(dir+name+".png", must(chromedp.Run(p.ctx, chromedp.FullScreenshot(100)))(p.t), 0o644))
+}
+
+// inject runs a script from web/node_modules in the page.
+func (p *page) inject(path string) {
+	p.t.Helper()
+	p.run(string(must(os.ReadFile(root+"/web/node_modules/"+path))(p.t)) + ";0")
+}
+
+// axe fails the test for each serious or critical fault of accessibility on the
+// screen, in either theme, and if the page scrolls sideways. It leaves the theme light.
+func (p *page) axe(screen string) {
+	p.t.Helper()
+	if eval[bool](p, `typeof axe === "undefined"`) {
+		p.inject("axe-core/axe.min.js")
+	}
+	// Only contrast depends on the theme.
+	for _, pass := range [][2]string{{"dark", `runOnly: ["color-contrast", "link-in-text-block"]`}, {"light", ""}} {
+		p.theme(pass[0])
+		p.run("for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish()")
+		faults := eval[[]string](p, `axe.run({preload: false, resultTypes: ["violations"], `+pass[1]+`}).then(({violations}) => violations
+			.filter((v) => ["serious", "critical"].includes(v.impact))
+			.flatMap((v) => v.nodes.slice(0, 3).map((n) => v.id + ": " + n.html.slice(0, 200) + "\n" + n.failureSummary)))`)
+		for _, fault := range faults {
+			p.t.Errorf("%s, %s theme: %s", screen, pass[0], fault)
+		}
+	}
+	if extra := eval[int](p, "document.documentElement.scrollWidth - document.documentElement.clientWidth"); extra > 0 {
+		p.t.Errorf("%s is %d px wider than the screen", screen, extra)
+	}
+}

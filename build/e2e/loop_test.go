@@ -1,0 +1,63 @@
+package e2e
+
+import (
+	"testing"
+
+	"metro2019/build/internal/site"
+)
+
+// wantValue fails the test unless the field holds exactly this.
+func (p *page) wantValue(selector, want string) {
+	p.t.Helper()
+	if got := p.value(selector); got != want {
+		p.t.Errorf("%s holds %q, want %q", selector, got, want)
+	}
+}
+
+func TestHostContract(t *testing.T) {
+	parts := must(site.Compile(root, "./app/internal/browser/testdata/fixture"))(t)
+	p := newProfile(t).tab()
+	p.visit(serve(t, must(parts.Site())(t)).address())
+
+	// What the user typed, chose or opened outlives other actions.
+	p.fill("[name=word]", "bad")
+	p.choose("[name=side]", "blue")
+	p.clickText("more")
+	p.fill("#draft", "\nдва\nряда")
+	p.do("copy", `a|"%7C`)
+	p.waitText("inside copied <nil>")
+	p.wantValue("#draft", "\nдва\nряда")
+	p.wantValue("[name=word]", "bad")
+	if got := p.clipboard(); got != `a|"%7C` {
+		t.Errorf("the clipboard holds %q", got)
+	}
+
+	// The app can clear a field that has the focus.
+	p.focus("#draft")
+	p.press("Alt+C")
+	p.wantValue("#draft", "")
+
+	// A form empties once it is accepted.
+	p.click("#send")
+	p.waitIn("#last", "map[side:blue word:bad]")
+	p.wantValue("[name=word]", "bad")
+	p.fill("[name=word]", "good")
+	p.press("Enter")
+	p.wantValue("[name=word]", "")
+	p.wantValue("[name=side]", "red")
+
+	// A tick that the app does not take goes away.
+	p.click("#stubborn")
+	p.waitIn("#last", `tick [] "true"`)
+	p.waitGone(":checked", "")
+
+	p.paste("#paste", "текст")
+	p.waitIn("#last", `paste [] "текст"`)
+	p.upload("[type=file]", "a.txt", []byte("bytes"))
+	p.waitIn("#last", `a.txt "bytes" <nil>`)
+
+	for input, want := range map[string]string{"hello": `"hello" <nil>`, "fail": `"" refused`, "panic": `"" panic: in the job`} {
+		p.do("job", input)
+		p.waitIn("#last", "half, then "+want)
+	}
+}

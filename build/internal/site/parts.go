@@ -1,0 +1,125 @@
+// Package site builds the static site, and its forms for sharing.
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Parts is everything compiled, ready to be put together as a site or as one file.
+type Parts struct {
+	// Wasm is the program, gzipped.
+	Wasm []byte
+	// Script starts the program. Gate runs inline, before anything else.
+	Script, Gate []byte
+	Style        []byte
+
+	web    string // the directory of what ships
+	goroot string
+}
+
+// Compile builds the Go package program and the scripts and styles of the checkout at root.
+func Compile(root, program string) (*Parts, error) {
+	web, err := filepath.Abs(filepath.Join(root, "web"))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := os.Stat(filepath.Join(web, "node_modules")); err != nil {
+		return nil, fmt.Errorf("%w\nrun `npm ci` in web/, or use make", err)
+	}
+	goroot, err := output(exec.Command("go", "env", "GOROOT"))
+	if err != nil {
+		return nil, err
+	}
+	p := &Parts{web: web, goroot: strings.TrimSpace(string(goroot))}
+	if p.Wasm, err = compileWasm(root, program); err != nil {
+		return nil, err
+	}
+	if p.Style, err = p.styles(); err != nil {
+		return nil, err
+	}
+	if p.Gate, err = p.bundle("js/gate.js", "--target=es2015"); err != nil {
+		return nil, err
+	}
+	worker, err := p.bundle("js/workers/job.js")
+	if err != nil {
+		return nil, err
+	}
+	p.Script, err = p.bundle("js/main.js", define("JOB_WORKER", string(worker)))
+	return p, err
+}
+
+func compileWasm(root, program string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "metro-wasm")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	name := filepath.Join(dir, "app.wasm")
+	// Without the VCS stamp, a commit that changes no code offers no update.
+	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", name, program)
+	cmd.Dir, cmd.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if _, err := output(cmd); err != nil {
+		return nil, err
+	}
+	wasm, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	return Gzip(wasm), nil
+}
+
+// Gzip compresses as tightly as the standard library can.
+func Gzip(data []byte) []byte {
+	var out bytes.Buffer
+	// The level is valid and a Buffer takes everything, so none of this can fail.
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return out.Bytes()
+}
+
+// styles joins Pico, the shell's and the manual's styles, and css/*.css in name order.
+func (p *Parts) styles() ([]byte, error) {
+	own, err := fs.Glob(os.DirFS(p.web), "css/*.css")
+	if err != nil {
+		return nil, err
+	}
+	var imports strings.Builder
+	for _, name := range append([]string{"node_modules/@picocss/pico/css/pico.css", "shell.css", "manual.css"}, own...) {
+		fmt.Fprintf(&imports, "@import %q;\n", "./"+name)
+	}
+	cmd := p.esbuild("--loader=css", "--target=chrome103,firefox113,safari16.4")
+	cmd.Stdin = strings.NewReader(imports.String())
+	return output(cmd)
+}
+
+// bundle returns one minified script. Go's loader must match the compiler, so it comes from the toolchain.
+func (p *Parts) bundle(entry string, flags ...string) ([]byte, error) {
+	loader := "--alias:wasm_exec=" + filepath.Join(p.goroot, "lib", "wasm", "wasm_exec.js")
+	return output(p.esbuild(append([]string{entry, loader, "--format=iife", "--target=es2022"}, flags...)...))
+}
+
+func (p *Parts) esbuild(args ...string) *exec.Cmd {
+	cmd := exec.Command(filepath.Join(p.web, "node_modules", ".bin", "esbuild"), append(args, "--bundle", "--minify")...)
+	cmd.Dir = p.web
+	return cmd
+}
+
+func define(name string, value any) string { return "--define:" + name + "=" + toJSON(value) }
+
+func output(cmd *exec.Cmd) ([]byte, error) {
+	var complaint bytes.Buffer
+	cmd.Stderr = &complaint
+	out, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w\n%s", filepath.Base(cmd.Path), err, complaint.Bytes())
+	}
+	return out, nil
+}

@@ -1,0 +1,82 @@
+// Build makes, packs and serves the site. The Makefile runs it from the root of
+// the checkout, and its output goes to build/out.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"metro2019/build/internal/site"
+)
+
+const siteDir = "build/out/site"
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "build:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	switch {
+	case len(args) == 1 && args[0] == "site":
+		_, err := build()
+		return err
+	case len(args) == 1 && args[0] == "dist":
+		return dist()
+	case len(args) == 2 && args[0] == "serve":
+		return serve(args[1])
+	}
+	return errors.New("usage: go run ./build site | dist | serve PORT")
+}
+
+func build() (*site.Parts, error) {
+	parts, err := site.Compile(".", "./app")
+	if err != nil {
+		return nil, err
+	}
+	files, err := parts.Site()
+	if err != nil {
+		return nil, err
+	}
+	return parts, files.Write(siteDir)
+}
+
+func dist() error {
+	parts, err := build()
+	if err != nil {
+		return err
+	}
+	files, err := parts.Dist()
+	if err != nil {
+		return err
+	}
+	fmt.Printf("build/out/dist/%s and build/out/dist/%s\n", site.ZipName, site.SingleName)
+	return files.Write("build/out/dist")
+}
+
+func serve(port string) error {
+	listener, err := net.Listen("tcp", "localhost:"+port)
+	if err != nil {
+		return fmt.Errorf("%w\nchoose another port: make run PORT=8081", err)
+	}
+	if _, err := build(); err != nil {
+		return err
+	}
+	_, port, _ = net.SplitHostPort(listener.Addr().String()) // for port 0, the one that was given
+	fmt.Printf("Metro 2019 is at http://localhost:%s/ (Ctrl+C stops it)\n", port)
+	files := http.FileServer(http.Dir(siteDir))
+	server := &http.Server{
+		ReadHeaderTimeout: time.Minute,
+		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Cache-Control", "no-cache")
+			files.ServeHTTP(w, r)
+		}),
+	}
+	return server.Serve(listener)
+}

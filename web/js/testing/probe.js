@@ -1,0 +1,56 @@
+// What the browser tests run inside the page. It is not part of the site.
+
+/** @type {string[]} */
+const opened = [];
+const openTab = window.open.bind(window);
+
+// Tests never visit a forum: a link to another site is only noted.
+window.open = (address, ...rest) => {
+  const url = new URL(address ?? "", location.href);
+  opened.push(url.href);
+  return url.origin === location.origin || url.protocol === "blob:" ? openTab(address, ...rest) : null;
+};
+
+addEventListener("securitypolicyviolation", (event) => {
+  console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`);
+});
+
+/**
+ * Returns the visible elements that match, and that hold the text if one is given: exact matches first.
+ * @param {string} selector
+ * @param {string} [text]
+ */
+function all(selector, text = "") {
+  const found = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]).filter(
+    (element) => element.checkVisibility() && words(element).includes(text),
+  );
+  return found.sort((a, b) => Number(words(b) === text) - Number(words(a) === text));
+}
+
+/** @param {HTMLElement} element */
+function words(element) {
+  // biome-ignore lint/performance/useDomNodeTextContent: tests read what the user sees
+  return (element.innerText?.trim() || element.ariaLabel || "").replaceAll("\u00a0", " ");
+}
+
+/**
+ * Scrolls to the element, and returns a point at which a click would reach it.
+ * @param {string} selector
+ * @param {string} text
+ */
+function aim(selector, text) {
+  const element = all(selector, text).find((candidate) => !candidate.matches(":disabled"));
+  if (!element) return null;
+  element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  const box = element.getClientRects()[0];
+  if (!box) return null;
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  return element.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+}
+
+function idle() {
+  const app = document.getElementById("app");
+  return !app || (document.documentElement.dataset.state !== "loading" && metro.pending === 0);
+}
+
+Object.assign(globalThis, { probe: { opened, all, words, aim, idle } });
