@@ -173,7 +173,8 @@ func (t Tag) Strikes() bool { return t.Name == "s" || t.Name == "strike" || t.Na
 func (t Tag) Styles() bool {
 	switch t.Name {
 	case "b", "i", "u", "color", "size", "font", "center", "left", "right", "indent", "user", "url", "email", "list", "*",
-		"spoiler", "ispoiler", "icode", "code", "plain", "heading", "hr", "table", "tr", "td", "th", "hide", "sub", "sup", "mention":
+		"spoiler", "ispoiler", "icode", "code", "plain", "heading", "hr", "table", "tr", "td", "th", "hide", "sub", "sup", "mention",
+		"quote": // those that name an author are set aside before words are read
 		return true
 	}
 	return t.Strikes()

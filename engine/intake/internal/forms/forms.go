@@ -1,0 +1,255 @@
+// Package forms cuts a paste into posts: chat logs, forum pages, BBCode quotes, tables and JSON.
+// It finds who wrote what and when, and never looks at what a post means.
+package forms
+
+import (
+	"strconv"
+	"strings"
+
+	"metro2019/engine/intake/internal/stamp"
+	"metro2019/engine/intake/internal/words"
+)
+
+// The limits of a paste.
+const (
+	MaxPosts = 20000
+	MaxDepth = 50
+)
+
+// Env is what the game knows that helps to tell a header from a line of text.
+type Env struct {
+	Clock stamp.Clock
+	// Bare is set when the GM has said whose text this is.
+	Bare bool
+	// Known reports whether a name is a player's or a GM's.
+	Known func(name string) bool
+	// Wording reports whether a text holds a word of the game or of grammar.
+	Wording func(text string) bool
+	// Order reports whether a text names an order or a slot.
+	Order func(text string) bool
+	// Speaks reports whether a sender may write orders for another player.
+	Speaks func(sender, name string) bool
+}
+
+// Kind is what a piece of a paste is.
+type Kind uint8
+
+// The kinds of piece.
+const (
+	Message   Kind = iota
+	Loose          // text under no header
+	Stray          // the same, between the posts of a forum page
+	Furniture      // the page's own words
+	Directive      // a script's "! ..." line
+)
+
+// Post is one piece of a paste.
+type Post struct {
+	Kind Kind
+	Line int
+	// Name is the sender as written. Account is set if the forum wrote it.
+	Name    string
+	Account bool
+	Text    string
+	Sent    stamp.Stamp
+	BadTime string // a time that could not be read
+	ID      string
+	Title   string
+	Turn    int // of the script's "turn" line above it
+	Edited  bool
+	Edit    stamp.Stamp
+	Parts   []Part
+}
+
+// Fault is why a paste cannot be cut up.
+type Fault struct {
+	Code FaultCode
+	Line int
+}
+
+// FaultCode is the kind of a Fault.
+type FaultCode uint8
+
+// The kinds of fault.
+const (
+	TooMany FaultCode = iota + 1
+	TooDeep
+	BadJSON
+)
+
+// Split cuts a text with plain line ends into posts.
+func Split(text string, env Env) ([]Post, *Fault) {
+	closes, fault := matchQuotes(text)
+	if fault != nil {
+		return nil, fault
+	}
+	posts, fault := fromJSON(text, env)
+	if posts == nil && fault == nil {
+		posts = fromTable(text, env)
+	}
+	if posts == nil && fault == nil {
+		posts = fromLines(text, closes, env)
+	}
+	count := 0
+	for i := range posts {
+		if posts[i].Kind == Message {
+			count++
+		}
+	}
+	if count > MaxPosts {
+		return nil, &Fault{Code: TooMany}
+	}
+	markParts(posts)
+	return posts, fault
+}
+
+// splitter walks the lines of everything but tables and JSON, which may be mixed in one paste.
+type splitter struct {
+	Env
+	text   string
+	lines  []line
+	closes map[int]words.Span
+	posts  []Post
+
+	open   bool // the last post takes further lines
+	body   words.Span
+	before string // its text ahead of an "edited" line
+	style  style
+	quoted int // where the quote that it has opened ends
+
+	onPage, inScript bool
+	title            string
+	turn             int
+}
+
+type line struct {
+	words.Span
+	text string // trimmed
+}
+
+// style is the kind of header that a post has.
+type style uint8
+
+const (
+	noHeader style = iota
+	pageHeader
+	timedHeader
+	colonHeader
+	dashHeader
+)
+
+func fromLines(text string, closes map[int]words.Span, env Env) []Post {
+	s := &splitter{Env: env, text: text, closes: closes, lines: make([]line, 0, strings.Count(text, "\n")+1)}
+	at := 0
+	for raw := range strings.SplitSeq(text, "\n") {
+		s.lines = append(s.lines, line{words.Span{Start: at, End: at + len(raw)}, words.Trim(raw)})
+		at += len(raw) + 1
+	}
+	heads := s.pageHeads()
+	s.onPage = len(heads) > 0
+	for i := 0; i < len(s.lines) && len(s.posts) <= 4*MaxPosts; {
+		for len(heads) > 0 && heads[0].first < i {
+			heads = heads[1:]
+		}
+		if len(heads) > 0 && heads[0].first == i {
+			i = s.pagePost(heads[0])
+		} else {
+			i = s.line(i)
+		}
+	}
+	s.close()
+	if len(s.posts) > 4*MaxPosts {
+		return make([]Post, MaxPosts+1)
+	}
+	sortQuotes(s.posts)
+	return s.posts
+}
+
+// line takes in line i, and returns the next one to take.
+func (s *splitter) line(i int) int {
+	l := s.lines[i]
+	inPage := s.open && s.style == pageHeader
+	switch {
+	case l.text == "":
+	case s.pageLine(i):
+	case inPage:
+		s.extend(i)
+	case s.scriptLine(i):
+	case s.logLine(i):
+	default:
+		if next, ok := s.quotePost(i); ok {
+			return next
+		}
+		s.extend(i)
+	}
+	return i + 1
+}
+
+func (s *splitter) last() *Post { return &s.posts[len(s.posts)-1] }
+
+// begin starts a post whose text begins at the given byte.
+func (s *splitter) begin(p Post, how style, i, at int) {
+	s.close()
+	p.Line, p.Turn = i+1, s.turn
+	s.posts = append(s.posts, p)
+	s.open, s.style, s.body, s.before, s.quoted = true, how, words.Span{Start: at, End: at}, "", 0
+}
+
+func (s *splitter) close() {
+	if s.open {
+		s.last().Text = words.Trim(s.before + s.text[s.body.Start:s.body.End])
+	}
+	s.open = false
+}
+
+// extend adds line i to the open post, or starts one with no header.
+func (s *splitter) extend(i int) {
+	l := s.lines[i]
+	if !s.open || s.last().Kind >= Furniture {
+		kind := Loose
+		if s.onPage {
+			kind = Stray
+		}
+		s.begin(Post{Kind: kind}, noHeader, i, l.Start)
+	}
+	s.body.End = l.End
+	for at := range quoteTags(s.text[:l.End], l.Start) {
+		s.quoted = max(s.quoted, s.closes[at].End)
+	}
+}
+
+// aside files line i as furniture or a directive.
+func (s *splitter) aside(kind Kind, i int) {
+	if !s.open || kind != Furniture || s.last().Kind != Furniture {
+		s.begin(Post{Kind: kind}, noHeader, i, s.lines[i].Start)
+	}
+	s.body.End = s.lines[i].End
+}
+
+// scriptLine takes the lines of a script that are no message.
+func (s *splitter) scriptLine(i int) bool {
+	text := s.lines[i].text
+	first, rest, _ := strings.Cut(text, " ")
+	switch {
+	case s.Bare:
+		return false
+	case len(text) > 2 && text[0] == '!' && isSmallLatin(strings.TrimSpace(text[1:])[0]):
+		s.aside(Directive, i)
+		return true
+	case first == "turn":
+		number, _, _ := strings.Cut(rest, " ")
+		turn, err := strconv.Atoi(number)
+		if err != nil || strings.ContainsAny(rest, ":,") {
+			return false
+		}
+		s.turn, s.inScript = turn, true
+	case len(s.posts) < 2 && (!s.open || s.last().Kind == Furniture) && strings.Contains(" # seed players player alias gm ", " "+first+" "):
+	case s.inScript && rest != "" && (first == "#" || (first == "+" || first == "-") && isSmallLatin(rest[0])):
+	default:
+		return false
+	}
+	s.aside(Furniture, i)
+	return true
+}
+
+func isSmallLatin(b byte) bool { return b >= 'a' && b <= 'z' }

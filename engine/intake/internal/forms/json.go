@@ -1,0 +1,124 @@
+package forms
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+)
+
+// node is a JSON value with its keys in the order written.
+type node struct {
+	key, text string
+	children  []node
+	object    bool
+	offset    int
+}
+
+// fromJSON reads a list of objects, however wrapped, or one object to a line.
+// It returns nothing for a text that does not start as JSON does.
+func fromJSON(text string, env Env) ([]Post, *Fault) {
+	start := strings.TrimLeft(text, "[ \t\n")
+	if !strings.HasPrefix(start, "{") || !strings.HasPrefix(strings.TrimLeft(start[1:], " \t\n"), `"`) {
+		return nil, nil
+	}
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	w := walker{Env: env, text: text, posts: []Post{}}
+	for decoder.More() {
+		root, err := readNode(decoder, 0)
+		if err != nil {
+			return nil, &Fault{BadJSON, 1 + strings.Count(text[:min(len(text), int(decoder.InputOffset())+1)], "\n")}
+		}
+		w.walk(root, nil)
+	}
+	return w.posts, nil
+}
+
+func readNode(decoder *json.Decoder, depth int) (node, error) {
+	token, err := decoder.Token()
+	if err != nil || depth > MaxDepth {
+		return node{}, errors.Join(err, io.ErrUnexpectedEOF)
+	}
+	n := node{offset: int(decoder.InputOffset())}
+	switch value := token.(type) {
+	case string:
+		n.text = strings.ReplaceAll(value, "\r\n", "\n")
+	case json.Number:
+		n.text = value.String()
+	case json.Delim:
+		n.object = value == '{'
+		for decoder.More() {
+			var key json.Token
+			if n.object {
+				if key, err = decoder.Token(); err != nil {
+					return n, err
+				}
+			}
+			child, err := readNode(decoder, depth+1)
+			if err != nil {
+				return n, err
+			}
+			child.key, _ = key.(string)
+			n.children = append(n.children, child)
+		}
+		_, err = decoder.Token()
+	}
+	return n, err
+}
+
+type walker struct {
+	Env
+	text     string
+	posts    []Post
+	at, line int
+}
+
+// walk makes a post of each object that holds a move. One inside another takes its sender and time.
+func (w *walker) walk(n node, outer []cell) {
+	var cells []cell
+	var inner []node
+	for _, child := range n.children {
+		c := cell{column: columnOf(child.key, w.Env), heading: child.key}
+		switch {
+		case n.object && c.column == otherColumn && w.Known(child.key):
+			child.key = "text"
+			w.walk(node{object: true, offset: child.offset, children: []node{child}}, []cell{{column: senderColumn, value: c.heading}})
+		case !n.object || child.object && c.column != senderColumn && c.column != targetColumn,
+			slices.ContainsFunc(child.children, func(item node) bool { return item.object }):
+			inner = append(inner, child)
+		default:
+			c.value = flatten(child, c.column)
+			cells = append(cells, c)
+		}
+	}
+	for _, c := range outer {
+		if !slices.ContainsFunc(cells, func(own cell) bool { return own.column == c.column }) {
+			cells = append(cells, c)
+		}
+	}
+	if p := rowPost(cells, w.Env); p.Text != "" {
+		w.line += strings.Count(w.text[w.at:max(w.at, n.offset)], "\n")
+		w.at, p.Line = max(w.at, n.offset), w.line+1
+		w.posts = append(w.posts, p)
+	}
+	cells = slices.DeleteFunc(cells, func(c cell) bool { return c.column != senderColumn && c.column != timeColumn })
+	for _, child := range inner {
+		w.walk(child, cells[:min(len(cells), 4)])
+	}
+}
+
+// flatten writes a list as lines of text or as a row of targets, and an object as the nick in it.
+func flatten(n node, c column) string {
+	texts := []string{n.text}
+	for _, child := range n.children {
+		if !n.object || strings.Contains(headings[senderColumn], "|"+strings.ToLower(child.key)+"|") {
+			texts = append(texts, child.text)
+		}
+	}
+	if c == textColumn || c == orderColumn {
+		return strings.Join(texts, "\n")
+	}
+	return strings.TrimPrefix(strings.Join(texts, ", "), ", ")
+}

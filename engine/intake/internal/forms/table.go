@@ -1,0 +1,242 @@
+package forms
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"metro2019/engine/intake/internal/stamp"
+	"metro2019/engine/intake/internal/words"
+)
+
+// column is what a table's column, or a JSON key, holds.
+type column uint8
+
+const (
+	otherColumn column = iota
+	senderColumn
+	timeColumn
+	textColumn
+	orderColumn
+	targetColumn
+	idColumn
+	namedColumn // its heading is the order, such as "Голос"
+	noteColumn
+)
+
+var headings = [...]string{
+	senderColumn: "|sender|from|author|player|nick|nickname|name|user|username|who|voter|actor|отправитель|от|автор|игрок|ник|никнейм|имя|кто|пользователь|участник|",
+	timeColumn:   "|time|date|datetime|timestamp|ts|sent|created|posted|when|время|дата|когда|отправлено|отметка|",
+	textColumn:   "|text|message|msg|body|content|move|moves|orders|post|текст|сообщение|сообщения|ход|хода|ходы|содержание|",
+	orderColumn:  "|order|action|command|ability|действие|приказ|команда|способность|заявка|",
+	targetColumn: "|target|targets|value|values|args|whom|цель|цели|кого|кому|значение|значения|параметр|параметры|",
+	idColumn:     "|id|№|#|no|номер|",
+	noteColumn:   "|role|team|turn|note|notes|comment|comments|роль|клан|заметка|примечание|комментарий|",
+}
+
+// columnOf reads a heading by the first of its words that says anything.
+func columnOf(heading string, env Env) column {
+	if len(heading) > maxHeader {
+		return otherColumn
+	}
+	var spaced strings.Builder // sentAt is "sent at"
+	lower := false
+	for _, r := range heading {
+		if lower && unicode.IsUpper(r) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteRune(r)
+		lower = unicode.IsLower(r)
+	}
+	tokens := words.Split(spaced.String())
+	if n := len(tokens); n > 1 && tokens[n-1].Text == "id" {
+		return noteColumn
+	}
+	for _, t := range tokens {
+		for c, list := range &headings {
+			if strings.Contains(list, "|"+t.Text+"|") && len(tokens) <= 6 {
+				return column(c)
+			}
+		}
+	}
+	if env.Order(heading) {
+		return namedColumn
+	}
+	return otherColumn
+}
+
+// cell is one value of a row or of a JSON object.
+type cell struct {
+	column         column
+	heading, value string
+}
+
+// rowPost makes a post of a row. Several cells of one kind are joined.
+func rowPost(cells []cell, env Env) Post {
+	var by [noteColumn + 1][]string
+	for _, c := range cells {
+		value := words.Trim(c.value)
+		switch {
+		case value == "" || c.column != senderColumn && isOneOf(value, "|-|–|—|n/a|na|null|none|nan|#n/a|#н/д|"):
+		case c.column == namedColumn:
+			by[c.column] = append(by[c.column], c.heading+": "+value)
+		case c.column == textColumn && isFigure(value): // "Ход" may be the turn's number
+		default:
+			by[c.column] = append(by[c.column], value)
+		}
+	}
+	p := Post{ID: strings.Join(by[idColumn], " ")}
+	if names := by[senderColumn]; len(names) > 0 {
+		p.Name = cleanName(names[max(0, slices.IndexFunc(names, env.Known))])
+	}
+	if when := strings.Join(by[timeColumn], " "); when != "" {
+		var ok bool
+		if p.Sent, ok = stamp.ParseCell(when, env.Clock); !ok {
+			p.BadTime = when
+		}
+	}
+	lines := append(by[textColumn], by[orderColumn]...)
+	if targets := strings.Join(by[targetColumn], ", "); len(lines) == 0 {
+		lines = []string{targets}
+	} else if targets != "" {
+		lines[len(lines)-1] += ": " + targets
+	}
+	p.Text = words.Trim(strings.Join(append(lines, by[namedColumn]...), "\n"))
+	return p
+}
+
+// fromTable reads CSV, TSV or a pasted spreadsheet. It returns nil for anything else.
+func fromTable(text string, env Env) []Post {
+	at, number := 0, 0
+	for raw := range strings.Lines(text) {
+		if number++; number > 12 {
+			break
+		}
+		for _, comma := range "\t;,|" {
+			if columns := headingRow(raw, comma, env); columns != nil {
+				above := fromLines(text[:at], nil, env)
+				return append(above, rows(text[at+len(raw):], comma, columns, number, env)...)
+			}
+		}
+		at += len(raw)
+	}
+	return headless(text, env)
+}
+
+func newReader(text string, comma rune) *csv.Reader {
+	r := csv.NewReader(strings.NewReader(text))
+	r.Comma, r.LazyQuotes, r.FieldsPerRecord, r.TrimLeadingSpace = comma, true, -1, comma != '\t'
+	return r
+}
+
+func headingRow(raw string, comma rune, env Env) []cell {
+	if len(raw) > 2000 || !strings.ContainsRune(raw, comma) {
+		return nil
+	}
+	row, _ := newReader(raw, comma).Read()
+	columns := make([]cell, len(row))
+	var has [noteColumn + 1]bool
+	for i, heading := range row {
+		columns[i] = cell{column: columnOf(heading, env), heading: words.Trim(heading)}
+		if env.Known(words.Trim(heading)) && columns[i].column == otherColumn || strings.Contains(heading, ": ") {
+			return nil
+		}
+		has[columns[i].column] = true
+	}
+	if !has[senderColumn] && (!env.Bare || !has[timeColumn]) || !has[textColumn] && !has[orderColumn] && !has[namedColumn] {
+		return nil
+	}
+	for i, c := range columns { // with no column of targets, "Способность" holds the target
+		if c.column == orderColumn && !has[targetColumn] && has[namedColumn] && env.Order(c.heading) {
+			columns[i].column = namedColumn
+		}
+	}
+	return columns
+}
+
+// rows reads the rows under a heading. With no columns given, it knows each cell by its looks.
+func rows(text string, comma rune, columns []cell, above int, env Env) []Post {
+	posts := []Post{}
+	for r := newReader(text, comma); len(posts) <= MaxPosts; {
+		row, err := r.Read()
+		if errors.Is(err, io.EOF) || len(row) == 0 {
+			break
+		}
+		cells := guessCells(row, env)
+		if columns != nil {
+			cells = placeCells(row, columns, string(comma))
+		}
+		heading := !slices.ContainsFunc(cells, func(c cell) bool { return words.Trim(c.value) != c.heading })
+		if p := rowPost(cells, env); p.Text != "" && !heading && strings.Trim(p.Text, "-: \n") != "" {
+			number, _ := r.FieldPos(0)
+			p.Line = above + number
+			if p.Name == "" && len(posts) > 0 && !env.Bare {
+				p.Kind = Loose
+			}
+			posts = append(posts, p)
+		} else if whole := words.Trim(strings.Join(row, " ")); !heading && env.Order(whole) {
+			posts = append(posts, Post{Kind: Loose, Text: whole})
+		}
+	}
+	return posts
+}
+
+// placeCells gives surplus cells, which come of commas left unquoted, to the text.
+func placeCells(row []string, columns []cell, comma string) []cell {
+	for len(row) > len(columns) && words.Trim(row[len(row)-1]) == "" {
+		row = row[:len(row)-1]
+	}
+	if surplus := len(row) - len(columns); surplus > 0 {
+		i := slices.IndexFunc(columns, func(c cell) bool { return c.column == textColumn || c.column == targetColumn })
+		if i < 0 {
+			i = len(columns) - 1
+		}
+		row = slices.Replace(row, i, i+surplus+1, strings.Join(row[i:i+surplus+1], comma+" "))
+	}
+	cells := slices.Clone(columns[:len(row)])
+	for i := range cells {
+		cells[i].value = row[i]
+	}
+	return cells
+}
+
+func guessCells(row []string, env Env) []cell {
+	cells := make([]cell, len(row))
+	next := senderColumn
+	for i, value := range row {
+		cells[i] = cell{column: next, value: value}
+		if _, ok := stamp.ParseCell(words.Trim(value), env.Clock); ok {
+			cells[i].column = timeColumn
+		} else if words.Trim(value) == "" || next == senderColumn && isFigure(value) {
+			cells[i].column = otherColumn
+		} else if next == senderColumn {
+			next = orderColumn
+		} else {
+			next = targetColumn
+		}
+	}
+	return cells
+}
+
+// headless reads a table with no heading, if nearly every row has a known sender in a cell of its own.
+func headless(text string, env Env) []Post {
+	for _, comma := range "\t;," {
+		good, all := 0, 0
+		for r := newReader(text[:min(len(text), 4000)], comma); all < 20; all++ {
+			row, err := r.Read()
+			if err != nil {
+				break
+			}
+			if p := rowPost(guessCells(row, env), env); len(row) > 1 && env.Known(p.Name) && (comma != ',' || p.Sent.Precision != stamp.Unknown) {
+				good++
+			}
+		}
+		if good*4 > all*3 && !env.Bare {
+			return rows(text, comma, nil, 0, env)
+		}
+	}
+	return nil
+}
