@@ -1,0 +1,226 @@
+package store_test
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"metro2019/app/internal/host"
+	"metro2019/app/internal/host/hosttest"
+	"metro2019/app/internal/store"
+)
+
+var metro = store.Summary{ID: "g", Title: "Metro", File: "metro.json", Turn: 2}
+
+type tab struct {
+	*store.Library
+
+	host *hosttest.Fake
+}
+
+func start(f *hosttest.Fake) tab {
+	t := tab{store.New(f), f}
+	f.Settle()
+	return t
+}
+
+func (t tab) another() tab { return start(t.host.NewTab()) }
+
+func (t tab) save(data string) {
+	t.Save(metro, []byte(data))
+	t.host.Settle()
+}
+
+func (t tab) open() (game string, drafts map[string]string) {
+	t.Open("g", func(data []byte, d map[string]string, _ error) { game, drafts = string(data), d })
+	t.host.Settle()
+	return game, drafts
+}
+
+func (t tab) game() string {
+	game, _ := t.open()
+	return game
+}
+
+func (t tab) points() (kept []string) {
+	t.Points("g", func(points []store.Point) {
+		for _, p := range points {
+			kept = append(kept, string(p.Why)+" "+string(p.Data))
+		}
+	})
+	t.host.Settle()
+	return kept
+}
+
+func want[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func TestTheLastOfQuickSavesIsStored(t *testing.T) {
+	a := start(hosttest.New())
+	for _, data := range []string{"1", "2", "3"} {
+		a.Save(metro, []byte(data))
+	}
+	want(t, "stored before the commit", a.Stored("g"), false)
+	a.host.Settle()
+	want(t, "stored", a.Stored("g"), true)
+	b := a.another()
+	want(t, "game", b.game(), "3")
+	want(t, "card", b.Cards()[0].Summary, metro)
+}
+
+func TestDraftsAreStoredAfterAPauseOrOnHiding(t *testing.T) {
+	a := start(hosttest.New())
+	a.save("1")
+	drafts := func() map[string]string {
+		_, d := a.another().open()
+		return d
+	}
+	for _, text := range []string{"К", "Кот"} {
+		a.SaveDrafts("g", map[string]string{"paste": text})
+		a.host.Settle()
+	}
+	want(t, "at once", drafts(), map[string]string{"paste": "К"})
+	a.host.Advance(time.Second)
+	want(t, "after the pause", drafts(), map[string]string{"paste": "Кот"})
+	a.SaveDrafts("g", map[string]string{"note": "a"})
+	a.host.Settle()
+	a.SaveDrafts("g", map[string]string{"note": "ab"})
+	a.host.Notify(host.Hidden)
+	a.host.Settle()
+	want(t, "on hiding", drafts(), map[string]string{"note": "ab"})
+}
+
+func TestTwoTabsNeverOverwriteEachOther(t *testing.T) {
+	a := start(hosttest.New())
+	a.save("start")
+	b := a.another()
+	b.open()
+	var refused string
+	b.OnConflict = func(_ string, ours []byte) { refused = string(ours) }
+
+	a.save("from a")
+	b.Save(metro, []byte("from b"))
+	b.Save(metro, []byte("from b, later"))
+	b.host.Settle()
+	want(t, "refused", refused, "from b, later")
+	want(t, "points", b.points(), []string{"tab from b, later"})
+	want(t, "trouble", b.Trouble(), nil)
+
+	b.Peek("g", func([]byte, error) {})
+	b.save("after only a look")
+	want(t, "game", b.game(), "from a")
+
+	changed := false
+	a.host.Settle()
+	a.OnChanged = func(string) { changed = true }
+	b.save("after opening")
+	a.host.Settle()
+	want(t, "the other tab is told", changed, true)
+	want(t, "game", a.game(), "after opening")
+}
+
+func TestAFailingStoreLosesNothing(t *testing.T) {
+	a := start(hosttest.New())
+	a.save("old")
+	a.SaveDrafts("g", map[string]string{"paste": "moves"})
+	a.host.Advance(time.Second)
+
+	a.host.Disk.CommitErr = host.ErrFull
+	a.save("new")
+	a.SaveDrafts("g", nil)
+	a.Keep("g", 2, store.Sealed, []byte("new"))
+	a.host.Advance(time.Second)
+	want(t, "full", errors.Is(a.Trouble(), host.ErrFull), true)
+	want(t, "game in memory", a.game(), "new")
+	want(t, "points in memory", a.points(), []string{"sealed new"})
+	want(t, "held", a.host.Unsaved, []host.File{{Name: "metro.json", Data: []byte("new")}})
+	game, drafts := a.another().open()
+	want(t, "on disk", game+" "+drafts["paste"], "old moves")
+
+	a.host.Disk.CommitErr = nil
+	a.Flush()
+	a.host.Settle()
+	want(t, "trouble", a.Trouble(), nil)
+	want(t, "held", a.host.Unsaved, nil)
+	want(t, "on disk", a.another().game(), "new")
+}
+
+func TestAForbiddenStoreWorksInMemory(t *testing.T) {
+	f := hosttest.New()
+	f.Disk.ReadErr, f.Disk.CommitErr = host.ErrForbidden, host.ErrForbidden
+	a := start(f)
+	want(t, "warned before any game", errors.Is(a.Trouble(), host.ErrForbidden), true)
+	a.save("1")
+	want(t, "games", len(a.Cards()), 1)
+	want(t, "game", a.game(), "1")
+}
+
+func TestDamageIsSetAside(t *testing.T) {
+	a := start(hosttest.New())
+	a.save("garbage")
+	a.Keep("g", 1, store.Sealed, []byte("good"))
+	a.host.Settle()
+	a.host.Disk.Records["card/g"] = host.Record{Key: "card/g", Rev: 1, Data: []byte("{")}
+
+	b := a.another()
+	want(t, "a damaged card still lists its game", b.Cards()[0].ID, "g")
+	b.host.Advance(time.Minute)
+	b.SetAside("g", []byte(b.game()))
+	b.save("good")
+	want(t, "points", b.another().points(), []string{"damaged garbage", "sealed good"})
+	want(t, "game", b.another().game(), "good")
+}
+
+func TestOnlyTheBinIsPurged(t *testing.T) {
+	a := start(hosttest.New())
+	a.save("1")
+	a.Keep("g", 1, store.Sealed, []byte("1"))
+	a.SaveDrafts("g", map[string]string{"paste": "x"})
+	a.Save(store.Summary{ID: "g2"}, []byte("other"))
+	a.host.Settle()
+
+	a.SetDeleted("g", true)
+	a.SetDeleted("g", false)
+	a.Purge("g")
+	a.host.Settle()
+	want(t, "brought back", a.another().game(), "1")
+
+	a.SetDeleted("g", true)
+	a.host.Settle()
+	a.Purge("g")
+	a.host.Advance(time.Second)
+	want(t, "records", slices.Sorted(maps.Keys(a.host.Disk.Records)), []string{"card/g2", "game/g2"})
+}
+
+func TestLockedFiles(t *testing.T) {
+	f := hosttest.New()
+	var file string
+	store.Lock(f, []byte("secret"), "ключ", func(locked []byte, _ error) { file = string(locked) })
+	f.Settle()
+	for _, c := range []struct {
+		file, passphrase string
+		err              error
+	}{
+		{file, "ключ", nil},
+		{"\uFEFF" + strings.ReplaceAll(file+"\n", "\n", "\r\n"), "ключ", nil},
+		{file, "другой", host.ErrPassphrase},
+		{file + "!", "ключ", store.ErrBrokenLock},
+		{strings.Replace(file, "locked 1", "locked 2", 1), "ключ", store.ErrNewerLock},
+	} {
+		plain, err := "", errors.New("no answer")
+		store.Unlock(f, []byte(c.file), c.passphrase, func(data []byte, e error) { plain, err = string(data), e })
+		f.Settle()
+		if !store.IsLocked([]byte(c.file)) || !errors.Is(err, c.err) || (plain == "secret") != (c.err == nil) {
+			t.Errorf("%q with %q: got %q, %v; want the error %v", c.file, c.passphrase, plain, err, c.err)
+		}
+	}
+}
