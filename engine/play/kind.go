@@ -21,7 +21,7 @@ const (
 	Repeated  // Actor's extended Order from the last turn is due again
 	AnonTaken // Actor's text Word is the turn's Nth anonymous message → Actor
 
-	// The pipeline. Each accepted order that has a step ends in Lapsed, Stopped, Failed
+	// The pipeline. Order is the order as sent. Each accepted order that has a step ends in Lapsed, Stopped, Failed
 	// or Done. Done is followed by its effect's events, or by NoEffect.
 
 	Lapsed   // in silence, for Why
@@ -43,7 +43,7 @@ const (
 	ToldTotal    // Target's total is N → Actor
 	ToldRole     // Target's role is Word → Actor
 	ToldStatus   // Target's status is Word → Actor
-	ToldAnswer   // the answer about Target is Yes; Order is the question as sent → Actor
+	ToldAnswer   // the answer about Target is Yes; Order is the question → Actor
 	ToldReport   // team Word has N in play, and did Deeds → Actor
 	ToldTip      // Target's status was Word → Actor
 	ToldLetter   // the unsigned text Word → Actor

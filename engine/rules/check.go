@@ -39,6 +39,9 @@ func (r *Ruleset) check() Faults {
 	each(c, "chats", r.Chats, func(at string, chat *Chat) { c.group(at+"members", &chat.Members) })
 	each(c, "sides", r.Sides, c.side)
 	each(c, "general", r.General, nil)
+	for _, id := range r.Deck {
+		c.refs("deck", c.isRole, id)
+	}
 	c.schedule()
 	c.board()
 	c.rebirth()

@@ -171,6 +171,24 @@ func (r *Ruleset) Standard() []string {
 	return roles
 }
 
+// Roster lists the roles for n players, in the ruleset's order. The standard game
+// serves its own size. Any other takes the first n of Deck, or of the standard
+// game if there is no deck, and then repeats those that may have several holders.
+func (r *Ruleset) Roster(n int) []string {
+	deck := r.Standard()
+	if len(r.Deck) > 0 && n != len(deck) {
+		deck = r.Deck
+	}
+	roster := slices.Clone(deck[:max(0, min(n, len(deck)))])
+	spare := slices.DeleteFunc(slices.Clone(deck), func(id string) bool { return r.Role(id).Unique })
+	for i := 0; len(roster) < n && len(spare) > 0; i++ {
+		roster = append(roster, spare[i%len(spare)])
+	}
+	listed := ids(r.Roles)
+	slices.SortStableFunc(roster, func(a, b string) int { return slices.Index(listed, a) - slices.Index(listed, b) })
+	return roster
+}
+
 // TeamRow returns the role's team.
 func (r *Role) TeamRow() *Team { return r.team }
 

@@ -33,6 +33,8 @@ type Ruleset struct {
 	Sides    []Side    `json:"sides"`
 	Board    Board     `json:"board,omitzero"`
 	Rebirth  Rebirth   `json:"rebirth,omitzero"`
+	// Deck lists roles in the order in which they join a growing table. See Roster.
+	Deck []string `json:"deck,omitempty"`
 	// General holds the rules that belong to no card. The engine never reads it.
 	General []Card `json:"general,omitempty"`
 	// Defaults replaces the usual default of a setting.

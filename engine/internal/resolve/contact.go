@@ -1,0 +1,96 @@
+package resolve
+
+import (
+	"slices"
+
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// visit is what tracking sees. Each pair is recorded once a turn.
+type visit struct{ from, to play.Seat }
+
+// contact makes the touches and visits of a use that is carried out.
+func (t *turn) contact(u *use) {
+	for seat := range (u.aims() & t.InPlay &^ u.user.Set()).All() {
+		if u.row.Traceable {
+			t.visit(u.user, seat)
+		}
+		if u.row.Kind == rules.KindAbility {
+			t.touch(u.user, seat, u.ref)
+		}
+	}
+}
+
+func (t *turn) visit(from, to play.Seat) {
+	if v := (visit{from, to}); from != to && !slices.Contains(t.visits, v) {
+		t.visits = append(t.visits, v)
+	}
+}
+
+func (t *turn) visitedBy(seat play.Seat) play.Seats {
+	var seats play.Seats
+	for _, v := range t.visits {
+		if v.from == seat {
+			seats.Add(v.to)
+		}
+	}
+	return seats
+}
+
+// touch is the hook for the passives of both players.
+func (t *turn) touch(from, to play.Seat, cause play.Ref) {
+	if p, role := t.Player(from), t.Player(to).Role; !slices.Contains(p.Touched, role) {
+		p.Touched = append(p.Touched, role)
+	}
+	t.feed(to, cause)
+	if p := t.passive(to, rules.Host); p != nil {
+		t.invite(to, from, p, cause)
+	}
+	if p := t.passive(from, rules.Escort); p != nil && t.puppet(to) == nil {
+		t.invite(from, to, p, cause)
+	}
+}
+
+// invite adds a guest to the chat of a host's passive, if he belongs there and it has room.
+func (t *turn) invite(host, guest play.Seat, p *rules.Passive, cause play.Ref) {
+	guests := &t.Player(host).Guests
+	if role := t.role(guest); !p.Of.Has(role) || p.Except.Has(role) || guests.Has(guest) || guests.Len() >= p.Limit {
+		return
+	}
+	guests.Add(guest)
+	all := *guests | host.Set()
+	t.log(play.Event{Kind: play.ChatOpened, ID: p.Chat, Target: guest, Seats: all, Audience: all, Cause: cause})
+}
+
+// feed gives life points, once a turn, to a player whose passive lives on attention.
+func (t *turn) feed(seat play.Seat, cause play.Ref) {
+	if p := t.passive(seat, rules.Feeds); p != nil && !t.seats[seat].fed {
+		t.seats[seat].fed = true
+		t.addPoints(seat, p.Amount, play.WhyFed, cause)
+	}
+}
+
+func (t *turn) addPoints(seat play.Seat, n int, why play.Why, cause play.Ref) {
+	if n != 0 {
+		t.Player(seat).Points += n
+		t.log(play.Event{Kind: play.PointsGained, Target: seat, N: float64(n), Why: why, Cause: cause})
+	}
+}
+
+// countVisitors tells a gatekeeper how many came, and every so many's nick by a
+// count that runs over the game.
+func (t *turn) countVisitors(seat play.Seat, p *rules.Passive) {
+	told := play.Event{Kind: play.ToldVisitors, Actor: seat, ID: p.ID, Audience: seat.Set()}
+	ref := t.log(told)
+	for _, v := range t.visits {
+		if v.to != seat {
+			continue
+		}
+		t.events.At(ref).N++
+		if int(t.Player(seat).Counts.Add(p.ID, 1))%p.Amount == 0 {
+			told.Kind, told.Target, told.Cause = play.ToldVisitor, v.from, ref
+			t.log(told)
+		}
+	}
+}

@@ -1,0 +1,38 @@
+package resolve
+
+import (
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// end does all that follows the last step.
+func (t *turn) end() {
+	t.removeLate()
+	for i := range t.watching {
+		t.tellWatched(&t.watching[i])
+	}
+	t.eachPassive(rules.Gate, t.countVisitors)
+	t.keepClues()
+	t.keepRepeats()
+	t.payIncome()
+	t.rebirth()
+	t.remindOfDuty()
+	t.tellPoints()
+	t.proposeWinners()
+	t.reportToClans()
+}
+
+func (t *turn) removeLate() {
+	for i := range t.in.Directives {
+		if d := &t.in.Directives[i]; d.Kind == play.RemoveLate {
+			t.leave(d.Seat.Set()&t.InPlay, play.CauseRemoved, t.directed(i))
+		}
+	}
+}
+
+func (t *turn) tellPoints() {
+	for seat := range among(t.InPlay, t.keepsPoints).All() {
+		points := t.Player(seat).Points
+		t.notify(play.Event{Kind: play.PointsHeld, Target: seat, N: float64(points), Yes: points != t.opening.Player(seat).Points})
+	}
+}
