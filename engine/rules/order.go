@@ -1,9 +1,13 @@
 package rules
 
+import "metro2019/engine/lang"
+
 // Order is the row for one thing that a player can send. Its step is where
 // Ruleset.Steps lists its id.
 type Order struct {
 	Card
+	// Title is what posts and reports call it, if not by its name.
+	Title lang.Text `json:"title,omitzero"`
 	// Word is the order's first word in a script. Load sets it to ID if it is
 	// empty. Team orders of different teams may share one.
 	Word   string    `json:"word,omitempty"`
