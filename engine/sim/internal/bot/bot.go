@@ -1,0 +1,169 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// letterText is all that a bot has to say.
+const letterText = "…"
+
+// chooser lists the legal next values of an unfinished order.
+type chooser func(sofar play.Order) (rules.ValueKind, []play.Arg)
+
+// bot is one seat's player.
+type bot struct {
+	rules    *rules.Ruleset
+	sensible bool
+	luck     uint64
+	rand     *rand.Rand
+	thread   *thread
+	mind
+}
+
+// draft is one turn's message in the making.
+type draft struct {
+	*bot
+	view    *play.View
+	choices chooser
+	// friends are the seat and its allies.
+	friends play.Seats
+	// mark is whom a sensible bot wants jailed in this turn.
+	mark play.Seat
+	// The rest keeps the message within its slots and its purse.
+	slots      []string
+	commanded  play.Seats
+	cartridges int
+}
+
+func (b *bot) move(v *play.View, choices chooser) []play.Order {
+	d := draft{bot: b, view: v, choices: choices, friends: v.Seat.Set(), cartridges: v.Cartridges}
+	for _, ally := range v.Allies {
+		d.friends.Add(ally.Seat)
+	}
+	if b.sensible {
+		b.takeSide(b.rules, b.thread.cast, v.Role)
+		d.mark = d.chooseMark()
+	}
+	orders := make([]play.Order, 0, 4)
+	// Starting anywhere gives orders that share a slot an even chance of it.
+	first := b.rand.IntN(max(1, len(v.Options)))
+	for i := range v.Options {
+		option := &v.Options[(first+i)%len(v.Options)]
+		if option.Why != 0 || !d.free(option.Row) || b.rand.IntN(100) >= d.urge(option.Row) {
+			continue
+		}
+		if order, ok := d.write(option); ok && d.take(option.Row, order) {
+			orders = append(orders, order)
+		}
+	}
+	return orders
+}
+
+// free reports whether the order's slot is this bot's to fill.
+func (d *draft) free(row *rules.Order) bool {
+	if row.Kind == rules.KindTeam {
+		return d.performer() == d.view.Seat
+	}
+	return !slices.Contains(d.slots, d.slot(row))
+}
+
+// performer is the member who sends the clan's orders in this turn.
+func (d *draft) performer() play.Seat {
+	members := d.view.Seat.Set()
+	for _, ally := range d.view.Allies {
+		if role := d.rules.Role(ally.Role); role != nil && role.Team == d.view.Role.Team {
+			members.Add(ally.Seat)
+		}
+	}
+	return members.Nth(int(clanLuck(d.luck, d.view) % uint64(members.Len())))
+}
+
+// slot names the slot that an order shares with others, if it does.
+func (d *draft) slot(row *rules.Order) string {
+	if slices.Contains(d.view.Role.TeamRow().OneOf, row.ID) {
+		return "@team"
+	}
+	return row.Slot
+}
+
+// take books an order's slot and price, and reports whether it can be paid for.
+func (d *draft) take(row *rules.Order, order play.Order) bool {
+	price := row.Limits.Price
+	if row.Effect == rules.EffectBuy {
+		price += d.rules.Item(order.Args[0].Word).Price
+	}
+	if price > d.cartridges {
+		return false
+	}
+	d.cartridges -= price
+	if slot := d.slot(row); slot != "" {
+		d.slots = append(d.slots, slot)
+	}
+	if row.Kind == rules.KindCommand {
+		d.commanded.Add(order.Args[0].Seat)
+	}
+	return true
+}
+
+// write fills in an order's values. It fails if one has no fit choice.
+func (d *draft) write(option *play.Option) (play.Order, bool) {
+	row := option.Row
+	order := play.Order{Word: row.Word}
+	if len(row.Values) == 0 {
+		return order, true
+	}
+	order.Args = make([]play.Arg, 0, len(row.Values))
+	// Only a borrowed ability makes an order longer than its row.
+	for len(order.Args) < len(row.Values) || row.Effect == rules.EffectBorrow {
+		arg, whole := d.next(option, order)
+		if whole {
+			break
+		}
+		if arg == (play.Arg{}) {
+			return order, false
+		}
+		order.Args = append(order.Args, arg)
+	}
+	return order, true
+}
+
+// next chooses one more value, or returns the zero Arg if none fits.
+func (d *draft) next(option *play.Option, sofar play.Order) (arg play.Arg, whole bool) {
+	row := option.Row
+	// The view already lists the first player, which saves most calls for choices.
+	if kind := row.Values[0].Kind; len(sofar.Args) == 0 && kind.IsSeat() && (d.sensible || kind != rules.ValueBallot) {
+		seats := option.Targets
+		if row.Kind == rules.KindCommand {
+			seats &^= d.commanded
+		}
+		return play.Arg{Seat: d.pickSeat(seats, firstLeaning(row))}, false
+	}
+	kind, args := d.choices(sofar)
+	if kind == rules.ValueBorrowed {
+		args = slices.DeleteFunc(slices.Clone(args), func(a play.Arg) bool { return manual(d.rules.Order(a.Word)) })
+	}
+	switch {
+	case kind == "":
+		return arg, true
+	case kind == rules.ValueText:
+		arg.Word = letterText
+	case len(args) == 0:
+	case !d.sensible:
+		arg = args[d.rand.IntN(len(args))]
+	case kind.IsSeat():
+		var seats play.Seats
+		for _, a := range args {
+			seats.Add(a.Seat)
+		}
+		arg.Seat = d.pickSeat(seats, laterLeaning(row))
+	default:
+		arg = d.pickWord(row, args)
+	}
+	return arg, false
+}
+
+func manual(row *rules.Order) bool { return row.Effect == rules.EffectManual }

@@ -1,0 +1,171 @@
+package bot
+
+import (
+	"math"
+
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// urge is the chance, in per cent, that the bot sends an order that is open to it.
+func (d *draft) urge(row *rules.Order) int {
+	switch {
+	case manual(row), row.Kind == rules.KindAnon, row.Kind == rules.KindPass:
+		return 0
+	case d.sensible && (row.Effect == rules.EffectGive || row.Effect == rules.EffectElect):
+		return 0
+	case d.sensible && row.Effect == rules.EffectTrap:
+		return 5
+	case d.sensible && row.Effect == rules.EffectSurface:
+		return 60
+	case row.Kind == rules.KindBoard:
+		return 25
+	case row.Kind == rules.KindItem, row.Kind == rules.KindTeam && row.Effect != rules.EffectAttack:
+		return 50
+	}
+	return 100
+}
+
+// leaning is the kind of player that a sensible bot wants for a value.
+type leaning int
+
+const (
+	anyone   leaning = iota
+	theMark          // whom it wants jailed
+	foe              // the likeliest foe
+	friend           // the likeliest friend
+	stranger         // whom it knows least
+)
+
+func firstLeaning(row *rules.Order) leaning {
+	switch {
+	case row.Kind == rules.KindVote:
+		return theMark
+	case row.Kind == rules.KindCommand:
+		return anyone
+	}
+	switch row.Effect {
+	case rules.EffectStuff, rules.EffectScale:
+		return theMark
+	case rules.EffectGuard, rules.EffectCover, rules.EffectShield, rules.EffectBoost, rules.EffectExtend,
+		rules.EffectWard, rules.EffectDeflect, rules.EffectFree:
+		return friend
+	case rules.EffectRole, rules.EffectStatus, rules.EffectProbe, rules.EffectGuess, rules.EffectSense,
+		rules.EffectTrack, rules.EffectBorrow:
+		return stranger
+	default:
+		return foe
+	}
+}
+
+func laterLeaning(row *rules.Order) leaning {
+	switch row.Effect {
+	case rules.EffectSway, rules.EffectDictate:
+		return theMark
+	case rules.EffectForecast:
+		return anyone
+	default:
+		return foe
+	}
+}
+
+// pickSeat chooses among legal seats, or returns Nobody if none will do.
+func (d *draft) pickSeat(seats play.Seats, want leaning) play.Seat {
+	if d.sensible && want != anyone {
+		// After the Rebirth anyone may be named, but most of those who left are still gone.
+		seats &= d.view.Listed | d.thread.returned | d.friends
+		if want != friend {
+			seats &^= d.friends
+		}
+	}
+	switch {
+	case seats == 0:
+		return play.Nobody
+	case !d.sensible, want == anyone:
+		return seats.Nth(d.rand.IntN(seats.Len()))
+	case want == theMark && seats.Has(d.mark):
+		return d.mark
+	}
+	return best(seats, func(seat play.Seat) int { return d.appeal(seat, want) + d.rand.IntN(whim) })
+}
+
+// The weights of a sensible bot's reasons. Suspicion runs from -certain to certain.
+const (
+	certain  = 100
+	hearsay  = 60 // another's accusation
+	nearBody = 60 // he visited one who then died
+	whim     = 30
+)
+
+func (d *draft) appeal(seat play.Seat, want leaning) int {
+	switch {
+	case want == stranger:
+		return certain*d.doubt(seat)/len(d.thread.cast) - certain*count(d.watched.Has(seat))/2
+	case want != friend:
+		return d.suspicion(seat)
+	case d.friends.Has(seat) && seat != d.view.Seat:
+		return 2 * certain
+	}
+	return -d.suspicion(seat)
+}
+
+// chooseMark settles whom to vote against.
+func (d *draft) chooseMark() play.Seat {
+	seats := (d.view.Listed | d.thread.returned) &^ d.friends
+	if d.view.Clan != "" {
+		// Only what the whole clan knows may count, or its members would differ.
+		luck := clanLuck(d.luck, d.view)
+		return best(seats, func(seat play.Seat) int {
+			return certain*count(d.thread.returned.Has(seat)) + hearsay*count(d.thread.accused.Has(seat)) +
+				int(mix(luck, uint64(seat))%whim)
+		})
+	}
+	last := d.thread.ballots[d.view.Seat]
+	return best(seats, func(seat play.Seat) int {
+		score := d.suspicion(seat)
+		if seat == last && score < certain {
+			score -= certain // a repeated ballot would be read as an accusation
+		}
+		return score + d.rand.IntN(whim)
+	})
+}
+
+// suspicion weighs the bot's own checks and what the posts have shown.
+func (d *draft) suspicion(seat play.Seat) int {
+	if d.thread.returned.Has(seat) {
+		return stance(d.side, d.role, d.rules.Role(d.rules.Rebirth.Role))
+	}
+	n := d.belief(seat)
+	if n <= -certain || n >= certain {
+		return 2 * n
+	}
+	return min(certain-1, n+hearsay*count(d.thread.accused.Has(seat))+nearBody*count(d.caught.Has(seat)))
+}
+
+func (d *draft) pickWord(row *rules.Order, args []play.Arg) play.Arg {
+	for _, arg := range args {
+		// The mark's ballots are to be doubled, and ordinary statuses tell the town from the rest.
+		if row.Effect == rules.EffectScale && arg.Word == rules.Double ||
+			row.Effect == rules.EffectProbe && d.rules.Status(arg.Word).Ordinary {
+			return arg
+		}
+	}
+	return args[d.rand.IntN(len(args))]
+}
+
+func best(seats play.Seats, score func(play.Seat) int) play.Seat {
+	chosen, top := play.Nobody, math.MinInt
+	for seat := range seats.All() {
+		if n := score(seat); n > top {
+			chosen, top = seat, n
+		}
+	}
+	return chosen
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
