@@ -1,0 +1,86 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"metro2019/engine/lang"
+	"metro2019/engine/rules"
+)
+
+// call is one run of a command: its streams and the flags that all commands share.
+type call struct {
+	stdin  io.Reader
+	stdout *bufio.Writer
+	stderr io.Writer
+	// rules are those of --rules, or the built-in ones.
+	rules *rules.Ruleset
+	// chosen is the language of --lang, or empty.
+	chosen    lang.Lang
+	stdinRead bool
+}
+
+// lang is the language of posts and reports: Russian, unless another is chosen.
+func (c *call) lang() lang.Lang { return cmp.Or(c.chosen, lang.RU) }
+
+// println writes a line of output. A failed write is reported when the output is flushed.
+func (c *call) println(line string) { _, _ = c.stdout.WriteString(line + "\n") }
+
+// maxFile is a little more than any reader accepts, so that each can refuse in its own words.
+const maxFile = 21 << 20
+
+// readFile returns a file's bytes, or standard input's for "-".
+func (c *call) readFile(name string) ([]byte, error) {
+	source := c.stdin
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }()
+		source = file
+	} else if c.stdinRead {
+		return nil, errors.New("only one file can be standard input")
+	} else {
+		c.stdinRead = true
+	}
+	data, err := io.ReadAll(io.LimitReader(source, maxFile+1))
+	if len(data) > maxFile {
+		return nil, fmt.Errorf("%s is too large: the limit is 20 MB", name)
+	}
+	return data, err
+}
+
+func (c *call) loadRules(name string) error {
+	if name == "" {
+		c.rules = rules.Metro()
+		return nil
+	}
+	data, err := c.readFile(name)
+	if err != nil {
+		return err
+	}
+	if c.rules, err = rules.Load(data); err != nil {
+		return fmt.Errorf("%s is not a good ruleset:\n%w", name, err)
+	}
+	return nil
+}
+
+// worded is an error that has its sentence in each language.
+type worded interface {
+	error
+	In(l lang.Lang) string
+}
+
+// explain words an error in English, like the rest of the command line, unless
+// --lang asks for Russian.
+func (c *call) explain(err error) string {
+	if w, ok := errors.AsType[worded](err); ok {
+		return w.In(cmp.Or(c.chosen, lang.EN))
+	}
+	return err.Error()
+}
