@@ -14,7 +14,7 @@ type token struct {
 
 func (t token) is(mark string) bool { return t.mark && t.text == mark }
 
-func endsWord(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`:;#"`, c) }
+func endsWord(c rune) bool { return unicode.IsSpace(c) || c == 0 || strings.ContainsRune(`:;#"`, c) }
 
 // Quote returns a word as a script writes it: in quotes only if it needs them.
 func Quote(word string) string {
@@ -40,7 +40,7 @@ func Quote(word string) string {
 
 // lex splits one line into tokens, up to its comment.
 func lex(line string) ([]token, *Error) {
-	if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+	if !utf8.ValidString(line) {
 		return nil, &Error{Code: ErrEncoding}
 	}
 	var tokens []token
@@ -52,6 +52,9 @@ func lex(line string) ([]token, *Error) {
 		if line[0] == ':' || line[0] == ';' {
 			tokens, line = append(tokens, token{text: line[:1], mark: true}), line[1:]
 			continue
+		}
+		if line[0] == 0 {
+			return nil, &Error{Code: ErrEncoding}
 		}
 		word, rest, err := cutWord(line)
 		if err != nil {

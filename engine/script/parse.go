@@ -26,6 +26,8 @@ type parser struct {
 	turn   int
 	day    play.Day
 	seeded bool
+	// last is the time of a message that gives none.
+	last play.Time
 }
 
 // Parse reads a script. Its error is an *Error. Some errors, such as a pin that
@@ -156,6 +158,7 @@ func (p *parser) header(turn *Turn, l *line) *Error {
 }
 
 func (p *parser) body(turn *Turn, lines []line) *Error {
+	p.last = play.Time{Seconds: noon, Precision: play.ToMinute}
 	// A new nick holds in all of the turn's other lines, so those are read first.
 	renames := make(map[int]play.Directive)
 	for i := range lines {
@@ -211,7 +214,9 @@ func (p *parser) message(turn *Turn, l *line) *Error {
 		}
 		return err
 	}
-	turn.Messages, turn.MessageLines = append(turn.Messages, m), append(turn.MessageLines, l.number)
+	if p.last = m.Time; len(m.Orders) > 0 {
+		turn.Messages, turn.MessageLines = append(turn.Messages, m), append(turn.MessageLines, l.number)
+	}
 	return nil
 }
 
@@ -227,10 +232,7 @@ func (p *parser) nearestNick(word string) string {
 
 func (p *parser) time(turn *Turn, stamp string) (play.Time, *Error) {
 	if stamp == "" {
-		if n := len(turn.Messages); n > 0 {
-			return turn.Messages[n-1].Time, nil
-		}
-		return play.Time{Seconds: noon, Precision: play.ToMinute}, nil
+		return p.last, nil
 	}
 	t, err := parseStamp(stamp)
 	if err == nil && t.Day != 0 && turn.Day == 0 {
