@@ -90,7 +90,12 @@ linters:
         game:
           list-mode: lax
           files: ["**/engine/game/**", "!$test"]
-          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/script, metro2019/engine/game]
+          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/script, metro2019/engine/game, metro2019/engine/post/markup$]
+          deny: *ours
+        whatif:
+          list-mode: lax
+          files: ["**/engine/whatif/**", "!$test"]
+          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/script]
           deny: *ours
         sim:
           list-mode: lax
