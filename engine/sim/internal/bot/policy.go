@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math"
+	"slices"
 
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
@@ -14,6 +15,9 @@ func (d *draft) urge(row *rules.Order) int {
 		return 0
 	case d.sensible && (row.Effect == rules.EffectGive || row.Effect == rules.EffectElect):
 		return 0
+	case d.sensible && row.Kind == rules.KindAbility &&
+		!slices.Contains(d.view.Role.Abilities, row.ID) && !slices.Contains(d.view.Learned, row.ID):
+		return 0 // a team mate's ability would lapse, with no election
 	case d.sensible && row.Effect == rules.EffectTrap:
 		return 5
 	case d.sensible && row.Effect == rules.EffectSurface:
