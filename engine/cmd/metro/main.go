@@ -38,6 +38,7 @@ func (e exitStatus) Error() string { return fmt.Sprint("exit status ", int(e)) }
 func commands() []command {
 	return []command{
 		factsCommand(),
+		simCommand(),
 	}
 }
 
