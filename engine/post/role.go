@@ -1,0 +1,144 @@
+package post
+
+import (
+	"cmp"
+	"slices"
+
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
+)
+
+// RoleCard is a role's card: its team and status, what it can do, and how it wins.
+func (w Writer) RoleCard(role *rules.Role) markup.Doc {
+	return document(append([]string{prose(bold(stop(role.Name.In(w.Lang))), w.teamAndStatus(role))}, w.roleLines(role)...)...)
+}
+
+func (w Writer) teamAndStatus(role *rules.Role) string {
+	return w.say(textTeamAndStatus, "team", w.name(tableTeams, role.Team), "status", w.name(tableStatuses, role.Status))
+}
+
+func (w Writer) roleLines(role *rules.Role) []string {
+	return slices.Concat([]string{role.Text.In(w.Lang)}, w.powers(role), w.teamOrders(role.Team), w.wins(role))
+}
+
+// powers are the lines of a role's own abilities, commands and passives.
+func (w Writer) powers(role *rules.Role) []string {
+	lines := each(slices.Concat(role.Abilities, role.Commands), func(id string) string { return w.orderCard(w.Rules.Order(id)) })
+	for _, p := range role.PassiveRows() {
+		lines = append(lines, prose(bold(w.say(textPassiveCard, "name", p.Name.In(w.Lang))), w.passiveText(p)))
+	}
+	return lines
+}
+
+func (w Writer) teamOrders(team string) []string {
+	var lines []string
+	for i := range w.Rules.Orders {
+		if row := &w.Rules.Orders[i]; row.Kind == rules.KindTeam && slices.Contains(row.Teams, team) && w.playable(row) {
+			lines = append(lines, w.orderCard(row))
+		}
+	}
+	return lines
+}
+
+func (w Writer) wins(role *rules.Role) []string {
+	var lines []string
+	for i := range w.Rules.Sides {
+		if side := &w.Rules.Sides[i]; side.Members.Has(role) {
+			lines = append(lines, prose(bold(w.say(textWin)), cmp.Or(side.Text.In(w.Lang), w.DescribeSide(side))))
+		}
+	}
+	return lines
+}
+
+func (w Writer) orderCard(row *rules.Order) string {
+	label := find(orderCards, row.Kind)
+	if label.RU == "" {
+		label = textOtherCard
+	}
+	return prose(bold(w.say(label, "name", row.Name.In(w.Lang))), w.orderText(row))
+}
+
+// orderText is the card's own words, or a description if it has none.
+func (w Writer) orderText(row *rules.Order) string {
+	return cmp.Or(row.Text.In(w.Lang), w.DescribeOrder(row))
+}
+
+func (w Writer) passiveText(p *rules.Passive) string {
+	return cmp.Or(p.Text.In(w.Lang), w.DescribePassive(p))
+}
+
+// RoleMessage tells a player his role, from his view alone.
+func (w Writer) RoleMessage(v *play.View) markup.Doc {
+	p := w.roleMessage(v, textYourRole)
+	if w.Rules.Board.On {
+		p.line(w.say(textCartridges, "n", itoa(v.Cartridges)), w.say(textNoReveal))
+	} else {
+		p.line(w.say(textNoReveal))
+	}
+	return p.doc()
+}
+
+func (w Writer) roleMessage(v *play.View, greeting lang.Text) page {
+	var p page
+	p.line(bold(w.say(greeting, "reader", w.nick(v.Seat), "role", v.Role.Name.In(w.Lang))), w.teamAndStatus(v.Role))
+	p.lines(w.roleLines(v.Role))
+	if len(v.Allies) > 0 {
+		p.line(w.say(either(v.Role.TeamRow().Clan, textYourClan, textYourAllies), "list", w.allies(v.Allies)))
+	}
+	if rebirth := w.Rules.Rebirth; rebirth.On && rebirth.Role == v.Role.ID {
+		p.line(w.say(textRebornVote))
+		if rebirth.Duty > 0 {
+			p.line(w.duty())
+		}
+	}
+	p.lines(w.howToWrite(v))
+	return p
+}
+
+func (w Writer) allies(allies []play.Ally) string {
+	return commas(each(allies, func(a play.Ally) string { return w.withRole(a.Seat, a.Role) }))
+}
+
+// howToWrite gives an example of every order that a seat has.
+func (w Writer) howToWrite(v *play.View) []string {
+	var main, more []string
+	pass := ""
+	for _, o := range v.Options {
+		switch o.Row.Kind {
+		case rules.KindPass:
+			pass = w.say(textOrPass, "pass", w.quoted(o.Row.Name.In(w.Lang)))
+		case rules.KindAbility, rules.KindVote:
+			main = append(main, w.Example(o.Row))
+		default:
+			more = append(more, w.quoted(w.Example(o.Row)))
+		}
+	}
+	lines := []string{pass}
+	if len(main) > 0 {
+		lines[0] = prose(w.say(textWriteHere, "example", w.quoted(join(". ", main...))), pass)
+	}
+	if len(more) > 0 {
+		lines = append(lines, w.say(textAlsoWrite, "list", commas(more)))
+	}
+	return lines
+}
+
+// clanMessage opens a clan's chat.
+func (w Writer) clanMessage(team *rules.Team, members []play.Ally) markup.Doc {
+	var p page
+	p.line(bold(w.say(textClanChat, "team", capital(team.Name.In(w.Lang)))), w.say(textYourClan, "list", w.allies(members)))
+	p.line(team.Text.In(w.Lang))
+	var roles []string
+	for _, member := range members {
+		if !slices.Contains(roles, member.Role) {
+			roles = append(roles, member.Role)
+			p.line(bold(stop(w.name(tableRoles, member.Role))), prose(w.powers(w.Rules.Role(member.Role))...))
+		}
+	}
+	p.lines(w.teamOrders(team.ID))
+	p.lines(w.wins(w.Rules.Role(members[0].Role)))
+	p.line(w.say(textClanMoves))
+	return p.doc()
+}

@@ -1,0 +1,278 @@
+package post
+
+import (
+	"slices"
+
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// line words a group of events.
+func (tr *tracer) line(group []play.Ref) Line { return tr.lineOf(tr.words(group), group...) }
+
+// lineOf gives words the seats, tone and rule of the events that they tell.
+func (tr *tracer) lineOf(words string, group ...play.Ref) Line {
+	line := Line{Text: bare(words), Spans: spans(words), Refs: group, Tone: Normal}
+	best := -1
+	for _, ref := range group {
+		e := tr.log.At(ref)
+		line.Seats |= concerned(e) | concerned(tr.log.At(tr.anchor(ref)))
+		if rank, tone := weigh(e); rank > best {
+			best, line.Ref, line.Tone = rank, ref, tone
+		}
+	}
+	if line.Ref != 0 {
+		line.Rule = tr.ruleOf(line.Ref)
+	}
+	return line
+}
+
+func concerned(e *play.Event) play.Seats {
+	if e == nil {
+		return 0
+	}
+	return e.Actor.Set() | e.Target.Set() | e.Other.Set() | e.Seats | seatsNamed(e.Order)
+}
+
+// weigh ranks an event among those of its line.
+func weigh(e *play.Event) (rank int, tone Tone) {
+	switch e.Kind {
+	case play.Left:
+		return 6, Grave
+	case play.RoleChanged, play.PuppetTaken, play.Zeroed, play.Reborn, play.Wins:
+		return 5, Grave
+	case play.Saved, play.NotJailed, play.PassedDown:
+		return 4, Saved
+	case play.Refused, play.Lapsed, play.Stopped, play.Failed, play.NoEffect:
+		return 3, Thwarted
+	case play.Done, play.Attacked, play.PointsGained, play.ChatOpened, play.WillRepeat, play.BallotCounted:
+		return 1, Normal
+	case play.Accepted, play.Passed, play.AnonTaken, play.Repeated, play.Drawn, play.Income, play.PointsHeld:
+		return 0, Quiet
+	case play.Stocked:
+		return 1, Quiet
+	default:
+		return 2, Normal
+	}
+}
+
+// ruleOf finds the rule that decided an event, or else that of its order.
+func (tr *tracer) ruleOf(ref play.Ref) Rule {
+	e := tr.log.At(ref)
+	switch e.Kind {
+	case play.Saved:
+		return tr.rule(tableDefences, e.Word)
+	case play.NoEffect:
+		if e.Why == play.WhyResisted {
+			return tr.rule(tablePassives, e.Word)
+		}
+	case play.BallotBoosted, play.BallotFlipped, play.PassedDown:
+		if e.Yes {
+			return tr.rule(tablePassives, e.ID)
+		}
+		return tr.rule(tableOrders, e.ID)
+	case play.TotalLowered, play.NotJailed, play.ToldVisitors, play.ToldVisitor:
+		return tr.rule(tablePassives, e.ID)
+	case play.Stocked, play.Income:
+		return tr.rule(tableBoard, tr.Rules.Board.ID)
+	case play.Reborn, play.ChatRenewed, play.DutyMissed:
+		return tr.rule(tableRebirth, tr.Rules.Rebirth.ID)
+	case play.Wins, play.WinEarned:
+		return tr.rule(tableSides, e.ID)
+	case play.Total, play.BallotCounted:
+		return Rule{}
+	default:
+	}
+	if row := tr.rowOf(tr.log.At(tr.anchor(ref))); row != nil {
+		return Rule{tableOrders, row.ID, row.Origin}
+	}
+	return Rule{}
+}
+
+// rowOf returns the row of the order that an anchor judges, or nil.
+func (tr *tracer) rowOf(anchor *play.Event) *rules.Order {
+	switch {
+	case anchor == nil || anchor.Order == nil:
+		return nil
+	case anchor.ID != "":
+		return tr.row(anchor.ID)
+	}
+	return tr.row(anchor.Order.Word)
+}
+
+// who is a nick with the role that its owner had just before an event.
+func (tr *tracer) who(seat play.Seat, ref play.Ref) string {
+	if !tr.turn.Before.Seats().Has(seat) {
+		return tr.nick(seat)
+	}
+	role := tr.turn.Before.Player(seat).Role
+	for _, change := range tr.changes {
+		if e := tr.log.At(change); change < ref && e.Target == seat {
+			role = e.Word
+		}
+	}
+	return tr.nick(seat) + " (" + tr.name(tableRoles, role) + ")"
+}
+
+func (tr *tracer) words(group []play.Ref) string {
+	switch first := tr.log.At(group[0]); {
+	case isCount(first) && (first.Kind == play.Total || len(group) > 1 || tr.total(first.Other) == 0):
+		return tr.count(candidate(first), group[0])
+	case isReceipt(first):
+		return tr.receipt(group)
+	}
+	sentences := []string{tr.head(group[0])}
+	for i, ref := range group {
+		if !tr.implied(ref, group, i) {
+			sentences = append(sentences, tr.detail(ref))
+		}
+	}
+	return prose(slices.Compact(sentences)...)
+}
+
+// head says whose order an event comes of, if any's.
+func (tr *tracer) head(ref play.Ref) string {
+	anchor := tr.log.At(tr.anchor(ref))
+	if tr.rowOf(anchor) == nil || anchor.Kind == play.Directed {
+		return ""
+	}
+	sent := tr.order(anchor.Order, func(kind rules.ValueKind, arg play.Arg) string {
+		switch {
+		case arg.Seat > 0:
+			return tr.who(arg.Seat, ref)
+		case tr.story:
+			return tr.wordless(kind, arg)
+		}
+		return tr.value(kind, arg)
+	})
+	template := either(anchor.Kind == play.Repeated && anchor != tr.log.At(ref), textHeadRepeat, textHead)
+	return tr.say(template, "who", tr.who(anchor.Actor, ref), "sent", sent)
+}
+
+// implied reports whether the rest of a line already tells one of its events.
+func (tr *tracer) implied(ref play.Ref, group []play.Ref, i int) bool {
+	e := tr.log.At(ref)
+	switch e.Kind {
+	case play.Done:
+		return i+1 < len(group) && tr.reaimed(ref) == ""
+	case play.Attacked:
+		cause := tr.log.At(e.Cause)
+		return i+1 < len(group) && (e.Actor == play.Nobody || cause != nil && cause.Kind == play.Done && cause.Target == e.Target)
+	case play.Drawn:
+		next := tr.log.At(group[len(group)-1])
+		return !e.Yes && (e.N == 1 && next != e || tr.story)
+	case play.ItemLost:
+		row := tr.rowOf(tr.log.At(tr.anchor(ref)))
+		return len(group) > 1 && row != nil && (e.Why == play.WhyGiven || e.Why == play.WhyUsed && row.ID == e.ID)
+	case play.ToldText, play.Noted:
+		return tr.story
+	default:
+		return false
+	}
+}
+
+// detail is an event's sentence, with what only the whole log can add to it.
+func (tr *tracer) detail(ref play.Ref) string {
+	e := tr.log.At(ref)
+	switch e.Kind {
+	case play.Directed:
+		return tr.directed(e)
+	case play.Done:
+		if reaimed := tr.reaimed(ref); reaimed != "" {
+			return reaimed
+		}
+	case play.Stopped, play.Failed, play.NoEffect:
+		return prose(tr.sentence(e), tr.culprit(ref))
+	default:
+	}
+	return tr.sentence(e)
+}
+
+func (tr *tracer) directed(e *play.Event) string {
+	if int(e.Entry) >= len(tr.turn.Input.Directives) {
+		return tr.sentence(e)
+	}
+	d, w := &tr.turn.Input.Directives[e.Entry], tr.Writer
+	if renames(*d) {
+		w = w.seated(tr.turn.Before)
+	}
+	if e.Why != 0 {
+		return prose(w.directive(d), tr.tell(textChangesNothing, e))
+	}
+	return w.directive(d)
+}
+
+// reaimed says so if an order was carried out on a player whom it did not name.
+func (tr *tracer) reaimed(ref play.Ref) string {
+	e, anchor := tr.log.At(ref), tr.log.At(tr.anchor(ref))
+	if anchor == nil || e.Target < 1 || seatsNamed(anchor.Order) == 0 || seatsNamed(anchor.Order).Has(e.Target) {
+		return ""
+	}
+	return tr.say(textReaimed, "who", tr.who(e.Target, ref))
+}
+
+// culprit says whose doing it is that an order came to nothing.
+func (tr *tracer) culprit(ref play.Ref) string {
+	e := tr.log.At(ref)
+	if cause := tr.log.At(e.Because); cause != nil && cause.Kind != play.Left {
+		if cause.Why == play.WhyTrap {
+			return tr.say(textByTrap, "who", tr.who(cause.Actor, ref))
+		}
+		anchor := tr.log.At(tr.anchor(e.Because))
+		if row := tr.rowOf(anchor); row != nil {
+			return tr.say(textByOrder, "who", tr.who(anchor.Actor, e.Because), "order", row.Name.In(tr.Lang))
+		}
+	}
+	if e.Kind == play.Stopped && e.Other != play.Nobody {
+		return tr.say(textByPlayer, "who", tr.who(e.Other, ref))
+	}
+	return ""
+}
+
+// receipt lists the orders of one message that were accepted.
+func (tr *tracer) receipt(group []play.Ref) string {
+	first := tr.log.At(group[0])
+	var sentences []string
+	for i, ref := range group {
+		switch e := tr.log.At(ref); {
+		case e.Kind == play.AnonTaken:
+			sentences = append(sentences, tr.sentence(e))
+		case i == 0 || e.Order != tr.log.At(group[i-1]).Order:
+			sentences = append(sentences, stop(tr.order(e.Order, tr.value)))
+		}
+	}
+	return tr.say(textAccepted, "who", join(", ", tr.who(first.Actor, group[0]), tr.sentAt(first)), "list", prose(sentences...))
+}
+
+func (tr *tracer) sentAt(e *play.Event) string {
+	messages := tr.turn.Input.Messages
+	if e.Entry < 0 || int(e.Entry) >= len(messages) || messages[e.Entry].Time.Precision == play.Unknown {
+		return ""
+	}
+	return clock(int(messages[e.Entry].Time.Seconds))
+}
+
+// count says how a candidate's total comes about.
+func (tr *tracer) count(seat play.Seat, ref play.Ref) string {
+	ballots := slices.DeleteFunc(only(tr.log, play.BallotCounted), func(e *play.Event) bool { return e.Other != seat })
+	slices.SortStableFunc(ballots, func(a, b *play.Event) int { return int(uint8(a.Target-1)) - int(uint8(b.Target-1)) })
+	sum := 0.0
+	voters := each(ballots, func(e *play.Event) string {
+		voter := tr.say(textUnsigned)
+		if e.Target != play.Nobody {
+			voter = tr.nick(e.Target)
+		}
+		if sum += e.N; e.N != 1 {
+			voter += " (" + tr.Lang.Number(e.N) + ")"
+		}
+		return voter
+	})
+	lowered := ""
+	for _, e := range only(tr.log, play.TotalLowered) {
+		if e.Target == seat {
+			lowered, sum = prose(lowered, tr.tell(textLowered, e)), sum-e.N
+		}
+	}
+	template := either(tr.total(seat) == 0 && sum != 0, textVoidCount, textCount)
+	return prose(tr.say(template, "who", tr.who(seat, ref), "n", tr.Lang.Number(tr.total(seat)), "list", tr.orNone(commas(voters))), lowered)
+}
