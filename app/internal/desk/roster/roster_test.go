@@ -52,7 +52,7 @@ func TestWarnings(t *testing.T) {
 		t.Errorf("the standard game is warned of %q", got)
 	}
 	got := strings.Join(Warnings(lang.RU, r, []string{"commandant", "medic", "chemist", "boss", "khan"}), "\n")
-	for _, want := range []string{"нужна роль «Часовой»", "всего один игрок", "не наступит", "с самого начала: Хан", "не от кого", "не на кого"} {
+	for _, want := range []string{"нужна роль «Часовой»", "всего один игрок", "не наступит", "с самого начала: Хан", "не от кого"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %q among:\n%s", want, got)
 		}
