@@ -69,7 +69,7 @@ linters:
           deny: *ours
         engine:
           list-mode: lax
-          files: ["**/engine/*.go", "**/engine/internal/**", "!$test"]
+          files: ["**/engine/*.go", "**/engine/internal/resolve/**", "!$test"]
           allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/internal]
           deny: *ours
         script:

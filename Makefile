@@ -12,7 +12,7 @@ WASM := GOOS=js GOARCH=wasm
 # A few kilobytes of environment are enough to abort a wasm test.
 WASM_TEST = $(WASM) go test -exec "env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'"
 # The packages whose tests hold the engine to the same results in wasm.
-WASM_PACKAGES := ./engine/script
+WASM_PACKAGES := ./engine ./engine/script
 
 .PHONY: run build dist test lint test-go test-wasm test-browser chromium bench soak clean
 
