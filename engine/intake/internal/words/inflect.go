@@ -25,7 +25,10 @@ type paradigm [Past + 1]string
 
 var (
 	fixed     = paradigm{Noun: " - "}
-	nominal   = paradigm{Noun: " - а я у ю е и ы о ь й ом ем ой ей ью ов ев ам ям ами ями ах ях ец ца цу цем цы цев "}
+	hard      = paradigm{Noun: " - а у е ы о ом ой ов ам ами ах "}
+	hushing   = paradigm{Noun: " - а у е и о ом ем ой ей ов ам ами ах "}
+	soft      = paradigm{Noun: " ь й я ю е и ем ей ью ев ям ями ях "}
+	inEts     = paradigm{Noun: " ец ца цу це цем цом цы цев "}
 	adjective = paradigm{Noun: " ый ий ой ая яя ое ее ые ие ого его ому ему ым им ом ем ую юю ей ых их ыми ими ья ье ью ьи ьего "}
 	english   = paradigm{Noun: " - e s es ing ", Past: " ed "}
 
@@ -127,15 +130,32 @@ func Stems(word string) []Stem {
 		return stems
 	}
 	if stem, ok := cutAny(word, "ый", "ий", "ой", "ая", "ое", "ые"); ok && Length(stem) >= 3 {
-		return []Stem{{stem, &adjective}, {stem + "и", &nominal}}
+		return []Stem{{stem, &adjective}, {stem + "и", &soft}}
 	}
-	stem, _ := cutAny(word, "ец", "а", "я", "е", "и", "ы", "о", "ь", "й")
+	return nounStems(word)
+}
+
+func nounStems(word string) []Stem {
+	stem, endings := word, &hard
+	if cut, ok := strings.CutSuffix(word, "ец"); ok {
+		stem, endings = cut, &inEts
+	} else if cut, ok := cutAny(word, "я", "ь", "й", "е"); ok {
+		stem, endings = cut, &soft
+	} else {
+		stem, _ = cutAny(word, "а", "и", "ы", "о")
+		if _, ok := cutAny(stem, "к", "г", "х", "ж", "ш", "ч", "щ"); ok {
+			endings = &hushing
+		}
+	}
 	if Length(stem) < 3 {
 		return []Stem{Fixed(word)}
 	}
-	stems := []Stem{{stem, &nominal}}
+	stems := []Stem{{stem, endings}}
+	if _, ok := stems[0].Match(word); !ok {
+		stems = append(stems, Fixed(word))
+	}
 	if short, ok := cutAny(stem, "ок", "ек"); ok && Length(short) >= 3 {
-		stems = append(stems, Stem{short + "к", &nominal}) // Челнок keeps its vowel, but звонок does not
+		stems = append(stems, Stem{short + "к", &hushing}) // Челнок keeps its vowel, but звонок does not
 	}
 	return stems
 }
@@ -162,7 +182,7 @@ func verbStems(word string) []Stem {
 	if stem, ok := cutAny(word, "уть", "у", "ю"); ok && Length(stem) >= 2 {
 		return []Stem{{stem, &eVerb}}
 	}
-	if _, ok := cutAny(word, "ить", "еть", "сти", "йти", "чь", "асть"); ok {
+	if _, ok := cutAny(word, "ить", "еть", "ести", "асти", "йти", "ечь", "асть"); ok {
 		return []Stem{{word, &onlyVerb}}
 	}
 	return nil
@@ -222,7 +242,7 @@ func Undiminished(word string) []string {
 	} {
 		if i := strings.LastIndex(word, change[0]); i > 0 && Length(word[:i]) >= 2 {
 			ending := word[i+len(change[0]):]
-			if _, ok := (Stem{"", &nominal}).Match(ending); ok {
+			if _, ok := (Stem{"", &hushing}).Match(ending); ok {
 				plain = append(plain, word[:i]+change[1]+ending)
 			}
 		}

@@ -1,0 +1,302 @@
+package phrase
+
+import (
+	"slices"
+
+	"metro2019/engine/intake/internal/nicks"
+	"metro2019/engine/intake/internal/words"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+func (m *message) clanOwns(o *rules.Order) bool {
+	for mate := range m.Mates(m.sender).All() {
+		if m.owns(mate, o) {
+			return true
+		}
+	}
+	return m.owns(m.sender, o)
+}
+
+// holders returns the sender's clan mates who hold the role that the term names.
+func (m *message) holders(t *term) play.Seats {
+	var seats play.Seats
+	if roles := t.ids(rules.ValueRole); roles != nil {
+		for mate := range m.Mates(m.sender).All() {
+			if slices.Contains(roles, m.clanRole(mate).ID) {
+				seats.Add(mate)
+			}
+		}
+	}
+	return seats
+}
+
+// roleCase tells a role's name in the nominative from its other forms.
+func (m *message) roleCase(t *term) nicks.Case {
+	for _, id := range t.ids(rules.ValueRole) {
+		name := m.rules.Role(id).Name
+		for _, plain := range append(listed(m.rules, "role/"+id), id, name.RU, name.EN) {
+			if words.Fold(plain) == words.Fold(m.text[t.Start:t.End]) {
+				return nicks.Nominative
+			}
+		}
+	}
+	return nicks.Any &^ nicks.Nominative
+}
+
+// actorsOf returns whom the term names as one who acts: the sender or a clan mate.
+// It is several seats only if it is not clear which.
+func (m *message) actorsOf(t *term) play.Seats {
+	ours := m.Mates(m.sender) | m.sender.Set()
+	switch roles := t.ids(rules.ValueRole); {
+	case t.is(subject):
+		return m.sender.Set()
+	case len(t.players) > 0 && t.inCase(nicks.Nominative) && !t.digits && !t.is(filler) && bestFit(t.players) < nicks.Faint:
+		if seats, _ := t.seats(nicks.Nominative); seats&ours != 0 {
+			return seats & ours
+		}
+	case roles == nil || m.sender == play.Nobody || m.roleCase(t) != nicks.Nominative:
+	case m.holders(t) != 0:
+		return m.holders(t)
+	case slices.Contains(roles, m.role(m.sender).ID):
+		return m.sender.Set()
+	}
+	return 0
+}
+
+// scope is whose orders the terms being read are.
+type scope struct {
+	actors play.Seats
+	how    ascription
+	heads  bool // a colon or dash follows the name: it holds for the line
+	block  bool // the name has a line to itself: it holds for the paragraph
+	keys   int
+}
+
+// findActors gives each term its actors, and mutes the names of those who act.
+func (m *message) findActors() {
+	own := scope{actors: m.sender.Set()}
+	now, heading := own, -1
+	for i := 0; i < len(m.terms); i++ {
+		t, before := &m.terms[i], m.at(i-1)
+		if before.is(divides|colon) || before.is(filler) && m.at(m.skip(i-1, -1, filler)).is(divides|colon) {
+			if next, ok := m.subjects(i, &heading); ok {
+				now = next
+			}
+		}
+		switch {
+		case t.is(newline) && (!now.block || before.is(newline)), t.is(ending) && !now.heads:
+			now = own
+		case !now.heads && (t.form == words.I && t.isKey() || t.is(subject)):
+			now = own
+		case !now.heads && now.how == byName && now.keys > 0 && t.isFirmKey() && before.is(divides) && t.form != words.Third && now.actors != own.actors:
+			now.actors, now.how = now.actors|own.actors, byGuess
+		case t.isKey():
+			now.keys++
+		}
+		if i != heading && (t.namesKind(rules.KindVote) || t.namesKind(rules.KindTeam)) {
+			if heading = -1; m.at(i + 1).is(colon) {
+				heading = i
+			}
+		}
+		t.actors, t.ascribed = now.actors, now.how
+	}
+}
+
+// subjects reads a list of those who act, from term i. Under a heading such as
+// "Голоса:" the names may be followed by the target alone.
+func (m *message) subjects(i int, heading *int) (scope, bool) {
+	s, end := scope{how: byName}, i
+	for j := i; j < i+reach; {
+		seats := m.actorsOf(m.at(j))
+		if seats == 0 {
+			break
+		}
+		end = j + 1
+		if again := m.actorsOf(m.at(j + 2)); m.at(j+1).is(bracket) && again&seats != 0 && m.at(j+3).is(bracket) {
+			seats, end = seats&again, j+4 // Вор (Dima)
+		} else if again := m.actorsOf(m.at(j + 1)); again&seats != 0 {
+			seats, end = seats&again, j+2
+		}
+		if s.actors |= seats; seats.Len() > 1 {
+			s.how = byGuess
+		}
+		if !m.at(end).is(comma | and) {
+			break
+		}
+		j = end + 1
+	}
+	if s.actors == 0 {
+		return s, false
+	}
+	s.heads = m.at(end).is(colon)
+	s.block = m.at(end).text == ":" && m.at(end+1).is(newline) && m.at(i-1).is(newline)
+	keyed := m.inClause(end, 1, func(t *term) bool { return t.isFirmKey() || t.is(noTrial) })
+	headed := *heading >= 0 && i-*heading < 8*reach && !keyed && m.inClause(end, 1, (*term).isPlayer)
+	if !headed && !s.block && !m.acts(i, end, s) {
+		return s, false
+	}
+	for j := i; j < end; j++ {
+		m.terms[j].mute()
+	}
+	if headed {
+		m.repeatHeading(heading, i)
+	}
+	return s, true
+}
+
+// acts reports whether the names from i to end are followed by something that they do.
+func (m *message) acts(i, end int, s scope) bool {
+	if s.actors == m.sender.Set() && m.terms[i].is(subject) {
+		return true
+	}
+	if m.at(i-1).is(colon) && m.inClause(i-2, -1, (*term).isKey) {
+		return false // they are an order's values
+	}
+	next := m.at(m.skip(end, 1, colon|not))
+	if !s.heads && next.form != words.Third && (next.form != words.Noun && !next.is(filler) || next.isUnknown()) {
+		return false
+	}
+	isVerb := func(t *term) bool { return t.isKey() && t.form == words.I }
+	if !s.heads && m.inClause(end, 1, isVerb) {
+		return false
+	}
+	if m.terms[i].isKey() && !m.inClause(end, 1, (*term).isFirmKey) {
+		return false
+	}
+	return m.inClause(end, 1, func(t *term) bool { return t.isKey() || t.is(noTrial) })
+}
+
+// repeatHeading puts the heading's order in the place of term i, where it serves the next line too.
+func (m *message) repeatHeading(heading *int, i int) {
+	key, t := &m.terms[*heading], &m.terms[i]
+	t.names, t.class = key.names, 0
+	if key.text != "" {
+		key.mute()
+	}
+	*heading = i
+	m.at(i - 1).class |= comma
+}
+
+// weighNames settles what depends on who acts: whether a role's name is a
+// player's, and which loose words can name an order at all.
+func (m *message) weighNames() {
+	var bought *rules.Order
+	for i := range m.terms {
+		t := &m.terms[i]
+		if items := t.ids(rules.ValueItem); items != nil {
+			if !slices.Contains(m.items, items[0]) {
+				m.items = append(m.items, items[0])
+			}
+			bought = m.rules.Order(items[0])
+		}
+		if t.is(use) && bought != nil && !m.inClause(i, 1, (*term).isFirmKey) && !m.inClause(i, -1, (*term).isFirmKey) && m.at(m.skip(i-1, -1, filler|pronoun)).is(and|comma) {
+			t.names, t.class = []*meaning{{order: bought, how: word}}, 0 // покупаю аптечку и сразу использую
+		}
+		t.names = slices.DeleteFunc(t.names, func(n *meaning) bool { return n.how == weak && !m.owns(t.actors.First(), n.order) })
+		if vote := m.voteRow(); t.is(noTrial) && vote != nil {
+			t.names = append(t.names, &meaning{order: vote, how: title})
+		}
+		m.weighPlayer(i)
+	}
+}
+
+func (m *message) voteRow() *rules.Order {
+	if i := slices.IndexFunc(m.rules.Orders, func(o rules.Order) bool { return o.Kind == rules.KindVote }); i >= 0 {
+		return &m.rules.Orders[i]
+	}
+	return nil
+}
+
+func (m *message) weighPlayer(i int) {
+	t := &m.terms[i]
+	exact := bestFit(t.players) == nicks.Exact
+	switch holders := m.holders(t); {
+	case t.is(self) && t.actors.Len() == 1:
+		t.name(t.actors, nicks.Any&^nicks.Nominative)
+		t.soft = t.text == "себе"
+	case t.is(me):
+		t.name(m.sender.Set(), nicks.Any&^nicks.Nominative)
+		t.soft = true
+	case holders != 0 && !exact:
+		t.name(holders, m.roleCase(t))
+		t.soft = false
+	case len(t.players) == 0 || t.digits:
+	case !exact && slices.ContainsFunc(t.values, func(v *meaning) bool { return v.kind == rules.ValueRole && v.how == title }):
+		t.players = []nicks.Match{{Player: t.players[0].Player, Fit: nicks.Faint}}
+	case t.soft && bestFit(t.players) <= nicks.Close && m.isWrittenAsName(i):
+		*t = term{Span: t.Span, text: t.text, capital: true, cause: t.cause, players: t.players, values: t.values, actors: t.actors, ascribed: t.ascribed}
+	}
+}
+
+// isWrittenAsName reports whether a word that is both a nick and a common word is the nick here.
+func (m *message) isWrittenAsName(i int) bool {
+	t, before := &m.terms[i], m.at(i-1)
+	if len(t.names) > 0 {
+		return (before.is(to|from|colon) && m.at(i-2).isKey() || before.isKey()) && m.at(i+1).is(divides) &&
+			!m.inClause(i-1, -1, takesWord)
+	}
+	return t.capital && !before.is(ending) && words.Fold(m.text[t.End-min(2, t.End):t.End]) == m.text[t.End-min(2, t.End):t.End] && t.class&^(filler|counted) == 0
+}
+
+// takesWord reports whether the key names an order that takes an item or an ability.
+func takesWord(key *term) bool {
+	return slices.ContainsFunc(key.names, func(n *meaning) bool {
+		return n.how >= word && (takes(n.order, rules.ValueItem) || takesAbility(n.order))
+	})
+}
+
+// findPerformers gives a team's order to the member who is named to carry it out.
+func (m *message) findPerformers() {
+	var last *frame
+	next := 0
+	for i := range m.terms {
+		for ; next < len(m.frames) && m.frames[next].from <= i; next++ {
+			if f := m.frames[next]; f.order.Kind == rules.KindTeam && (f.filled > 0 || last == nil) {
+				last = f
+			}
+		}
+		t := &m.terms[i]
+		if !t.performs {
+			continue
+		}
+		f := last
+		if next < len(m.frames) && m.frames[next].order.Kind == rules.KindTeam && (f == nil || f.filled == 0) {
+			f = m.frames[next]
+		}
+		if f != nil {
+			if f.actors, f.ascribed = t.actors, t.ascribed; t.actors == 0 {
+				f.actors, f.ascribed = m.Mates(m.sender), byGuess
+			}
+		}
+	}
+}
+
+// markPerformer notes a name after "исполняет", or after a team's verb in the third person.
+func (m *message) markPerformer(i int) {
+	t := &m.terms[i]
+	third := t.form == words.Third && t.namesKind(rules.KindTeam) && t.ascribed == bySender
+	if !t.is(performer) && !third || m.Mates(m.sender) == 0 {
+		return
+	}
+	who := m.at(m.skip(i+1, 1, colon))
+	seats := m.actorsOf(who)
+	plain := third || t.is(filler|prep) || t.isKey() // it may be no word for a performer at all
+	if named, _ := who.seats(nicks.Any); seats == 0 && !plain {
+		seats = named & m.Mates(m.sender)
+	}
+	if seats == 0 && t.form != words.Third && words.Guess(t.text) == words.I {
+		who, seats = t, m.sender.Set()
+	}
+	if seats == 0 && plain || who.is(divides) && who != t {
+		return
+	}
+	if !third {
+		t.mute()
+	}
+	who.mute()
+	who.performs, who.actors, who.ascribed = true, seats, byName
+	if seats.Len() > 1 {
+		who.ascribed = byGuess
+	}
+}

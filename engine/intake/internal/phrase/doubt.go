@@ -1,0 +1,280 @@
+package phrase
+
+import (
+	"slices"
+
+	"metro2019/engine/intake/internal/nicks"
+	"metro2019/engine/intake/internal/words"
+	"metro2019/engine/rules"
+)
+
+// ask gives the frame a cause, unless it has one.
+func (f *frame) ask(cause Cause) {
+	if f.cause == "" {
+		f.cause = cause
+	}
+}
+
+// look is what a frame's own words show.
+type look struct {
+	class   class
+	query   bool
+	verb    words.Form // of its keys: Noun if none is a verb
+	unknown []int
+	forms   [words.Past + 1]bool // of the unknown words
+	valued  bool
+	cause   Cause
+}
+
+func (m *message) look(f *frame) look {
+	var l look
+	unknown := f.unknown
+	for _, a := range m.atoms[f.first : f.last+1] {
+		l.query = l.query || a.query
+		for i := a.from; i < a.to; i++ {
+			t := &m.terms[i]
+			if t.cause != "" {
+				l.cause = t.cause
+			}
+			for len(unknown) > 0 && unknown[0] < i {
+				unknown = unknown[1:]
+			}
+			switch own := t.how(f.order); {
+			case len(unknown) > 0 && unknown[0] == i && (a.keyed || a.valued):
+				l.unknown, l.forms[t.form] = append(l.unknown, i), true
+			case own >= weak && (l.verb == words.Noun || l.verb == words.Infinitive) && t.form != words.Noun:
+				l.verb = t.form
+			}
+			if t.how(f.order) == unnamed || t.is(slot) {
+				l.class |= t.class
+			}
+			l.valued = l.valued || t.isPlayer() && !t.is(self) || t.digits || t.is(noTrial) || f.isWordValue(t)
+		}
+	}
+	return l
+}
+
+// judge decides by a frame's own words whether it is read, asked about or dropped as chatter.
+func (m *message) judge(f *frame) {
+	l := m.look(f)
+	if m.isPass(f, l) {
+		f.fit = &fit{from: f.from, to: f.to, order: m.passRow(), owned: true, how: title, key: f.key}
+		f.others, l.class = nil, l.class&^(not|retract)
+	}
+	f.dropped = m.isChatter(f, l)
+	for _, rule := range [...]struct {
+		holds bool
+		cause Cause
+	}{
+		{l.cause != "", l.cause},
+		{l.class&cancel != 0, Cancelled},
+		{l.class&condition != 0, Conditional},
+		{l.class&not != 0, Negated},
+		{l.query || l.class&(hedge|retract) != 0 || m.isEither(f), Undecided},
+		{l.verb == words.Past || l.forms[words.Past] && l.verb != words.I || l.class&later != 0 || l.class&past != 0 && l.verb != words.I, OtherTime},
+		{m.isEveryone(f, l), Everyone},
+		{f.order.Word == "" || !f.owned && (f.how < title || m.isMates(f)), NotHis},
+		{len(f.surplus) > 0, Surplus},
+		{f.missing() > 0, m.lack(f, l)},
+		{len(f.others) > 0, WhichOrder},
+		{f.unsure, WhichPlayer},
+		{f.ascribed == byGuess, WhichActor},
+		{l.class&vague != 0 || !m.isDirected(f.fit) || !m.isOwnAct(f, l) || !m.isPlain(f, l), Unclear},
+	} {
+		if rule.holds {
+			f.ask(rule.cause)
+		}
+	}
+}
+
+func (m *message) passRow() *rules.Order {
+	if i := slices.IndexFunc(m.rules.Orders, func(o rules.Order) bool { return o.Kind == rules.KindPass }); i >= 0 {
+		return &m.rules.Orders[i]
+	}
+	return nil
+}
+
+// isPass reads "АС не использую" and "без АС".
+func (m *message) isPass(f *frame, l look) bool {
+	if l.class&not == 0 || l.valued || len(f.players) > 0 || len(l.unknown) > 0 || m.passRow() == nil || !f.owned {
+		return false
+	}
+	return l.class&slot != 0 && (f.order.Kind == rules.KindAbility || f.order.Kind == rules.KindPass) && l.verb == words.Noun ||
+		l.class&use != 0 && f.order.Kind == rules.KindAbility && l.verb == words.Noun
+}
+
+// isChatter reports whether the frame plainly speaks of an order and gives none.
+func (m *message) isChatter(f *frame, l look) bool {
+	told := l.verb == words.Third || l.verb == words.Past || l.verb == words.You
+	wordy := len(l.unknown) > 0
+	switch {
+	case l.cause != "" && f.owned && f.how > weak, l.class&cancel != 0:
+		return false
+	case l.class&past != 0 && (l.verb == words.Past || l.forms[words.Past] && l.verb != words.I):
+		return true
+	case told && f.ascribed == bySender && f.order.Kind != rules.KindCommand && (m.isReported(f) || !f.owned && wordy):
+		return true
+	case l.valued:
+		return f.how == weak && !f.complete() && wordy && l.verb != words.I && f.filled == 0
+	case !f.owned && l.verb != words.I && f.filled == 0 && !m.namesStranger(f, l), f.order.Kind == rules.KindPass && len(l.unknown) > 2:
+		return len(f.values) > 0 || wordy
+	case l.query:
+		return l.class&hedge == 0 && (wordy || f.missing() > 0) && !m.namesStranger(f, l) || wordy && l.verb != words.I && !m.namesStranger(f, l)
+	case f.how == weak && f.filled == 0:
+		return !m.namesStranger(f, l) && (len(l.unknown) > 0 || m.terms[f.key].is(filler|prep) || l.verb != words.I)
+	}
+	speaksOf := l.class&later != 0 || m.inClause(f.key, -1, has(opinion)) || told && f.ascribed == bySender && wordy ||
+		l.verb != words.I && (l.forms[words.Past] || l.forms[words.Third] && (f.guessed || len(l.unknown) > 2))
+	return speaksOf && !m.namesStranger(f, l) && (f.filled == 0 || f.guessed)
+}
+
+// namesStranger reports whether an unknown word stands where a player's name would.
+func (m *message) namesStranger(f *frame, l look) bool { return m.stranger(f, l.unknown) >= 0 }
+
+// stranger returns the unknown word that is most like a name, or -1.
+func (m *message) stranger(f *frame, unknown []int) int {
+	for _, i := range unknown {
+		t := &m.terms[i]
+		last := i == f.to-1 && i > f.key && i-f.key <= 2 && len(unknown) == 1 && t.form == words.Noun && !words.Modifies(t.text)
+		if t.class == 0 && (m.isCapitalised(i) || last && (f.how > weak || f.order.Kind == rules.KindVote)) {
+			return i
+		}
+	}
+	return -1
+}
+
+// isCapitalised reports whether the word has a capital letter that no rule of spelling gives it.
+func (m *message) isCapitalised(i int) bool {
+	t := &m.terms[i]
+	raw := m.text[t.Start:t.End]
+	return t.capital && !m.at(i-1).is(ending) && slices.ContainsFunc([]rune(raw), func(r rune) bool { return r >= 'a' && r <= 'z' || r >= 'а' && r <= 'я' })
+}
+
+// isReported reports whether the frame follows "пишет, что".
+func (m *message) isReported(f *frame) bool {
+	for i := f.key; i > f.key-reach && !m.at(i).is(ending); i-- {
+		if m.at(i).is(reported | aside) {
+			return true
+		}
+	}
+	return false
+}
+
+// isEither reports whether "или" offers a choice, and does not part the items of a list.
+func (m *message) isEither(f *frame) bool {
+	lists := false
+	for i, v := range f.values {
+		lists = lists || i > 0 && f.values[i-1].Kind == v.Kind
+	}
+	if lists && f.complete() {
+		return m.terms[f.from].is(or) || m.terms[f.to-1].is(or)
+	}
+	return slices.ContainsFunc(m.terms[f.from:f.to], func(t term) bool { return t.is(or) })
+}
+
+// isEveryone reports whether a vote may be the whole clan's.
+func (m *message) isEveryone(f *frame, l look) bool {
+	if f.order.Kind != rules.KindVote || f.ascribed != bySender {
+		return false
+	}
+	key := &m.terms[f.key]
+	plural := l.verb == words.We && !key.is(noTrial) || key.text == "голоса" || key.text == "votes"
+	return l.class&all != 0 && (plural || l.verb != words.I && (l.class&mine == 0 || l.verb != words.Noun)) || plural && m.Mates(m.sender).Len() > 1
+}
+
+// isMates reports whether an ability that the sender lacks may be a clan mate's, posted without his name.
+func (m *message) isMates(f *frame) bool {
+	return f.ascribed == bySender && f.order.Kind == rules.KindAbility && m.clanOwns(f.order)
+}
+
+// lack says what an incomplete frame lacks.
+func (m *message) lack(f *frame, l look) Cause {
+	switch {
+	case len(f.players) == seatsOf(f.values) && !slices.ContainsFunc(f.players, func(i int) bool { return len(m.terms[i].players) == 0 }):
+	case slices.ContainsFunc(l.unknown, func(i int) bool { return m.terms[i].ids(rules.ValueRole) != nil }):
+		return RoleNamed
+	case l.class&vague != 0:
+		return Undecided
+	case m.namesStranger(f, l) || len(f.players) == seatsOf(f.values):
+		return NoPlayer
+	}
+	return Missing
+}
+
+// isOwnAct reports whether the verb's person lets it be the actor's own order.
+func (m *message) isOwnAct(f *frame, l look) bool {
+	before := m.at(m.skip(f.from-1, -1, comma))
+	switch {
+	case l.verb == words.You, l.class&reported != 0 && l.verb != words.I, m.isReported(f) && m.at(f.from).is(reported):
+		return false
+	case l.verb == words.Command:
+		// An order to vote is as likely meant for the other players as for the GM.
+		return f.order.Kind != rules.KindVote && m.actorsOf(before)&^m.sender.Set() == 0
+	case l.verb != words.Third || f.ascribed != bySender || len(f.players) > 1:
+		return true
+	}
+	// With no subject of its own, the third person is the sender's only at the start of a sentence.
+	return len(l.unknown) == 0 && m.atoms[f.first].joint&ending != 0 &&
+		!slices.ContainsFunc(f.players, func(i int) bool { return i < f.key && m.terms[i].inCase(nicks.Nominative) })
+}
+
+// isPlain reports whether the words that were not understood can do no harm.
+func (m *message) isPlain(f *frame, l look) bool {
+	if f.order.Kind == rules.KindVote && len(f.players) == 1 && !m.isBallot(f, l) {
+		return false
+	}
+	if len(l.unknown) == 0 {
+		return true
+	}
+	if !f.owned || f.how == weak || f.guessed || len(f.values) == 0 && l.verb != words.I || len(l.unknown) > 4 {
+		return false
+	}
+	acts := l.verb == words.I || l.verb == words.We || l.verb == words.Command || l.verb == words.Third
+	first, last := f.to, f.key
+	for i := f.from; i < f.to; i++ {
+		if t := &m.terms[i]; slices.Contains(f.players, i) || f.isWordValue(t) || t.isKey() {
+			first, last = min(first, i), i
+		}
+	}
+	return !slices.ContainsFunc(l.unknown, func(i int) bool { return m.isHarmful(f, i, acts, first, last) })
+}
+
+// isHarmful reports whether unknown word i may change what the frame means.
+func (m *message) isHarmful(f *frame, i int, acts bool, first, last int) bool {
+	t := &m.terms[i]
+	noun := t.form == words.Noun && !words.Modifies(t.text)
+	beforePlayer := len(f.players) > 0 && i < slices.Max(f.players)
+	switch {
+	case t.is(reported):
+		return true
+	case len(t.values) > 0 || t.is(opinion):
+		return beforePlayer && !slices.Contains(f.players, i+1) && m.at(i-1).is(to)
+	case m.isCapitalised(i), noun && beforePlayer && (slices.Contains(f.players, i+1) || m.at(i-1).is(to) && i > f.key):
+		return true // another name, or "друга Кота"
+	case acts:
+		return t.form == words.I && beforePlayer && i > f.key // it may be the verb that the name goes with
+	case i < first:
+		return t.form != words.I && t.form != words.Command && !words.Modifies(t.text) && !m.inClause(i, 1, has(colon))
+	case i > last:
+		return !m.at(last+1).is(prep|colon) && (!words.Modifies(t.text) || t.form != words.Noun) || t.form == words.Third && !m.at(last+1).is(colon)
+	}
+	return len(f.players) > 0 && f.players[0] < f.key && t.form == words.Third && m.terms[f.players[0]].inCase(nicks.Nominative)
+}
+
+// isBallot tells a vote against a player from words about that player's vote.
+func (m *message) isBallot(f *frame, l look) bool {
+	i := f.players[0]
+	t, marker := &m.terms[i], m.marker(i)
+	switch {
+	case marker.is(from):
+		return false
+	case t.is(noTrial):
+		return len(l.unknown) == 0 || l.verb == words.I
+	case marker.is(to|colon) || l.verb != words.Noun:
+		return true
+	case len(l.unknown) > 0:
+		return false
+	}
+	whose := marker == &m.terms[f.key] && !t.inCase(nicks.Nominative) && t.inCase(nicks.Genitive) && t.refers == 0
+	return !whose || !slices.ContainsFunc(marker.names, func(n *meaning) bool { return n.order != f.order && m.owns(f.actors.First(), n.order) })
+}

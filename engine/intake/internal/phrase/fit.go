@@ -1,0 +1,300 @@
+package phrase
+
+import (
+	"slices"
+	"strconv"
+
+	"metro2019/engine/intake/internal/nicks"
+	"metro2019/engine/intake/internal/words"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// fit is a run of terms read as one order.
+type fit struct {
+	from, to int
+	order    *rules.Order
+	owned    bool
+	how      strength
+	key      int // the term that best names it
+	keys     int // how many terms belong to it
+
+	values []rules.Value
+	// options holds what each value may be: nothing if it is missing.
+	options  [][]play.Arg
+	unsure   bool
+	filled   int
+	players  []int // the terms taken for its players, in the order of its values
+	surplus  []int
+	unknown  []int
+	guessed  bool // a soft name was taken
+	performs play.Seat
+}
+
+func (f *fit) missing() int { return len(f.values) - f.filled }
+
+func (f *fit) complete() bool { return f != nil && f.missing() == 0 && len(f.surplus) == 0 }
+
+// rank orders the readings of the same terms: the greater is the likelier.
+func (f *fit) rank() []int {
+	is := func(b bool) int {
+		if b {
+			return 1
+		}
+		return 0
+	}
+	return []int{
+		is(f.owned && f.complete() || f.how == title && f.complete()), is(f.owned), is(f.complete()), f.keys, f.filled - len(f.surplus), -len(f.unknown),
+		is(f.how >= word), is(f.order.Kind != rules.KindItem),
+	}
+}
+
+// best returns the likeliest readings of the terms, or nil if no order suits all their keys.
+func (m *message) best(from, to int) []*fit {
+	var tried []*rules.Order
+	var best []*fit
+	try := func(o *rules.Order) {
+		if o == nil || slices.Contains(tried, o) {
+			return
+		}
+		tried = append(tried, o)
+		f := m.fit(o, from, to)
+		switch {
+		case f == nil:
+		case best == nil || slices.Compare(f.rank(), best[0].rank()) > 0:
+			best = []*fit{f}
+		case slices.Equal(f.rank(), best[0].rank()):
+			best = append(best, f)
+		}
+	}
+	for i := from; i < to; i++ {
+		t := &m.terms[i]
+		for _, n := range t.names {
+			if n.how >= weak {
+				try(n.order)
+			}
+		}
+		if t.is(slot) {
+			for _, id := range m.abilities(t.actors.First()) {
+				try(m.rules.Order(id))
+			}
+		}
+	}
+	return best
+}
+
+func takesAbility(o *rules.Order) bool {
+	return takes(o, rules.ValueAbility) || takes(o, rules.ValueBorrowed)
+}
+
+// fit reads the terms as one order. It returns nil if one of them names another.
+func (m *message) fit(o *rules.Order, from, to int) *fit {
+	actor := m.terms[to-1].actors.First()
+	f := &fit{from: from, to: to, order: o, owned: m.owns(actor, o), values: o.Values}
+	var abilities []int
+	for i := from; i < to; i++ {
+		t := &m.terms[i]
+		how := m.names(t, o)
+		switch {
+		case takesAbility(o) && how < word && (t.strongest() >= word && t.namesKind(rules.KindAbility) || t.ids(rules.ValueRole) != nil):
+			abilities = append(abilities, i)
+		case how != unnamed && (!t.namesKind(rules.KindVote) || o.Kind == rules.KindVote || !m.at(i-1).is(mine)):
+			if f.keys++; how > f.how {
+				f.how, f.key = how, i
+			}
+		case t.isFirmKey() && !m.tolerates(f, t, abilities):
+			return nil
+		}
+	}
+	if f.how < weak {
+		return nil
+	}
+	f.options = make([][]play.Arg, len(f.values))
+	m.fillAbilities(f, abilities)
+	m.fillWords(f)
+	m.fillPlayers(f)
+	for i := from; i < to; i++ {
+		if t := &m.terms[i]; !slices.Contains(f.players, i) && !slices.Contains(abilities, i) && m.isForeign(f, t) {
+			f.unknown = append(f.unknown, i)
+		}
+	}
+	return f
+}
+
+// names returns how firmly a term names the order, by its own words or as a slot.
+func (m *message) names(t *term, o *rules.Order) strength {
+	how := t.how(o)
+	if !t.is(slot) {
+		return how
+	}
+	own := m.abilities(t.actors.First())
+	place := slices.Index(own, o.ID) + 1
+	switch {
+	case place > 0 && (t.slot == 0 || t.slot == place):
+		return word
+	case o.Kind == rules.KindPass, o.Kind == rules.KindAbility && t.slot == 0:
+		return max(how, companion)
+	}
+	return how
+}
+
+// tolerates reports whether another order's key can stand in this one, as a value or a part of one.
+func (m *message) tolerates(f *fit, t *term, abilities []int) bool {
+	o := f.order
+	switch {
+	case slices.ContainsFunc(t.values, func(v *meaning) bool { return takes(o, v.kind) }), t.is(noTrial) && takes(o, rules.ValueBallot):
+		return true
+	case o.Kind == rules.KindPass:
+		return slices.ContainsFunc(t.names, func(n *meaning) bool {
+			return n.order.Kind == rules.KindAbility && n.how >= word && t.form == words.Noun && m.owns(t.actors.First(), n.order)
+		})
+	case takesAbility(o):
+		return t.is(slot) || slices.ContainsFunc(abilities, func(i int) bool {
+			return slices.ContainsFunc(m.terms[i].names, func(n *meaning) bool { return n.how >= word && t.how(n.order) != unnamed })
+		}) && m.at(abilities[len(abilities)-1]+1) == t
+	}
+	return false
+}
+
+// isForeign reports whether a term has no part in the order and is no word of grammar.
+func (m *message) isForeign(f *fit, t *term) bool {
+	switch {
+	case t.class != 0:
+		return t.class&^(reported|opinion|performer|seatMark) == 0
+	case t.isPlayer() || t.digits || t.isKey() || t.how(f.order) != unnamed:
+		return false
+	case t.number > 0:
+		return !takes(f.order, rules.ValueSector)
+	case len(t.names) > 0 && takesAbility(f.order):
+		return false
+	}
+	return !slices.ContainsFunc(t.values, func(v *meaning) bool {
+		return slices.ContainsFunc(f.values, func(wanted rules.Value) bool { return wanted.Kind == v.kind })
+	})
+}
+
+// put gives the next empty value of the kind its options, or notes term i as one too many.
+func (f *fit) put(kind rules.ValueKind, i int, ids []string) {
+	options := make([]play.Arg, len(ids))
+	for n, id := range ids {
+		options[n].Word = id
+	}
+	for n, v := range f.values {
+		switch {
+		case v.Kind != kind:
+		case slices.Equal(f.options[n], options):
+			return
+		case f.options[n] == nil:
+			f.options[n], f.unsure = options, f.unsure || len(options) > 1
+			f.filled++
+			return
+		}
+	}
+	f.surplus = append(f.surplus, i)
+}
+
+// fillAbilities reads the abilities that an order names as values. Neighbouring
+// words narrow each other: "проверка статуса" is one ability.
+func (m *message) fillAbilities(f *fit, terms []int) {
+	place := slices.IndexFunc(f.values, func(v rules.Value) bool { return v.Kind == rules.ValueAbility || v.Kind == rules.ValueBorrowed })
+	if place < 0 {
+		return
+	}
+	value := f.values[place]
+	for n := 0; n < len(terms); n++ {
+		i := terms[n]
+		ids := m.abilityIDs(i, value)
+		for ; n+1 < len(terms) && (terms[n+1] <= terms[n]+2 && !m.at(terms[n]+1).is(divides|or) || value.Kind == rules.ValueBorrowed); n++ {
+			next, others := &m.terms[terms[n+1]], m.abilityIDs(terms[n+1], value)
+			both := slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
+				return !slices.Contains(others, id) && next.how(m.rules.Order(id)) != companion
+			})
+			if len(both) == 0 {
+				break
+			}
+			ids = both
+		}
+		if next := m.at(i + 1); len(ids) > 1 && len(next.names) > 0 {
+			if both := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return next.how(m.rules.Order(id)) == unnamed }); len(both) > 0 {
+				ids = both
+			}
+		}
+		if ids != nil {
+			f.put(value.Kind, i, ids)
+		}
+	}
+	if lent := f.options[place]; value.Kind == rules.ValueBorrowed && len(lent) == 1 {
+		more := m.rules.Order(lent[0].Word).Lent()
+		f.values, f.options = slices.Concat(f.values, more), append(f.options, make([][]play.Arg, len(more))...)
+	}
+}
+
+// abilityIDs lists the abilities that term i may name, by their own words or by their role's.
+func (m *message) abilityIDs(i int, value rules.Value) []string {
+	t := &m.terms[i]
+	var ids []string
+	for how := title; how >= word && ids == nil; how-- {
+		for _, n := range t.names {
+			if n.how == how && n.order.Kind == rules.KindAbility && !slices.Contains(ids, n.order.ID) {
+				ids = append(ids, n.order.ID)
+			}
+		}
+	}
+	if roles := t.ids(rules.ValueRole); ids == nil && roles != nil {
+		ids = m.rules.Role(roles[0]).Abilities
+		if n := m.at(m.skip(i-1, -1, filler)).slot; n > 0 && n <= len(ids) {
+			ids = ids[n-1 : n]
+		}
+	}
+	if allowed := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !slices.Contains(value.Only, id) }); len(allowed) > 0 {
+		return allowed
+	}
+	return ids
+}
+
+// fillWords reads the values that are neither players nor abilities.
+func (m *message) fillWords(f *fit) {
+	for n, v := range f.values {
+		if v.Kind.IsSeat() || slices.ContainsFunc(f.values[:n], func(earlier rules.Value) bool { return earlier.Kind == v.Kind }) {
+			continue
+		}
+		for i := f.from; i < f.to; i++ {
+			t := &m.terms[i]
+			if v.Kind == rules.ValueSector && (t.number > 0 || t.digits) {
+				f.put(v.Kind, i, []string{strconv.Itoa(t.number)})
+			} else if ids := t.ids(v.Kind); ids != nil {
+				f.put(v.Kind, i, ids)
+			}
+		}
+	}
+}
+
+// isWordValue reports whether the order takes the term for a role, a status or the like.
+func (f *fit) isWordValue(t *term) bool {
+	return slices.ContainsFunc(f.values, func(v rules.Value) bool {
+		return t.ids(v.Kind) != nil || v.Kind == rules.ValueSector && t.digits
+	})
+}
+
+// seatsAt returns whom the name at i means in this order, and whether that is sure.
+func (m *message) seatsAt(f *fit, i int) (play.Seats, bool) {
+	t := &m.terms[i]
+	if t.refers > 0 {
+		return m.terms[t.refers-1].seats(m.need(t.refers - 1))
+	}
+	need, key := m.need(i), &m.terms[f.key]
+	switch marker := m.marker(i); {
+	case marker.is(prep|colon|divides) && (!marker.is(divides) || i > f.key || key.form == words.Noun), i < f.key && m.isThird(f):
+	case takes(f.order, rules.ValueItem) || takes(f.order, rules.ValueText):
+		need = nicks.Dative
+	case takes(f.order, rules.ValueStatus):
+		need = nicks.Dative | nicks.Accusative
+	case key.form != words.Noun || f.order.Kind != rules.KindVote && i > f.key:
+		need = nicks.Accusative | nicks.Genitive
+	}
+	return t.seats(need)
+}
+
+func (m *message) isThird(f *fit) bool {
+	return slices.ContainsFunc(m.terms[f.from:f.to], func(t term) bool { return t.form == words.Third && t.how(f.order) >= weak })
+}

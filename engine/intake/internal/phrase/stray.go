@@ -1,0 +1,108 @@
+package phrase
+
+import (
+	"slices"
+
+	"metro2019/engine/intake/internal/nicks"
+	"metro2019/engine/intake/internal/words"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// stray asks about a run of atoms in which no order was found, if it may hold
+// one in words that the vocabulary lacks. targets are the players that the message's orders name.
+func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
+	from, to := atoms[0].from, atoms[len(atoms)-1].to
+	d := Doubt{Span: m.spanOf(from, to), Cause: NoOrder}
+	var classes class
+	unknown := 0
+	for _, a := range atoms {
+		classes |= a.class
+		unknown += a.unknown
+	}
+	if classes&cancel != 0 && unknown < 3 {
+		d.Cause = Cancelled
+		return d, true
+	}
+	for n := range atoms {
+		a := &atoms[n]
+		for i := a.from; i < a.to && a.frame == nil; i++ {
+			t := &m.terms[i]
+			bare := unknown == 0 && classes&(past|aside) == 0
+			if !t.isPlayer() && (!bare || len(t.players) == 0 && t.values == nil && !t.digits || t.is(filler|me|pronoun) && to-from > 1) {
+				continue
+			}
+			seats, _ := t.seats(m.need(i))
+			if seats&targets != 0 && !bare || m.signs(t) && to-from > 1 || !bare && !m.isAimedAt(a, i) || bare && !m.mayBeValue(t, atoms, targets) {
+				continue
+			}
+			d.Choices = m.guesses(t.actors, from, to, d.Span)
+			return d, true
+		}
+	}
+	return d, false
+}
+
+// mayBeValue reports whether a term with only grammar around it could be all that is left of an order.
+func (m *message) mayBeValue(t *term, atoms []atom, targets play.Seats) bool {
+	if len(t.players) > 0 && !t.digits {
+		seats, _ := t.seats(nicks.Any)
+		calls := m.actorsOf(t) != 0 && len(atoms) > 1
+		describes := slices.ContainsFunc(atoms, func(a atom) bool {
+			return slices.ContainsFunc(m.terms[a.from:a.to], func(t term) bool { return t.values != nil && !t.isPlayer() && !m.takesAny(&t) })
+		})
+		return !calls && !describes && (seats&targets == 0 || atoms[0].class&prep != 0 || atoms[0].joint&newline != 0)
+	}
+	return len(m.frames) == 0 && len(atoms) == 1 && !atoms[0].query && (t.digits && atoms[0].class&prep != 0 || m.takesAny(t))
+}
+
+// takesAny reports whether one of the actor's abilities takes the term as a value.
+func (m *message) takesAny(t *term) bool {
+	return slices.ContainsFunc(m.abilities(t.actors.First()), func(id string) bool {
+		return slices.ContainsFunc(t.values, func(v *meaning) bool { return takes(m.rules.Order(id), v.kind) })
+	})
+}
+
+// isAimedAt reports whether the name at i is the object of something that the sender does or asks for.
+func (m *message) isAimedAt(a *atom, i int) bool {
+	var forms [words.Past + 1]bool
+	for j := max(a.from, i-reach); j < min(a.to, i+reach); j++ {
+		if t := &m.terms[j]; !t.isPlayer() && t.values == nil {
+			forms[t.form] = true
+		}
+	}
+	t, marker := &m.terms[i], m.marker(i)
+	oblique := !t.inCase(nicks.Nominative) || marker.is(prep)
+	switch {
+	case a.class&(past|aside|opinion|reported) != 0 && !forms[words.I], a.class&opinion != 0 && a.unknown == 1:
+		return false
+	case a.class&let != 0:
+		return true
+	case forms[words.I] || forms[words.We]:
+		return oblique || t.inCase(nicks.Accusative)
+	case forms[words.Past] || forms[words.You] || a.query:
+		return false
+	case forms[words.Third]:
+		return a.unknown < 4 && (marker.is(to) || i == a.to-1 && !marker.is(prep))
+	}
+	return oblique && a.unknown < 5 || i > a.from && (i == a.to-1 || marker.is(colon)) && a.unknown < 4 ||
+		a.unknown < 3 && (m.at(i+1).is(to) || m.at(i+1).is(colon) && m.at(i+2).is(to) || t.inCase(nicks.Accusative) && forms[words.Infinitive])
+}
+
+// guesses lists the actor's orders that the values among the terms would complete.
+func (m *message) guesses(actors play.Seats, from, to int, span words.Span) []Order {
+	var orders []Order
+	for i := range m.rules.Orders {
+		o := &m.rules.Orders[i]
+		usual := o.Kind == rules.KindAbility || o.Kind == rules.KindVote || o.Kind == rules.KindTeam
+		if !usual || actors == 0 || len(o.Values) == 0 || o != m.rules.ByWord(o.Word, "") || !m.owns(actors.First(), o) {
+			continue
+		}
+		f := &fit{from: from, to: min(to, from+reach), key: from, order: o, values: o.Values, options: make([][]play.Arg, len(o.Values))}
+		m.fillWords(f)
+		if m.fillPlayers(f); f.missing() == 0 {
+			orders = append(orders, m.expand(f, actors, span)...)
+		}
+	}
+	return orders
+}
