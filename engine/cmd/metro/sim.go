@@ -13,6 +13,7 @@ import (
 	"text/tabwriter"
 
 	"metro2019/engine/lang"
+	"metro2019/engine/play"
 	"metro2019/engine/sim"
 )
 
@@ -49,8 +50,10 @@ func (f *simFlags) plan(c *call) (sim.Plan, error) {
 		return plan, errors.New("--cores must be from 1 to 1024")
 	case plan.Policy != sim.Sensible && plan.Policy != sim.Random:
 		return plan, fmt.Errorf("no policy %q: the policies are sensible and random", f.policy)
+	case f.players < 0 || f.players > play.MaxSeats:
+		return plan, fmt.Errorf("--players must be from 1 to %d", play.MaxSeats)
 	case f.players != 0:
-		if plan.Roles = c.rules.Roster(f.players); f.players < 0 || len(plan.Roles) != f.players {
+		if plan.Roles = c.rules.Roster(f.players); len(plan.Roles) != f.players {
 			return plan, fmt.Errorf("the ruleset %q has no deal for %d players", c.rules.ID, f.players)
 		}
 	}

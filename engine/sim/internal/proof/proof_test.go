@@ -29,6 +29,9 @@ var properties = []struct {
 	{"shuffling changes nothing", shufflingChangesNothing},
 	{"refusals change nothing", refusalsChangeNothing},
 	{"judging keeps secrets", judgingKeepsSecrets},
+	{"events reach only their readers", eventsReachOnlyTheirReaders},
+	{"texts keep secrets", textsKeepSecrets},
+	{"unseen orders leave no mark", unseenOrdersLeaveNoMark},
 	{"views keep secrets", viewsKeepSecrets},
 	{"bots keep to their seats", botsKeepToTheirSeats},
 }
