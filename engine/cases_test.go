@@ -23,9 +23,9 @@ func TestNoCodeKnowsARoleOrTeam(t *testing.T) {
 	for _, id := range append(metro.IDs(rules.ValueRole), metro.IDs(rules.ValueTeam)...) {
 		renamed[id] = "x" + strings.Map(func(r rune) rune { return 'a' + (r-'a'+13)%26 }, id)
 	}
-	// A word is an id with the digits of a nick after it. JSON keys and the name of a
-	// draw, which is hashed, are no ids.
-	word := regexp.MustCompile(`"[a-z]+":|draw [a-z]+|[a-z][a-z-]*`)
+	// A word is an id with the digits of a nick after it. JSON keys, the engine's own
+	// words for effects and kinds, and the name of a draw, which is hashed, are no ids.
+	word := regexp.MustCompile(`"(effect|kind)": "[a-z-]+"|"[a-z]+":|draw [a-z]+|[a-z][a-z-]*`)
 	rename := func(text string) string {
 		return word.ReplaceAllStringFunc(text, func(w string) string {
 			if id, ok := renamed[w]; ok {

@@ -36,6 +36,8 @@ type State struct {
 	// Rebirth is the turn in which it happened, and Undrawn who else could have come back.
 	Rebirth int   `json:"rebirth,omitempty"`
 	Undrawn Seats `json:"undrawn,omitzero"`
+	// Risen says that the Rebirth drew from those who had left.
+	Risen bool `json:"risen,omitempty"`
 	// RebornVoted is the last turn in which one of the reborn sent a vote.
 	RebornVoted int `json:"rebornVoted,omitempty"`
 }

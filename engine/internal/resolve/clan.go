@@ -30,6 +30,9 @@ func (t *turn) noteClanOrders() {
 			continue
 		}
 		clan := clanTurn{team: team, members: t.circle(team.ID)}
+		if clan.members == 0 {
+			continue
+		}
 		clan.orders = make([]clanOrder, 0, 3*clan.members.Len())
 		for j := range t.events {
 			e := &t.events[j]
@@ -40,9 +43,7 @@ func (t *turn) noteClanOrders() {
 				clan.orders = append(clan.orders, clanOrder{play.Ref(j + 1), role == t.role(e.Actor)})
 			}
 		}
-		if clan.members != 0 {
-			t.clans = append(t.clans, clan)
-		}
+		t.clans = append(t.clans, clan)
 	}
 }
 

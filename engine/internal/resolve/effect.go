@@ -4,8 +4,6 @@ import "metro2019/engine/rules"
 
 // effectOf returns the code of an effect. It runs once the pipeline has let a use
 // through, and does nothing that the pipeline has done.
-//
-//nolint:cyclop,funlen,gocyclo // One line an effect: this is a table.
 func effectOf(effect rules.Effect) func(*turn, *use) {
 	switch effect {
 	case rules.EffectTrack:

@@ -8,37 +8,12 @@ import (
 	"metro2019/engine/rules"
 )
 
-const (
-	minute = 60
-	noon   = 12 * 60 * minute
-)
-
-// sending is one order as it was sent.
-type sending struct {
-	order *play.Order
-	// row is nil if the rules have no such order.
-	row     *rules.Order
-	at      int64
-	message int32
-	// voided and forced are the GM's directives on it, if any.
-	voided, forced play.Ref
-	from           play.Seat
-	timed          bool
-}
-
-// slot is a place for one order in a turn: a player's, a team's, or one for a puppet.
-type slot struct {
-	owner, puppet play.Seat
-	team, name    string
-}
-
 // docket is what judging remembers from one order to the next.
 type docket struct {
 	*turn
 	deadline int64
-	accepted []*sending
-	slots    []slot
-	takers   []*sending
+	// takers hold slots: the accepted orders, and before them those that the GM forces.
+	accepted, takers []*sending
 }
 
 // judgeAll accepts or refuses every order, in the order sent.
@@ -47,11 +22,12 @@ func (t *turn) judgeAll() {
 	if t.err != nil {
 		return
 	}
+	t.uses = make([]use, 0, len(t.Repeats)+countSteps(sent))
 	t.queueRepeats()
 	minutes, _ := rules.Minutes(t.setting(rules.SettingDeadline))
 	d := docket{
-		turn: t, deadline: int64(minutes) * minute, accepted: make([]*sending, 0, len(sent)),
-		slots: make([]slot, 0, len(sent)), takers: make([]*sending, 0, len(sent)),
+		turn: t, deadline: int64(minutes) * minute,
+		accepted: make([]*sending, 0, len(sent)), takers: make([]*sending, 0, len(sent)),
 	}
 	d.override(sent)
 	for i := range sent {
@@ -59,30 +35,6 @@ func (t *turn) judgeAll() {
 	}
 	t.noteClanOrders()
 	t.castMissedVotes()
-}
-
-// sendings lists the turn's orders by time, then as written.
-func (t *turn) sendings() []sending {
-	sent := make([]sending, 0, cap(t.uses))
-	at := int64(noon)
-	for i := range t.in.Messages {
-		m := &t.in.Messages[i]
-		if !t.Seats().Has(m.From) {
-			t.err = &play.Error{Code: play.ErrNoSeat, Message: i + 1, Seat: m.From}
-			return nil
-		}
-		timed := m.Time.Precision != play.Unknown
-		if timed {
-			at = m.Time.Since(t.in.Day)
-		}
-		for j := range m.Orders {
-			order := &m.Orders[j]
-			row := t.rules.ByWord(order.Word, t.team(m.From))
-			sent = append(sent, sending{order: order, row: row, at: at, message: int32(i), from: m.From, timed: timed})
-		}
-	}
-	slices.SortStableFunc(sent, func(a, b sending) int { return cmp.Compare(a.at, b.at) })
-	return sent
 }
 
 func (t *turn) queueRepeats() {
@@ -95,39 +47,6 @@ func (t *turn) queueRepeats() {
 		t.uses = append(t.uses, u)
 	}
 	t.Repeats = nil
-}
-
-// override marks the orders that the GM has voided or accepted. An accepted one
-// takes its slot first, so that it replaces whatever else was sent for it.
-func (d *docket) override(sent []sending) {
-	for _, kind := range []play.DirectiveKind{play.Void, play.Accept} {
-		for i := range d.in.Directives {
-			if directive := &d.in.Directives[i]; directive.Kind == kind {
-				d.overrideOne(sent, directive, d.directed(i))
-			}
-		}
-	}
-}
-
-func (d *docket) overrideOne(sent []sending, directive *play.Directive, ref play.Ref) {
-	for i := range sent {
-		s := &sent[i]
-		switch {
-		case s.from != directive.Seat || !s.order.Equal(directive.Order):
-		case directive.Kind == play.Void:
-			s.voided = ref
-		case s.voided == 0 && d.forcible(s) && d.taker(s) == nil:
-			s.forced = ref
-			d.take(s)
-			return
-		}
-	}
-}
-
-// forcible reports whether the steps could carry an order out at all.
-func (d *docket) forcible(s *sending) bool {
-	return s.row != nil && d.InPlay.Has(s.from) && d.wellFormed(s.row, s.order.Args) &&
-		(s.row.Kind != rules.KindVote || d.voteHeld(d.now))
 }
 
 func (d *docket) judge(s *sending) {
@@ -146,7 +65,7 @@ func (d *docket) judge(s *sending) {
 			d.log(e)
 			return
 		}
-		d.take(s)
+		d.takers = append(d.takers, s)
 	}
 	e.Yes, e.Because = s.forced != 0, s.forced
 	d.accept(s, d.log(e))
@@ -175,9 +94,6 @@ func (d *docket) refusal(s *sending) refusal {
 	}
 	return refusal{}
 }
-
-// after reports whether it was sent after the minute that starts at a time.
-func (s *sending) after(limit int64) bool { return s.timed && s.at >= limit+minute }
 
 func (d *docket) notHis(s *sending) refusal {
 	if why := d.lacks(s.from, s.row); why != 0 {
@@ -241,31 +157,31 @@ func (d *docket) count(row *rules.Order) int {
 	return n
 }
 
-func (d *docket) slotOf(s *sending) slot {
-	team := d.role(s.from).TeamRow()
-	switch {
-	case s.row.Kind == rules.KindTeam:
-		return slot{team: team.ID, name: s.row.Word}
-	case s.row.Kind == rules.KindCommand:
-		return slot{owner: s.from, puppet: s.order.Args[0].Seat}
-	case slices.Contains(team.OneOf, s.row.ID):
-		return slot{owner: s.from, team: team.ID}
-	}
-	return slot{owner: s.from, name: cmp.Or(s.row.Slot, s.row.ID)}
-}
-
 // taker returns the order that holds the slot which s needs, or nil.
 func (d *docket) taker(s *sending) *sending {
-	if i := slices.Index(d.slots, d.slotOf(s)); i >= 0 {
-		return d.takers[i]
+	shared := s.row.Kind == rules.KindTeam
+	for _, other := range d.takers {
+		if (shared || other.from == s.from) && d.rivals(s, other) {
+			return other
+		}
 	}
 	return nil
 }
 
-func (d *docket) take(s *sending) {
-	if s.row.Kind != rules.KindAnon {
-		d.slots, d.takers = append(d.slots, d.slotOf(s)), append(d.takers, s)
+// rivals reports whether two orders need one slot: a team's or, if they have one
+// sender, a puppet's or his own.
+func (t *table) rivals(a, b *sending) bool {
+	switch {
+	case a.row.Kind == rules.KindTeam:
+		return a.row == b.row && t.team(a.from) == t.team(b.from)
+	case a.row.Kind == rules.KindAnon:
+		return false
+	case a.row.Kind == rules.KindCommand:
+		return b.row.Kind == rules.KindCommand && a.order.Args[0] == b.order.Args[0]
 	}
+	oneOf := t.role(a.from).TeamRow().OneOf
+	return a.row == b.row || a.row.Slot != "" && a.row.Slot == b.row.Slot ||
+		slices.Contains(oneOf, a.row.ID) && slices.Contains(oneOf, b.row.ID)
 }
 
 // accept spends an order's limits, and sends it on its way.

@@ -25,7 +25,7 @@ func (t *turn) rebirthDue() bool {
 
 // rebirthPool returns who could be drawn.
 func (t *turn) rebirthPool() play.Seats {
-	if t.setting(rules.SettingRebornFrom) == "living" {
+	if !t.Risen {
 		return among(t.InPlay, func(s play.Seat) bool { return !t.role(s).TeamRow().Free })
 	}
 	return among(t.Seats()&^t.InPlay, func(s play.Seat) bool {
@@ -38,7 +38,8 @@ func (t *turn) rebirth() {
 	if !t.rebirthDue() {
 		return
 	}
-	t.Rebirth, t.Undrawn = t.now, t.rebirthPool()
+	t.Rebirth, t.Risen = t.now, t.setting(rules.SettingRebornFrom) == "out"
+	t.Undrawn = t.rebirthPool()
 	t.post(play.Event{Kind: play.PublicRebirth})
 	ref := t.raise(t.rules.Rebirth.Count, 0)
 	reborn := t.rules.Role(t.rules.Rebirth.Role).Team

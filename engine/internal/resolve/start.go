@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -61,8 +62,11 @@ func (t *table) checkPlayer(seat play.Seat) *play.Error {
 	if err := t.checkNick(seat, p.Nick, seat.Set()-1); err != nil {
 		return err
 	}
-	for i, id := range []string{p.Role, p.Dealt, p.Known, p.Former} {
-		if optional := i >= 2; t.rules.Role(id) == nil && (id != "" || !optional) {
+	if t.role(seat) == nil {
+		return unknown(seat, p.Role)
+	}
+	for _, id := range []string{p.Dealt, cmp.Or(p.Known, p.Role), cmp.Or(p.Former, p.Role)} {
+		if id != p.Role && t.rules.Role(id) == nil {
 			return unknown(seat, id)
 		}
 	}

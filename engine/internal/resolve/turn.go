@@ -95,20 +95,24 @@ func Prepare(r *rules.Ruleset, s *play.State, directives []play.Directive) (*pla
 }
 
 func newTurn(r *rules.Ruleset, s *play.State, in *play.Input) *turn {
-	orders := len(s.Repeats)
-	for i := range in.Messages {
-		orders += len(in.Messages[i].Orders)
-	}
-	// A full turn logs about four events an order, and few without one.
-	const eventsPerOrder, fixedEvents = 4, 48
+	// A turn logs a little under four events an order, and a few besides.
+	const eventsPerOrder, fixedEvents = 4, 24
+	orders := countOrders(in)
 	return &turn{
 		table: newTable(r, s.Clone()), opening: s, in: in,
 		events: make(play.Log, 0, orders*eventsPerOrder+fixedEvents),
 		seats:  make([]scratch, len(s.Players)+1),
-		uses:   make([]use, 0, orders),
 		poll:   poll{ballots: make([]ballot, 0, len(s.Players)+2)},
 		visits: make([]visit, 0, orders),
 	}
+}
+
+func countOrders(in *play.Input) int {
+	n := 0
+	for i := range in.Messages {
+		n += len(in.Messages[i].Orders)
+	}
+	return n
 }
 
 // runSteps walks the ruleset's order of resolution.
@@ -117,7 +121,8 @@ func (t *turn) runSteps() {
 	for i := range t.uses {
 		t.queue[i] = &t.uses[i]
 	}
-	slices.SortStableFunc(t.queue, func(a, b *use) int { return cmp.Compare(a.rank(), b.rank()) })
+	// So far each use's event is its acceptance, so refs run in the order sent.
+	slices.SortFunc(t.queue, func(a, b *use) int { return cmp.Or(a.rank()-b.rank(), int(a.ref-b.ref)) })
 	waiting := t.queue
 	for i := range t.rules.Steps {
 		t.step = uint8(i)

@@ -1,0 +1,65 @@
+package resolve
+
+import (
+	"cmp"
+	"slices"
+
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+const (
+	minute = 60
+	noon   = 12 * 60 * minute
+)
+
+// sending is one order as it was sent.
+type sending struct {
+	order *play.Order
+	// row is nil if the rules have no such order.
+	row     *rules.Order
+	at      int64
+	message int32
+	// voided and forced are the GM's directives on it, if any.
+	voided, forced play.Ref
+	from           play.Seat
+	timed          bool
+}
+
+// after reports whether it was sent after the minute that starts at a time.
+func (s *sending) after(limit int64) bool { return s.timed && s.at >= limit+minute }
+
+// sendings lists the turn's orders by time, then as written.
+func (t *turn) sendings() []sending {
+	sent := make([]sending, 0, countOrders(t.in))
+	at := int64(noon)
+	for i := range t.in.Messages {
+		m := &t.in.Messages[i]
+		if !t.Seats().Has(m.From) {
+			t.err = &play.Error{Code: play.ErrNoSeat, Message: i + 1, Seat: m.From}
+			return nil
+		}
+		timed := m.Time.Precision != play.Unknown
+		if timed {
+			at = m.Time.Since(t.in.Day)
+		}
+		for j := range m.Orders {
+			order := &m.Orders[j]
+			row := t.rules.ByWord(order.Word, t.team(m.From))
+			sent = append(sent, sending{order: order, row: row, at: at, message: int32(i), from: m.From, timed: timed})
+		}
+	}
+	slices.SortStableFunc(sent, func(a, b sending) int { return cmp.Compare(a.at, b.at) })
+	return sent
+}
+
+// countSteps returns how many of the orders a step could carry out.
+func countSteps(sent []sending) int {
+	n := 0
+	for i := range sent {
+		if row := sent[i].row; row != nil && row.Position() > 0 {
+			n++
+		}
+	}
+	return n
+}
