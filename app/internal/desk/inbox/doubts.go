@@ -3,7 +3,6 @@ package inbox
 import (
 	"slices"
 
-	"metro2019/engine"
 	"metro2019/engine/game"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
@@ -102,14 +101,11 @@ func (b *Box) nearCutOff(l *Letter) (int64, bool) {
 
 // repeats finds the letters whose order of sending decides which order takes a slot.
 func (b *Box) repeats(verdicts Verdicts) map[*Letter]bool {
-	slotOf := func(item Item) string { return engine.Slot(b.Rules, b.State, item.Seat, item.Order) }
 	found := map[*Letter]bool{}
+	accepted := b.claims(verdicts, func(e *play.Event) bool { return e.Kind == play.Accepted })
 	for _, loser := range b.claims(verdicts, func(e *play.Event) bool { return e.Why == play.WhyRepeat }) {
-		slot := slotOf(loser.Item())
-		for _, taker := range b.claims(verdicts, func(e *play.Event) bool {
-			return e.Kind == play.Accepted && e.Order.Word == verdicts.Of(loser.Letter, loser.Index).Word
-		}) {
-			if taker.Letter != loser.Letter && !taker.Item().same(loser.Item()) && slotOf(taker.Item()) == slot {
+		for _, taker := range accepted {
+			if taker.Letter != loser.Letter && !taker.Item().same(loser.Item()) && b.rivals(taker, loser) {
 				found[taker.Letter], found[loser.Letter] = true, true
 			}
 		}

@@ -22,30 +22,25 @@ type Contest []Claim
 // contests finds them. A player who changes his own order in private has no rival:
 // the engine refuses the change.
 func (b *Box) contests() []Contest {
-	var slots []string
-	claims := map[string]Contest{}
+	var slots []Contest
 	for _, l := range b.ByTime() {
 		if b.ClanOf(l.From) == "" || l.Echo != 0 {
 			continue
 		}
-		for i, item := range l.Items {
-			slot := engine.Slot(b.Rules, b.State, item.Seat, item.Order)
-			if slot == "" {
-				continue
+		for i := range l.Items {
+			claim := Claim{l, i}
+			if n := slices.IndexFunc(slots, func(c Contest) bool { return b.rivals(c[0], claim) }); n >= 0 {
+				slots[n] = append(slots[n], claim)
+			} else {
+				slots = append(slots, Contest{claim})
 			}
-			if claims[slot] == nil {
-				slots = append(slots, slot)
-			}
-			claims[slot] = append(claims[slot], Claim{l, i})
 		}
 	}
-	var contests []Contest
-	for _, slot := range slots {
-		if c := claims[slot]; c.disputed() {
-			contests = append(contests, c)
-		}
-	}
-	return contests
+	return slices.DeleteFunc(slots, func(c Contest) bool { return !c.disputed() })
+}
+
+func (b *Box) rivals(x, y Claim) bool {
+	return engine.Rivals(b.Rules, b.State, x.Item().Seat, x.Item().Order, y.Item().Seat, y.Item().Order)
 }
 
 func (c Contest) disputed() bool {
