@@ -90,7 +90,7 @@ func (w Writer) value(kind rules.ValueKind, arg play.Arg) string {
 // named words an id that an order names, whatever its kind.
 func (w Writer) named(o *play.Order, word string) string {
 	if o != nil {
-		if i := slices.Index(o.Args, play.Arg{Word: word}); i >= 0 {
+		if i := slices.Index(o.Args, argOf(word)); i >= 0 {
 			return w.value(w.kinds(o)[i], o.Args[i])
 		}
 	}
@@ -145,3 +145,5 @@ func seatsNamed(o *play.Order) (seats play.Seats) {
 	}
 	return seats
 }
+
+func argOf(word string) play.Arg { return play.Arg{Word: word} }

@@ -18,12 +18,10 @@ func (w Writer) report(told []play.Event, v *play.View, deadline due) (doc marku
 	p.line(bold(w.say(textReport, "reader", w.nick(v.Seat), "n", itoa(v.Turn-1))))
 	p.lines(lines)
 	for _, e := range only(told, play.LastWord) {
-		at := deadline.early(lastWordEarly)
-		p.line(w.say(either(e.Yes, textLastWord, textNoLastWord), "when", prose(w.moscow(at), w.date(at))))
-		news = true
+		p.line(w.lastWord(e, deadline))
 	}
-	news = news || len(lines) > 0 || slices.ContainsFunc(only(told, play.PointsHeld), func(e *play.Event) bool { return e.Yes })
-	if !news {
+	news = slices.ContainsFunc(told, func(e play.Event) bool { return w.isNews(&e) })
+	if !news && len(lines) == 0 {
 		p.line(w.say(textNoNews))
 	}
 	if v.InPlay && len(only(told, play.RoleChanged)) > 0 {
@@ -33,6 +31,12 @@ func (w Writer) report(told []play.Event, v *play.View, deadline due) (doc marku
 		p.line(w.standing(v))
 	}
 	return p.doc(), news
+}
+
+// isNews reports whether an event alone is worth a report. A new chat is not,
+// since its reader sees it for himself.
+func (w Writer) isNews(e *play.Event) bool {
+	return e.Kind == play.LastWord || e.Kind == play.PointsHeld && e.Yes || e.Kind != play.ChatOpened && w.toldLine(e) != ""
 }
 
 // toldLines words what a seat was told. The lines stand in an order of their own,
@@ -180,10 +184,10 @@ func (w Writer) Receipt(turn int, judged []play.Event) markup.Doc {
 	return document(append([]string{head}, slices.Compact(lines)...)...)
 }
 
-// clanReport writes a clan's report from its ClanRoster event and its ClanOrder events.
-func (w Writer) clanReport(turn int, roster *play.Event, orders []*play.Event) markup.Doc {
-	var p page
-	p.line(bold(w.say(textReport, "reader", capital(w.name(tableTeams, roster.ID)), "n", itoa(turn))))
+// clanReport writes a clan's report from its ClanRoster and the ClanOrder events beside it.
+func (w Writer) clanReport(turn int, roster *play.Event, events []play.Event) []string {
+	orders := slices.DeleteFunc(only(events, play.ClanOrder), func(e *play.Event) bool { return e.ID != roster.ID })
+	lines := []string{bold(w.say(textReport, "reader", capital(w.name(tableTeams, roster.ID)), "n", itoa(turn)))}
 	members := roster.Seats
 	for _, e := range orders {
 		members.Add(e.Actor)
@@ -197,10 +201,9 @@ func (w Writer) clanReport(turn int, roster *play.Event, orders []*play.Event) m
 				sent = append(sent, stop(w.order(e.Order, w.value)))
 			}
 		}
-		p.line(w.nick(seat), "—", cmp.Or(prose(append(sent, refused...)...), w.say(textNoOrders)))
+		lines = append(lines, w.nick(seat)+" — "+cmp.Or(prose(append(sent, refused...)...), w.say(textNoOrders)))
 	}
-	p.line(w.reserves(roster), w.tell(textInClan, roster))
-	return p.doc()
+	return append(lines, prose(w.reserves(roster), w.tell(textInClan, roster)))
 }
 
 // reserves says which of a clan's orders with a limit for the game are still open.

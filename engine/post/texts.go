@@ -76,9 +76,8 @@ func (w Writer) clanText(team string, readers play.Seats, doc markup.Doc) Text {
 func (w Writer) clanTexts(turn int, log []play.Event) []Text {
 	var texts []Text
 	for _, roster := range only(log, play.ClanRoster) {
-		orders := slices.DeleteFunc(only(log, play.ClanOrder), func(e *play.Event) bool { return e.ID != roster.ID })
 		if roster.Audience != 0 {
-			texts = append(texts, w.clanText(roster.ID, roster.Audience, w.clanReport(turn, roster, orders)))
+			texts = append(texts, w.clanText(roster.ID, roster.Audience, document(w.clanReport(turn, roster, log)...)))
 		}
 	}
 	return texts
@@ -94,6 +93,10 @@ func (w Writer) chatTexts(turn int, log []play.Event) []Text {
 		key, name, title, body := "chat/"+e.ID, w.name(tableChats, e.ID), textOpenChat, textChatOpened
 		if e.Kind == play.ChatRenewed {
 			key, name, title, body = "renew/"+e.ID, capital(w.name(tableTeams, e.ID)), textRenewChat, textChatRenewed
+		}
+		// The true list of a clan would show it who has been turned.
+		if e.Kind == play.ChatOpened && e.Audience != e.Seats {
+			body = textChatJoined
 		}
 		// Several holders of one role each have a chat of their own.
 		if slices.ContainsFunc(texts, func(t Text) bool { return t.Key == key }) {

@@ -8,6 +8,7 @@ var (
 	textOpenChat     = lang.Text{RU: "Переписка «{chat}»: открыть или добавить участника", EN: "The chat “{chat}”: open it, or add a member"}
 	textRenewChat    = lang.Text{RU: "Переписка «{chat}»: открыть заново", EN: "The chat “{chat}”: open it anew"}
 	textChatOpened   = lang.Text{RU: "Здесь можно говорить между собой. Участники: {seats}.", EN: "You may talk among yourselves here. In this chat: {seats}."}
+	textChatJoined   = lang.Text{RU: "Теперь с вами {target}.", EN: "{target} is now with you."}
 	textChatRenewed  = lang.Text{
 		RU: "После Перерождения переписка открыта заново. В старую больше не пишите: её читают выбывшие. Участники: {seats}.",
 		EN: "This chat is opened anew after the Rebirth. Write no more in the old one: those who left can read it. In this chat: {seats}.",

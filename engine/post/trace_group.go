@@ -48,10 +48,15 @@ func (tr *tracer) anchor(ref play.Ref) play.Ref {
 			}
 		default:
 		}
-		if e.Cause < 1 || e.Cause >= at {
+		cause := e.Cause
+		if e.Kind == play.Delayed && at == ref {
+			// It is part of both orders' stories, and is told in the delayer's.
+			cause = e.Because
+		}
+		if cause < 1 || cause >= at {
 			return 0
 		}
-		at = e.Cause
+		at = cause
 	}
 }
 

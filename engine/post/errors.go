@@ -1,0 +1,86 @@
+package post
+
+import (
+	"errors"
+	"strings"
+
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// worded is an error that has words of its own, as those of scripts and saves do.
+type worded interface {
+	error
+	In(lang.Lang) string
+}
+
+// Error words an error of any engine package. Each fault of a ruleset has a line.
+func (w Writer) Error(err error) string {
+	if own, ok := errors.AsType[worded](err); ok {
+		return own.In(w.Lang)
+	}
+	if faults, ok := errors.AsType[rules.Faults](err); ok {
+		return strings.Join(each(faults, w.Fault), "\n")
+	}
+	if e, ok := errors.AsType[*play.Error](err); ok {
+		return bare(w.playError(e))
+	}
+	return err.Error()
+}
+
+func (w Writer) playError(e *play.Error) string {
+	pinned := w.anyName(e.Word)
+	if e.Seat != play.Nobody {
+		pinned = w.nick(e.Seat)
+	}
+	options := each(e.Options, func(arg play.Arg) string {
+		if arg.Seat != play.Nobody {
+			return w.nick(arg.Seat)
+		}
+		return w.anyName(arg.Word)
+	})
+	text := lookUp(w, errorTexts, e.Code, "word", e.Word, "name", w.anyName(e.Word), "target", w.nick(e.Seat),
+		"pinned", pinned, "list", w.orNone(commas(options)), "n", itoa(play.MaxSeats))
+	switch {
+	case e.Directive > 0:
+		return w.say(textInDirective, "n", itoa(e.Directive), "error", text)
+	case e.Message > 0:
+		return w.say(textInMessage, "n", itoa(e.Message), "error", text)
+	}
+	return stop(capital(text))
+}
+
+// Fault words one fault of a ruleset: where it is, and what is wrong. Rows that
+// the writer's ruleset has are called by their names.
+func (w Writer) Fault(f rules.Fault) string {
+	var place []string
+	if f.Line > 0 {
+		place = append(place, w.say(textLine, "n", itoa(f.Line)))
+	}
+	path := strings.FieldsFunc(f.Place, func(r rune) bool { return r == '/' || r == '.' && f.Line > 0 })
+	for i, part := range path {
+		if i == 1 && f.Line == 0 && path[0] != tableBoard && path[0] != tableRebirth {
+			place = append(place, w.quoted(w.rowIn(path[0], part)))
+		} else {
+			place = append(place, lookUp(w, fieldNames, part))
+		}
+	}
+	word := f.Word
+	if stage := find(stageNames, word); stage.RU != "" {
+		word = w.say(stage)
+	} else if w.Rules != nil && (f.Code == rules.FaultNoStep || f.Code == rules.FaultUnknown) {
+		word = w.anyName(word)
+	}
+	return stop(capital(join(": ", join(" → ", place...), lookUp(w, faultTexts, f.Code, "word", word))))
+}
+
+func (w Writer) rowIn(table, id string) string {
+	switch {
+	case table == "defaults":
+		return w.Setting(id)
+	case w.Rules == nil || table == tableSteps:
+		return id
+	}
+	return w.name(table, id)
+}
