@@ -43,7 +43,7 @@ type turn struct {
 }
 
 // maxTurn bounds what a slip or a bad file can make the game allocate.
-const maxTurn = 10_000
+const maxTurn = 1000
 
 // Setup is the table before turn 1.
 type Setup struct {
@@ -57,6 +57,19 @@ type Setup struct {
 
 // New starts a game, with a copy of the rules that is its own from then on.
 func New(r *rules.Ruleset, title string, setup Setup) (*Game, error) {
+	return newGame(r, title, setup.seeded())
+}
+
+func (s Setup) seeded() Setup {
+	if s.Seed == "" {
+		var key [16]byte
+		_, _ = rand.Read(key[:]) // it never fails
+		s.Seed = hex.EncodeToString(key[:])
+	}
+	return s
+}
+
+func newGame(r *rules.Ruleset, title string, setup Setup) (*Game, error) {
 	g := &Game{id: uuid.New(), turns: make([]turn, 1)}
 	g.SetTitle(title)
 	g.adopt(1, r)
@@ -74,7 +87,7 @@ func (g *Game) Redeal(setup Setup) error {
 		return &Error{Code: ErrStarted}
 	}
 	aliases := g.Aliases()
-	if err := g.seat(setup); err != nil {
+	if err := g.seat(setup.seeded()); err != nil {
 		return err
 	}
 	for _, alias := range aliases {
@@ -93,11 +106,6 @@ func (g *Game) Redeal(setup Setup) error {
 
 func (g *Game) seat(setup Setup) error {
 	r := g.Rules(1)
-	if setup.Seed == "" {
-		var key [16]byte
-		_, _ = rand.Read(key[:]) // it never fails
-		setup.Seed = hex.EncodeToString(key[:])
-	}
 	if setup.Deal && !slices.ContainsFunc(setup.Roles, func(id string) bool { return r.Role(id) == nil }) {
 		setup.Roles = engine.Deal(r, setup.Seed, setup.Roles)
 	}

@@ -24,6 +24,8 @@ type Played struct {
 	Rules   *rules.Ruleset
 	Opening *play.State
 	Input   Input
+	// Next is the day of the next turn's deadline, or zero.
+	Next play.Day
 	*play.Result
 }
 
@@ -62,13 +64,13 @@ func (g *Game) Play(turn int) (*Played, error) {
 		g.setRecords(turn, nil) // somewhere to remember the result
 	}
 	j := g.at(turn).journal.get()
-	if p := j.played; p != nil && p.Opening == opening && p.Rules == r && p.Input.Day == g.Day(turn) {
+	if p := j.played; p != nil && p.Opening == opening && p.Rules == r && p.Input.Day == g.Day(turn) && p.Next == g.Day(turn+1) {
 		return p, nil
 	}
 	if err := engine.Check(r, opening); err != nil {
 		return nil, engineError(ErrRules, turn, opening, nil, err)
 	}
-	p := &Played{Turn: turn, Rules: r, Opening: opening, Input: g.Input(turn)}
+	p := &Played{Turn: turn, Rules: r, Opening: opening, Input: g.Input(turn), Next: g.Day(turn + 1)}
 	if p.Result, err = engine.Resolve(r, opening, &p.Input.Input); err != nil {
 		return nil, engineError(ErrEntry, turn, opening, &p.Input, err)
 	}

@@ -17,7 +17,7 @@ func FromScript(r *rules.Ruleset, title string, s *script.Script, write Writer) 
 	if _, err := s.Run(r); err != nil && !waitsInLastTurn(s, err) {
 		return nil, err
 	}
-	g, err := New(r, title, Setup{Seed: s.Seed, Nicks: s.Nicks, Roles: s.Roles})
+	g, err := newGame(r, title, Setup{Seed: s.Seed, Nicks: s.Nicks, Roles: s.Roles})
 	if err != nil {
 		return nil, err
 	}

@@ -19,6 +19,8 @@ type call struct {
 	stderr io.Writer
 	// rules are those of --rules, or the built-in ones.
 	rules *rules.Ruleset
+	// rulesGiven is set if there was a --rules.
+	rulesGiven bool
 	// chosen is the language of --lang, or empty.
 	chosen    lang.Lang
 	stdinRead bool
@@ -56,8 +58,13 @@ func (c *call) readFile(name string) ([]byte, error) {
 }
 
 func (c *call) loadRules(name string) error {
-	if name == "" {
+	c.rulesGiven = name != ""
+	switch name {
+	case "":
 		c.rules = rules.Metro()
+		return nil
+	case "classic":
+		c.rules = rules.Classic()
 		return nil
 	}
 	data, err := c.readFile(name)

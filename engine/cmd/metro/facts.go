@@ -4,6 +4,7 @@ import (
 	"flag"
 	"strconv"
 
+	"metro2019/engine/game"
 	"metro2019/engine/script"
 )
 
@@ -20,19 +21,54 @@ func printFacts(c *call, args []string) error {
 	if err != nil {
 		return err
 	}
-	s, err := script.Parse(c.rules, string(data))
+	var turns [][]string
+	if game.IsSave(data) {
+		turns, err = c.savedFacts(args[0], data)
+	} else {
+		turns, err = c.scriptFacts(string(data))
+	}
 	if err != nil {
 		return err
 	}
-	turns, err := s.Run(c.rules)
-	if err != nil {
-		return err
-	}
-	for i, turn := range turns {
+	for i, facts := range turns {
 		c.println("turn " + strconv.Itoa(i+1))
-		for _, fact := range script.Facts(c.rules, turn.Result) {
+		for _, fact := range facts {
 			c.println(fact)
 		}
 	}
 	return nil
+}
+
+func (c *call) scriptFacts(text string) ([][]string, error) {
+	s, err := script.Parse(c.rules, text)
+	if err != nil {
+		return nil, err
+	}
+	played, err := s.Run(c.rules)
+	turns := make([][]string, len(played))
+	for i, turn := range played {
+		turns[i] = script.Facts(c.rules, turn.Result)
+	}
+	return turns, err
+}
+
+// savedFacts gives a sealed turn's facts as they were sealed.
+func (c *call) savedFacts(name string, data []byte) ([][]string, error) {
+	g, err := c.gameOf(name, data)
+	if err != nil {
+		return nil, err
+	}
+	history, err := g.History()
+	var turns [][]string
+	for _, p := range history {
+		switch {
+		case p.Turn <= g.Sealed():
+			turns = append(turns, g.Facts(p.Turn))
+		case p.Question != nil:
+			return nil, &game.Error{Code: game.ErrQuestion, Turn: p.Turn}
+		default:
+			turns = append(turns, p.Facts())
+		}
+	}
+	return turns, err
 }
