@@ -62,7 +62,7 @@ func newProfile(tb testing.TB) *profile {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("accept-lang", "ru"),
-		chromedp.Env("TZ=Europe/Moscow"),
+		chromedp.Env("TZ=Europe/Moscow", "LANG=C.UTF-8", "LC_ALL=C.UTF-8"),
 		chromedp.WSURLReadTimeout(patience),
 	)
 	pr := &profile{t: tb, downloads: tb.TempDir()}

@@ -60,7 +60,6 @@ async function start() {
       recovery.crash(event.error);
     }
   });
-  if (root.dataset.state === "loading") root.dataset.state = "ready";
 }
 
 if (root.dataset.state === "loading") {
@@ -68,5 +67,5 @@ if (root.dataset.state === "loading") {
     .catch(() => {
       root.dataset.state = "failed";
     })
-    .then(lifecycle.keepOffline);
+    .then(() => setTimeout(lifecycle.keepOffline, 200)); // after the first screen
 }

@@ -16,6 +16,7 @@ let afterwards = [];
 
 /** @param {string} html */
 export function render(html) {
+  if (!shown) document.documentElement.dataset.state = "ready";
   if (html !== shown) {
     shown = html;
     Idiomorph.morph(app, parse(html), { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });

@@ -1,4 +1,5 @@
-// Small settings of this browser. They last only for the visit where storage is forbidden.
+// Small settings. A tab keeps its own across a reload, and a new tab starts from the latest.
+// Where storage is forbidden, they last for the visit.
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
@@ -11,6 +12,7 @@ export function pref(key) {
 /** @param {string} key @param {string} value */
 export function setPref(key, value) {
   try {
+    sessionStorage.setItem(`metro2019.${key}`, value);
     localStorage.setItem(`metro2019.${key}`, value);
     unsaved.delete(key);
   } catch {
@@ -21,7 +23,7 @@ export function setPref(key, value) {
 /** @param {string} key */
 function stored(key) {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(`metro2019.${key}`);
+    return unsaved.get(key) ?? sessionStorage.getItem(`metro2019.${key}`) ?? localStorage.getItem(`metro2019.${key}`);
   } catch {
     return "";
   }

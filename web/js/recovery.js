@@ -39,16 +39,16 @@ async function stored() {
   const [games, cards] = await Promise.all([read("game/"), read("card/")]).catch(() => [[], []]);
   return games.map(({ key, data }) => {
     const card = cards.find((other) => other.key === key.replace("game/", "card/"));
-    return { name: fileName(card?.data), type: "application/json", data };
+    return { name: fileName(card?.data), type: "", data };
   });
 }
 
 /** @param {Uint8Array | undefined} card */
 function fileName(card) {
   try {
-    return JSON.parse(new TextDecoder().decode(card)).file || "metro.json";
+    return JSON.parse(new TextDecoder().decode(card)).file || "game.metro";
   } catch {
-    return "metro.json";
+    return "game.metro";
   }
 }
 

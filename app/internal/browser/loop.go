@@ -9,11 +9,15 @@ import (
 	"fmt"
 	"runtime/debug"
 	"syscall/js"
+	"time"
 
 	g "maragu.dev/gomponents"
 
 	"metro2019/app/internal/host"
 )
+
+// slowStart is how long the first render waits for a store that does not answer.
+const slowStart = 5 * time.Second
 
 // App is what the loop drives.
 type App struct {
@@ -30,6 +34,10 @@ type browser struct {
 
 	queue         []func()
 	busy, crashed bool
+	// The first render waits for the answers that the app has asked for, so that
+	// the list of games does not flash before the open game.
+	unanswered int
+	shown      bool
 }
 
 // Main runs the program: in a Web Worker the job that it was started for, and
@@ -44,6 +52,7 @@ func Main(start func(host.Host) App, jobs func(name string) host.Job) {
 		b.bridge.Call("listen", b.callback(func(args []js.Value) { b.app.Do(action(args[0])) }), host.MaxFile)
 		b.bridge.Call("watch", b.callback(func(args []js.Value) { b.notify(host.Notice(args[0].Int())) }))
 		b.app = start(b)
+		b.After(slowStart, func() { b.shown = true })
 	})
 	select {}
 }
@@ -67,7 +76,9 @@ func (b *browser) enter(step func()) {
 		next := b.queue[0]
 		b.queue = b.queue[1:]
 		next()
-		b.render()
+		if b.shown = b.shown || b.unanswered == 0; b.shown {
+			b.render()
+		}
 	}
 }
 
@@ -89,9 +100,11 @@ func (b *browser) callback(do func(args []js.Value)) js.Func {
 
 // ask calls an asynchronous function of the bridge, and answers in the loop.
 func (b *browser) ask(answer func(js.Value, error), name string, args ...any) {
+	b.unanswered++
 	var once js.Func
 	once = b.callback(func(result []js.Value) {
 		once.Release()
+		b.unanswered--
 		answer(result[0], failure(result[1].String()))
 	})
 	b.bridge.Call("ask", append([]any{once, b.bridge.Get(name)}, args...)...)

@@ -16,6 +16,7 @@ type Why string
 
 // The occasions.
 const (
+	Started  Why = "started"  // the game came into the library
 	Sealed   Why = "sealed"   // a turn was sealed
 	Replaced Why = "replaced" // the game as it was before an import or a restore
 	OtherTab Why = "tab"      // what this tab had when another saved first

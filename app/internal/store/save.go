@@ -138,7 +138,11 @@ func (l *Library) flush(id string) {
 		s.waiting[w.Key] = w
 	}
 	s.sent, s.waiting = s.waiting, map[string]host.Write{}
-	l.host.Commit(slices.Collect(maps.Values(s.sent)), func(err error) { l.committed(id, err) })
+	l.host.Commit(slices.Collect(maps.Values(s.sent)), func(err error) {
+		if l.slots[id] == s { // not purged meanwhile
+			l.committed(id, err)
+		}
+	})
 }
 
 func (l *Library) committed(id string, err error) {
