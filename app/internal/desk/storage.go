@@ -97,7 +97,7 @@ func (d *Desk) OpenID() string {
 	if d.Game == nil {
 		return noGame
 	}
-	return d.Game.ID().String()
+	return d.Game.ID()
 }
 
 // save is called after each change of the open game, and for a new one.
@@ -109,6 +109,9 @@ func (d *Desk) save() {
 		Players: len(d.Game.Setup().Nicks), Over: d.Game.End() != nil,
 	}, data)
 	d.Host.SetPref(prefOpenGame, id)
+	if in := d.Storage.Incoming; in != nil && in.Mine.ID() == id {
+		d.Storage.Incoming = nil // the comparison no longer holds
+	}
 	if !known {
 		library.Keep(id, d.Game.Turn(), store.Started, data)
 		library.SaveDrafts(noGame, nil)

@@ -61,7 +61,7 @@ func goBack(mine, other *game.Game) (*game.Game, error) {
 // replaceStored opens and saves what join makes of the stored game and another
 // copy of it. The stored one becomes a restore point first.
 func (d *Desk) replaceStored(other *game.Game, join func(mine, other *game.Game) (*game.Game, error), done string) {
-	id := other.ID().String()
+	id := other.ID()
 	d.take(id, func(mine *game.Game, drafts map[string]string) {
 		next := other
 		if mine != nil {

@@ -150,7 +150,7 @@ func (d *Desk) importFile(file *host.File) error {
 	if theirs.Public() {
 		return d.viewPublished(theirs)
 	}
-	d.Storage.Library.Peek(theirs.ID().String(), func(data []byte, _ error) { d.meet(theirs, data) })
+	d.Storage.Library.Peek(theirs.ID(), func(data []byte, _ error) { d.meet(theirs, data) })
 	return nil
 }
 
@@ -181,7 +181,7 @@ func (d *Desk) keepIncoming(g *game.Game) {
 	if d.Storage.Library.Trouble() != nil {
 		// A store that cannot be read must not stop the GM from working on his backup.
 		// Saving it is safe, since no revision of this game has been seen.
-		if _, known := d.Storage.Library.Card(g.ID().String()); !known {
+		if _, known := d.Storage.Library.Card(g.ID()); !known {
 			d.openStored(g, map[string]string{})
 			d.save()
 			return
@@ -218,7 +218,7 @@ func (d *Desk) settleIncoming(choice string) {
 	case "replace":
 		d.replaceStored(in.Theirs, goBack, d.T(textStorageReplaced))
 	default:
-		id := in.Mine.ID().String()
+		id := in.Mine.ID()
 		d.Storage.Library.SetDeleted(id, false)
 		d.resume(id)
 	}
