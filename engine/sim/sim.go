@@ -20,6 +20,10 @@ import (
 // MaxTurns is the turn after which a game stops undecided.
 const MaxTurns = 40
 
+// GCPercent suits a process that only simulates: pass it to debug.SetGCPercent.
+// Games keep almost nothing, so by default the collector runs after every few.
+const GCPercent = 400
+
 // Policy is how the bots play.
 type Policy string
 

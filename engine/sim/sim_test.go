@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"runtime/debug"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -134,6 +135,7 @@ func TestHistogram(t *testing.T) {
 
 // BenchmarkGame plays whole standard games. The target is 500 a second on one core.
 func BenchmarkGame(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(GCPercent))
 	for _, policy := range []Policy{Sensible, Random} {
 		b.Run(string(policy), func(b *testing.B) {
 			plan := Plan{Rules: rules.Metro(), Policy: policy, Seed: "bench"}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -67,6 +68,7 @@ func (f *simFlags) run(c *call, _ []string) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
+	debug.SetGCPercent(sim.GCPercent)
 	tenths := 0
 	stats, err := plan.Run(ctx, f.games, f.cores, func(played int) {
 		if now := 10 * played / f.games; now > tenths {

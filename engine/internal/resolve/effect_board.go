@@ -25,7 +25,7 @@ func (t *turn) stock() {
 	if !t.rules.Board.On || len(t.rules.Items) == 0 || t.rules.Board.Sectors == 0 {
 		return
 	}
-	items, sectors := t.itemList(true), t.candidates(rules.ValueSector)
+	items, sectors := t.itemList(true), wordArgs(t.words(rules.ValueSector))
 	finds, _ := strconv.Atoi(t.setting(rules.SettingFinds))
 	for range finds {
 		item, first := t.draw(play.DrawItem, items, 0)

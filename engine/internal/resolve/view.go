@@ -27,15 +27,43 @@ func View(r *rules.Ruleset, s *play.State, seat play.Seat) *play.View {
 		return v
 	}
 	t.findAllies(v)
-	const usualOptions = 12
-	v.Options = make([]play.Option, 0, usualOptions)
-	for i := range r.Orders {
-		row := &r.Orders[i]
-		if t.lacks(seat, row) == 0 && (row.Kind != rules.KindItem || slices.Contains(p.Items, row.ID)) {
-			v.Options = append(v.Options, t.option(seat, row))
-		}
+	const usualOptions = 16
+	rows := t.appendOrders(make([]*rules.Order, 0, usualOptions), seat)
+	v.Options = make([]play.Option, len(rows))
+	for i, row := range rows {
+		v.Options[i] = t.option(seat, row)
 	}
 	return v
+}
+
+// appendOrders appends the rows that a seat has, in the ruleset's order.
+func (t *table) appendOrders(rows []*rules.Order, seat play.Seat) []*rules.Order {
+	p := t.Player(seat)
+	// Most rows are the abilities of others, and a short list rules them out at a glance.
+	const usualAbilities = 8
+	abilities := make([]*rules.Order, 0, usualAbilities)
+	add := func(ids []string) {
+		for _, id := range ids {
+			abilities = append(abilities, t.rules.Order(id))
+		}
+	}
+	own := t.role(seat)
+	add(own.Abilities)
+	add(p.Learned)
+	for i := 0; own.TeamRow().Pooled && i < len(t.rules.Roles); i++ {
+		if mate := &t.rules.Roles[i]; mate.Team == own.Team {
+			add(mate.Abilities)
+		}
+	}
+	for i := range t.rules.Orders {
+		switch row := &t.rules.Orders[i]; {
+		case row.Kind == rules.KindAbility && !slices.Contains(abilities, row):
+		case row.Kind == rules.KindItem && !slices.Contains(p.Items, row.ID):
+		case t.lacks(seat, row) == 0:
+			rows = append(rows, row)
+		}
+	}
+	return rows
 }
 
 // keepsPoints reports whether a seat's role gains or spends life points.
@@ -89,31 +117,42 @@ func (t *table) chatMates(seat play.Seat) play.Seats {
 func (t *table) option(seat play.Seat, row *rules.Order) play.Option {
 	r := cmp.Or(t.banned(seat, row), t.closedNow(seat, row), t.spentNow(seat, row))
 	option := play.Option{Row: row, Why: r.why, N: int(r.n), UsesLeft: t.usesLeft(seat, row), Barred: t.barred(seat, row)}
-	i := slices.IndexFunc(row.Values, func(v rules.Value) bool { return v.Kind.IsSeat() })
-	if i < 0 {
-		return option
-	}
-	n := naming{seat, row, &row.Values[i], make([]play.Arg, i+1)}
-	// Only these limits look at who is named. Most orders have none, and a bot asks often.
-	particular := row.Kind == rules.KindCommand || row.Effect == rules.EffectControl ||
-		row.Limits.Needs != "" || row.Limits.Once == rules.OncePlayer
-	option.Targets = t.nameable()
-	if particular {
-		option.Targets = among(option.Targets, func(s play.Seat) bool {
-			n.args[i].Seat = s
-			return t.legal(n)
-		})
-	} else if n.value.Kind == rules.ValueAim {
-		option.Targets &^= option.Barred
-		if !row.Self {
-			option.Targets.Remove(seat)
+	for i := range row.Values {
+		if value := &row.Values[i]; value.Kind.IsSeat() {
+			option.Targets = t.targets(naming{seat, row, value, make([]play.Arg, i+1)})
+			break
 		}
 	}
 	return option
 }
 
+// targets returns the players whom the last value of n may name.
+func (t *table) targets(n naming) play.Seats {
+	row, seats := n.row, t.nameable()
+	if n.value.Kind == rules.ValueAim && !n.isPuppet() {
+		seats &^= t.barred(n.sender, row)
+		if !row.Self {
+			seats.Remove(n.sender)
+		}
+	}
+	if !n.value.Same {
+		for _, earlier := range n.earlier() {
+			seats.Remove(earlier.Seat)
+		}
+	}
+	// Only these limits look further at who is named. Most orders have none, and a bot asks often.
+	if row.Kind != rules.KindCommand && row.Effect != rules.EffectControl &&
+		row.Limits.Needs == "" && row.Limits.Once != rules.OncePlayer {
+		return seats
+	}
+	return among(seats, func(s play.Seat) bool {
+		n.args[len(n.args)-1].Seat = s
+		return t.legal(n)
+	})
+}
+
 func (t *table) legal(n naming) bool {
-	return t.closedValue(n).why == 0 && t.spentValue(n).why == 0 && t.wrongValue(n).why == 0
+	return t.wrongValue(n).why == 0 && t.closedValue(n).why == 0 && t.spentValue(n).why == 0
 }
 
 // Choices lists what a seat may name next in an unfinished order.
@@ -129,27 +168,34 @@ func Choices(r *rules.Ruleset, s *play.State, seat play.Seat, sofar play.Order) 
 		return "", nil
 	}
 	n := naming{seat, row, value, append(slices.Clip(sofar.Args), play.Arg{})}
-	return value.Kind, slices.DeleteFunc(t.candidates(value.Kind), func(arg play.Arg) bool {
-		n.args[last] = arg
-		unheld := row.Effect == rules.EffectGive && last == 0 && !slices.Contains(s.Player(seat).Items, arg.Word)
-		return unheld || !t.legal(n)
-	})
+	var choices []play.Arg
+	if value.Kind.IsSeat() {
+		choices = seatArgs(t.targets(n))
+		if n.args[last].Seat = play.NoTrial; value.Kind == rules.ValueBallot && t.legal(n) {
+			choices = append(choices, n.arg())
+		}
+		return value.Kind, choices
+	}
+	words := t.words(value.Kind)
+	choices = make([]play.Arg, 0, len(words))
+	for _, word := range words {
+		n.args[last].Word = word
+		unheld := row.Effect == rules.EffectGive && last == 0 && !slices.Contains(s.Player(seat).Items, word)
+		if !unheld && t.legal(n) {
+			choices = append(choices, n.arg())
+		}
+	}
+	return value.Kind, choices
 }
 
-// candidates lists every value of a kind.
-func (t *table) candidates(kind rules.ValueKind) []play.Arg {
-	switch kind {
-	case rules.ValueAim, rules.ValuePlayer:
-		return seatArgs(t.nameable())
-	case rules.ValueBallot:
-		return append(seatArgs(t.nameable()), play.Arg{Seat: play.NoTrial})
-	case rules.ValueSector:
-		sectors := make([]play.Arg, t.rules.Board.Sectors)
-		for i := range sectors {
-			sectors[i].Word = strconv.Itoa(i + 1)
-		}
-		return sectors
-	default:
-		return wordArgs(t.rules.IDs(kind))
+// words lists every word of a kind.
+func (t *table) words(kind rules.ValueKind) []string {
+	if kind != rules.ValueSector {
+		return t.rules.IDs(kind)
 	}
+	sectors := make([]string, t.rules.Board.Sectors)
+	for i := range sectors {
+		sectors[i] = strconv.Itoa(i + 1)
+	}
+	return sectors
 }

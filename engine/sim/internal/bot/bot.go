@@ -3,6 +3,7 @@ package bot
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
@@ -33,6 +34,8 @@ type draft struct {
 	friends play.Seats
 	// mark is whom a sensible bot wants jailed in this turn.
 	mark play.Seat
+	// offered is the last list of choices.
+	offered []play.Arg
 	// The rest keeps the message within its slots and its purse.
 	slots      []string
 	commanded  play.Seats
@@ -134,18 +137,12 @@ func (d *draft) write(option *play.Option) (play.Order, bool) {
 // next chooses one more value, or returns the zero Arg if none fits.
 func (d *draft) next(option *play.Option, sofar play.Order) (arg play.Arg, whole bool) {
 	row := option.Row
-	// The view already lists the first player, which saves most calls for choices.
-	if kind := row.Values[0].Kind; len(sofar.Args) == 0 && kind.IsSeat() && (d.sensible || kind != rules.ValueBallot) {
-		seats := option.Targets
-		if row.Kind == rules.KindCommand {
-			seats &^= d.commanded
+	if len(sofar.Args) == 0 {
+		if arg, ok := d.atAGlance(option); ok {
+			return arg, false
 		}
-		return play.Arg{Seat: d.pickSeat(seats, firstLeaning(row))}, false
 	}
-	kind, args := d.choices(sofar)
-	if kind == rules.ValueBorrowed {
-		args = slices.DeleteFunc(slices.Clone(args), func(a play.Arg) bool { return manual(d.rules.Order(a.Word)) })
-	}
+	kind, args := d.list(row, sofar)
 	switch {
 	case kind == "":
 		return arg, true
@@ -164,6 +161,41 @@ func (d *draft) next(option *play.Option, sofar play.Order) (arg play.Arg, whole
 		arg = d.pickWord(row, args)
 	}
 	return arg, false
+}
+
+// atAGlance chooses the first value where the view or the board already lists it.
+func (d *draft) atAGlance(option *play.Option) (play.Arg, bool) {
+	row := option.Row
+	switch kind := row.Values[0].Kind; {
+	case kind.IsSeat() && (d.sensible || kind != rules.ValueBallot):
+		seats := option.Targets
+		if row.Kind == rules.KindCommand {
+			seats &^= d.commanded
+		}
+		return play.Arg{Seat: d.pickSeat(seats, firstLeaning(row))}, true
+	case kind == rules.ValueSector && d.rules.Board.Sectors > 0 && row.Limits.Once == "" && !row.Limits.FreshWord:
+		return play.Arg{Word: strconv.Itoa(1 + d.rand.IntN(d.rules.Board.Sectors))}, true
+	}
+	return play.Arg{}, false
+}
+
+// list returns the choices for the next value. Asking for them is most of a bot's
+// cost, so a value that is just like the last takes what is left of that one's.
+func (d *draft) list(row *rules.Order, sofar play.Order) (rules.ValueKind, []play.Arg) {
+	if i := len(sofar.Args); i > 0 && i < len(row.Values) && alike(&row.Values[i-1], &row.Values[i]) {
+		d.offered = slices.DeleteFunc(d.offered, func(a play.Arg) bool { return a == sofar.Args[i-1] })
+		return row.Values[i].Kind, d.offered
+	}
+	var kind rules.ValueKind
+	if kind, d.offered = d.choices(sofar); kind == rules.ValueBorrowed {
+		d.offered = slices.DeleteFunc(d.offered, func(a play.Arg) bool { return manual(d.rules.Order(a.Word)) })
+	}
+	return kind, d.offered
+}
+
+func alike(a, b *rules.Value) bool {
+	return a.Kind == b.Kind && !a.Kind.IsSeat() && !b.Same && slices.Equal(a.Not, b.Not) && slices.Equal(a.Only, b.Only) &&
+		a.NotOf.Empty() && b.NotOf.Empty()
 }
 
 func manual(row *rules.Order) bool { return row.Effect == rules.EffectManual }

@@ -28,6 +28,7 @@ var properties = []struct {
 	{"a save changes nothing", aSaveChangesNothing},
 	{"shuffling changes nothing", shufflingChangesNothing},
 	{"refusals change nothing", refusalsChangeNothing},
+	{"choices agree with judging", choicesAgreeWithJudging},
 	{"judging keeps secrets", judgingKeepsSecrets},
 	{"events reach only their readers", eventsReachOnlyTheirReaders},
 	{"texts keep secrets", textsKeepSecrets},
