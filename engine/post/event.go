@@ -39,7 +39,7 @@ func (w Writer) field(e *play.Event, name string) string {
 	case "seats":
 		return w.orNone(w.nicks(e.Seats))
 	case "n":
-		return w.Lang.Number(e.N)
+		return w.number(e.N)
 	case "cartridges":
 		return pluralCartridges.Count(w.Lang, e.N)
 	case "points":
@@ -173,6 +173,7 @@ const (
 	ifByGM
 	ifNobodyWins
 	ifForecast
+	ifForecastMissed
 	ifNeverMad
 )
 
@@ -187,7 +188,9 @@ func (c condition) holds(w Writer, e *play.Event) bool {
 	case ifNoTarget:
 		return e.Target == play.Nobody
 	case ifNoSeats:
-		return e.Seats == 0 && !ifForecast.holds(w, e)
+		return e.Seats == 0
+	case ifForecastMissed:
+		return e.Seats == 0 && ifForecast.holds(w, e)
 	case ifNoID:
 		return e.ID == ""
 	case ifByOther:

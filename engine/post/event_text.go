@@ -70,7 +70,7 @@ var kindTexts = [play.Kinds]lang.Text{
 	},
 
 	play.Covered:    {RU: "{target} под прикрытием.", EN: "{target} is under cover."},
-	play.Shielded:   {RU: "{target} под защитой от АС «{wordOrder}».", EN: "{target} is shielded from {wordOrder}."},
+	play.Shielded:   {RU: "На этом ходу {target} под защитой от АС «{wordOrder}».", EN: "{target} is shielded from {wordOrder}."},
 	play.Blocked:    {RU: "{target} под блоком.", EN: "{target} is blocked."},
 	play.Extended:   {RU: "{target} повторит свои продлеваемые АС на следующем ходу.", EN: "The lasting abilities of {target} will be repeated next turn."},
 	play.WillRepeat: {RU: "{actor} повторит АС «{order}» на следующем ходу.", EN: "{actor} will repeat {order} next turn."},
@@ -83,7 +83,7 @@ var kindTexts = [play.Kinds]lang.Text{
 	play.Deflected:  {RU: "Мафкилл перенаправлен: {target} → {other}.", EN: "The kill is deflected from {target} to {other}."},
 	play.Disguised:  {RU: "{target} по подмене — {wordRole}.", EN: "{target} appears as {wordRole}."},
 	play.Forged:     {RU: "{target} получает статус по подмене: {wordStatus}.", EN: "The status of {target} appears as {wordStatus}."},
-	play.Unleashed:  {RU: "{target} в безумии атакует цель: {other}.", EN: "{target}, going mad, will attack {other}."},
+	play.Unleashed:  {RU: "{target} в безумии нападёт. Цель: {other}.", EN: "{target}, going mad, is to attack {other}."},
 
 	play.Attacked: {RU: "{actor} атакует ({cause}). Цель: {target}.", EN: "{actor} attacks {target} ({cause})."},
 	play.Saved:    {RU: "{target} выживает ({cause}): спасает {wordDefence}.", EN: "{target} survives {cause}, saved by {wordDefence}."},
@@ -101,7 +101,7 @@ var kindTexts = [play.Kinds]lang.Text{
 	play.WentMad:      {RU: "Марионетка {target} сходит с ума.", EN: "The puppet {target} goes mad."},
 	play.ChatOpened:   {RU: "Открывается переписка «{chat}»: {seats}.", EN: "The chat “{chat}” opens for {seats}."},
 
-	play.Stocked:      {RU: "В секторе {n} появляется предмет: {item}.", EN: "An item appears in sector {n}: {item}."},
+	play.Stocked:      {RU: "По жребию в секторе {n} появляется предмет: {item}.", EN: "By lot, an item appears in sector {n}: {item}."},
 	play.ItemGained:   {RU: "{target} получает предмет: {item} ({why}).", EN: "{target} gets an item: {item} ({why})."},
 	play.ItemLost:     {RU: "{target} лишается предмета: {item} ({why}).", EN: "{target} loses an item: {item} ({why})."},
 	play.NothingFound: {RU: "Находок нет.", EN: "Nothing is found."},
@@ -141,6 +141,9 @@ var kindTexts = [play.Kinds]lang.Text{
 var variants = []variant{
 	{play.Drawn, ifYes, lang.Text{RU: "Жребий ({draw}) задан ведущим: {drawn}.", EN: "Draw ({draw}) pinned by the GM: {drawn}."}},
 	{play.Accepted, ifYes, lang.Text{RU: "Принято по решению ведущего.", EN: "Accepted by the GM's decision."}},
+	{play.ToldVisits, ifForecastMissed, lang.Text{
+		RU: "{actor} узнаёт, что никого из названных {target} не посещает.", EN: "{actor} learns that {target} visits none of those named.",
+	}},
 	{play.ToldVisits, ifNoSeats, lang.Text{RU: "{actor} узнаёт, что {target} никого не посещает.", EN: "{actor} learns that {target} visits nobody."}},
 	{play.ToldVisits, ifForecast, lang.Text{
 		RU: "{actor} узнаёт, кого из названных посещает {target}: {seats}.", EN: "{actor} learns which of those named {target} visits: {seats}.",

@@ -15,6 +15,9 @@ func (w Writer) say(t lang.Text, pairs ...string) string { return t.Fill(w.Lang,
 
 func (w Writer) count(p lang.Plural, n int) string { return p.Count(w.Lang, float64(n)) }
 
+// number has a true minus, since a hyphen after a dash is easily missed.
+func (w Writer) number(n float64) string { return strings.Replace(w.Lang.Number(n), "-", "−", 1) }
+
 func (w Writer) quoted(s string) string { return w.say(textQuoted, "text", s) }
 
 func itoa(n int) string { return strconv.Itoa(n) }

@@ -13,7 +13,8 @@ import (
 // report writes a seat's private report from what it was told in a turn and what
 // it knows after it. It also says whether there is any news in it.
 func (w Writer) report(told []play.Event, v *play.View, deadline due) (doc markup.Doc, news bool) {
-	lines := w.toldLines(told)
+	// One who is still in play gets the whole card of a new role, in place of a line.
+	lines := w.toldLines(slices.DeleteFunc(slices.Clone(told), func(e play.Event) bool { return e.Kind == play.RoleChanged && v.InPlay }))
 	var p page
 	p.line(bold(w.say(textReport, "reader", w.nick(v.Seat), "n", itoa(v.Turn-1))))
 	p.lines(lines)
@@ -24,8 +25,11 @@ func (w Writer) report(told []play.Event, v *play.View, deadline due) (doc marku
 	if !news && len(lines) == 0 {
 		p.line(w.say(textNoNews))
 	}
-	if v.InPlay && len(only(told, play.RoleChanged)) > 0 {
+	if changes := only(told, play.RoleChanged); v.InPlay && len(changes) > 0 {
 		p = append(p, w.roleMessage(v, textNewRole)...)
+		if changes[len(changes)-1].Yes {
+			p.line(bold(w.say(textSecretRole)))
+		}
 	}
 	if v.InPlay {
 		p.line(w.standing(v))
@@ -124,8 +128,6 @@ func (w Writer) toldTemplate(e *play.Event) lang.Text {
 		return textHandedOver
 	case e.Kind == play.PuppetTaken && e.N == 0:
 		return textNewSanePuppet
-	case e.Kind == play.RoleChanged && e.Yes:
-		return textSecretRole
 	case e.Kind == play.ToldSaved && e.Target == e.Actor:
 		return textYouSurvive
 	}
@@ -148,6 +150,9 @@ func (w Writer) question(e *play.Event) string {
 	row := w.row(e.ID)
 	if row == nil {
 		return ""
+	}
+	if row.Effect == rules.EffectSense && len(row.Of.Teams)+len(row.Of.Roles) == 0 {
+		return w.say(textAskedSeeming, "list", w.series(textOr, w.names(tableStatuses, row.Of.Statuses)))
 	}
 	if row.Effect == rules.EffectSense {
 		return w.say(textAskedGroup, "list", w.group(textOr, &row.Of))

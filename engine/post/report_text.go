@@ -48,6 +48,7 @@ var (
 	textForecast       = lang.Text{RU: "{order}. Цель: {target}. Кого из названных посещает: {seats}.", EN: "{order}. Target: {target}. Of those named, visits: {seats}."}
 	textForecastNobody = lang.Text{RU: "{order}. Цель: {target}. Никого из названных не посещает.", EN: "{order}. Target: {target}. Visits none of those named."}
 	textAskedStatus    = lang.Text{RU: "Начальный статус — {list}?", EN: "Was the dealt status {list}?"}
+	textAskedSeeming   = lang.Text{RU: "Статус — {list}?", EN: "Is the status {list}?"}
 	textAskedAbility   = lang.Text{RU: "Есть ли АС «{list}»?", EN: "Has the ability {list}?"}
 	textAskedGroup     = lang.Text{RU: "Вы ищете: {list}. Цель из их числа?", EN: "You look for {list}. Is the target one?"}
 	textVisitor        = lang.Text{RU: "Один из них: {target}.", EN: "One of them: {target}."}
@@ -59,22 +60,23 @@ var (
 	textNewSanePuppet  = lang.Text{RU: "Новая марионетка: {target}.", EN: "A new puppet: {target}."}
 	textYouSurvive     = lang.Text{RU: "Вы переживаете покушение.", EN: "You survive an attack."}
 	textSecretRole     = lang.Text{
-		RU: "Ваша роль меняется: теперь вы — {wordRole}. Раскрывать это нельзя никому, в том числе прежней команде.",
-		EN: "Your role changes: you are now {wordRole}. You may not reveal this to anyone, your former team included.",
+		RU: "Раскрывать новую роль нельзя никому, в том числе прежней команде.",
+		EN: "You may not reveal your new role to anyone, your former team included.",
 	}
 
-	textCartridges  = lang.Text{RU: "Патроны: {n}.", EN: "Cartridges: {n}."}
-	textItems       = lang.Text{RU: "Предметы: {list}.", EN: "Items: {list}."}
-	textNoItems     = lang.Text{RU: "Предметов нет.", EN: "No items."}
-	textPoints      = lang.Text{RU: "Очки жизни: {n}.", EN: "Life points: {n}."}
-	textImmunities  = lang.Text{RU: "Иммунитеты: {list}.", EN: "Immunities: {list}."}
-	textLearnedList = lang.Text{RU: "Освоенные АС: {list}.", EN: "Learned abilities: {list}."}
-	textPuppets     = lang.Text{RU: "Марионетки: {list}.", EN: "Puppets: {list}."}
-	textGoesMad     = lang.Text{RU: "{target} (безумие на ходу {n})", EN: "{target} (mad in turn {n})"}
-	textOpensIn     = lang.Text{RU: "доступно с хода {n}", EN: "open from turn {n}"}
-	textOpenOn      = lang.Text{RU: "доступно, цель на выбор — {list}", EN: "open, on any of {list}"}
-	textNotAgain    = lang.Text{RU: "на ходу {n} целью не может снова быть {list}", EN: "in turn {n} it cannot aim again at {list}"}
-	textUsesLeft    = lang.Text{RU: "осталось применений — {n}", EN: "uses left: {n}"}
+	textCartridges   = lang.Text{RU: "Патроны: {n}.", EN: "Cartridges: {n}."}
+	textItems        = lang.Text{RU: "Предметы: {list}.", EN: "Items: {list}."}
+	textNoItems      = lang.Text{RU: "Предметов нет.", EN: "No items."}
+	textPoints       = lang.Text{RU: "Очки жизни: {n}.", EN: "Life points: {n}."}
+	textImmunities   = lang.Text{RU: "Иммунитеты: {list}.", EN: "Immunities: {list}."}
+	textLearnedList  = lang.Text{RU: "Освоенные АС: {list}.", EN: "Learned abilities: {list}."}
+	textPuppets      = lang.Text{RU: "Марионетки: {list}.", EN: "Puppets: {list}."}
+	textGoesMad      = lang.Text{RU: "{target} (безумие на ходу {n})", EN: "{target} (mad in turn {n})"}
+	textOpensIn      = lang.Text{RU: "доступно с хода {n}", EN: "open from turn {n}"}
+	textOpenOn       = lang.Text{RU: "доступно, цель на выбор — {list}", EN: "open, on any of {list}"}
+	textNotAgain     = lang.Text{RU: "на ходу {n} нельзя повторить цель ({list})", EN: "in turn {n} it cannot aim again at {list}"}
+	textNotSelfAgain = lang.Text{RU: "на ходу {n} нельзя снова на себя", EN: "in turn {n} it cannot aim at you again"}
+	textUsesLeft     = lang.Text{RU: "осталось применений — {n}", EN: "uses left: {n}"}
 
 	textNoOrders  = lang.Text{RU: "хода нет.", EN: "no orders."}
 	textInClan    = lang.Text{RU: "В клане: {seats}.", EN: "In the clan: {seats}."}

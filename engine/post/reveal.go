@@ -69,6 +69,8 @@ func (w Writer) winners(last Turn, sides []string) play.Seats {
 func (w Writer) career(turns []Turn, seat play.Seat) string {
 	first := turns[0].Before.Player(seat)
 	var nicks []string
+	// Each life is a sentence, which ends when he leaves.
+	var lives []string
 	fate := []string{w.during(turns[0]).name(tableRoles, first.Dealt)}
 	for _, t := range turns {
 		then, turn := w.during(t), itoa(t.number())
@@ -80,6 +82,7 @@ func (w Writer) career(turns []Turn, seat play.Seat) string {
 			case e.Target != seat:
 			case e.Kind == play.Left:
 				fate = append(fate, w.say(textLeftIn, "n", turn, "cause", then.Cause(e.ID)))
+				lives, fate = append(lives, stop(capital(commas(fate)))), nil
 			case e.Kind == play.RoleChanged:
 				fate = append(fate, w.say(textSince, "n", itoa(firstTurnAs(t, e)), "what", then.name(tableRoles, e.Word)))
 			case e.Why == 0 && t.Input.Directives[e.Entry].Kind == play.Revive:
@@ -94,7 +97,7 @@ func (w Writer) career(turns []Turn, seat play.Seat) string {
 	if len(nicks) > 0 {
 		who += " (" + commas(nicks) + ")"
 	}
-	return itoa(int(seat)) + ". " + who + " — " + stop(commas(fate))
+	return itoa(int(seat)) + ". " + who + " — " + prose(prose(lives...), stop(capital(commas(fate))))
 }
 
 // firstTurnAs is the first turn that a player starts in his new role.
@@ -112,7 +115,7 @@ func (tr *tracer) tale(authors bool) []string {
 	var lines, totals []string
 	for _, group := range tr.counts() {
 		if seat := candidate(tr.log.At(group[0])); tr.total(seat) != 0 {
-			totals = append(totals, tr.nick(seat)+" — "+tr.Lang.Number(tr.total(seat)))
+			totals = append(totals, tr.nick(seat)+" — "+tr.number(tr.total(seat)))
 		}
 	}
 	if len(totals) > 0 {
@@ -120,7 +123,7 @@ func (tr *tracer) tale(authors bool) []string {
 	}
 	for _, group := range tr.groups() {
 		group = slices.DeleteFunc(group, func(ref play.Ref) bool { return !tr.fitToTell(ref, authors) })
-		if len(group) > 0 {
+		if slices.ContainsFunc(group, tr.memorable) {
 			lines = append(lines, tr.words(group))
 		}
 	}
@@ -135,6 +138,23 @@ func (tr *tracer) tale(authors bool) []string {
 	return lines
 }
 
+// memorable events earn their line a place in the story. A guard or a disguise
+// does not: if it mattered, it is named where it did.
+func (tr *tracer) memorable(ref play.Ref) bool {
+	switch e := tr.log.At(ref); e.Kind {
+	case play.Lapsed, play.Failed, play.Stopped, play.NoEffect:
+		row := tr.row(e.ID)
+		return e.Why != play.WhyNotInPlay && e.Kind != play.Lapsed && row != nil && (row.Effect == rules.EffectAttack ||
+			row.Effect == rules.EffectRecruit || row.Effect == rules.EffectControl)
+	case play.Done, play.Guarded, play.Covered, play.Shielded, play.Warded, play.Jammed, play.Extended, play.WillRepeat,
+		play.Deflecting, play.Unleashed, play.ItemGained, play.ItemLost, play.NothingFound, play.TrapSet,
+		play.PointsGained, play.Leaders, play.Refunded, play.Disguised, play.Forged:
+		return false
+	default:
+		return true
+	}
+}
+
 func (tr *tracer) fitToTell(ref play.Ref, authors bool) bool {
 	e := tr.log.At(ref)
 	switch e.Kind {
@@ -143,7 +163,7 @@ func (tr *tracer) fitToTell(ref play.Ref, authors bool) bool {
 	case play.Directed:
 		return tr.override(e, authors)
 	case play.Stocked, play.Income, play.PointsHeld, play.Noted, play.BallotCounted, play.Total, play.LastWord,
-		play.ChatRenewed, play.DutyMissed, play.Wins, play.ToldVisitors, play.ToldVisitor:
+		play.ChatRenewed, play.DutyMissed, play.Wins, play.ToldVisitors, play.ToldVisitor, play.ToldFailed, play.ToldText:
 		return false
 	case play.Steered, play.Delayed:
 		return authors || !carriesText(tr.row(e.ID))

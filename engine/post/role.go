@@ -89,9 +89,6 @@ func (w Writer) roleMessage(v *play.View, greeting lang.Text) page {
 	}
 	if rebirth := w.Rules.Rebirth; rebirth.On && rebirth.Role == v.Role.ID {
 		p.line(w.say(textRebornVote))
-		if rebirth.Duty > 0 {
-			p.line(w.duty())
-		}
 	}
 	p.lines(w.howToWrite(v))
 	return p

@@ -58,8 +58,10 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 		return ""
 	case o.Row.Limits.Needs != "" && o.Targets != 0:
 		notes = append(notes, w.say(textOpenOn, "list", w.nicks(o.Targets)))
-	case o.Barred&v.Nameable != 0:
-		notes = append(notes, w.say(textNotAgain, "n", itoa(v.Turn), "list", w.nicks(o.Barred&v.Nameable)))
+	case o.Barred == v.Seat.Set():
+		notes = append(notes, w.say(textNotSelfAgain, "n", itoa(v.Turn)))
+	case o.Barred&v.Listed != 0 && o.Row.Limits.Once != rules.OncePlayer:
+		notes = append(notes, w.say(textNotAgain, "n", itoa(v.Turn), "list", w.nicks(o.Barred&v.Listed)))
 	}
 	if o.UsesLeft > 0 && o.Row.Limits.Uses > 0 {
 		notes = append(notes, w.say(textUsesLeft, "n", itoa(o.UsesLeft)))

@@ -98,13 +98,17 @@ func (w Writer) chatTexts(turn int, log []play.Event) []Text {
 		if e.Kind == play.ChatOpened && e.Audience != e.Seats {
 			body = textChatJoined
 		}
+		duty := ""
+		if rebirth := &w.Rules.Rebirth; e.Kind == play.ChatOpened && e.ID == rebirth.Chat && rebirth.Duty > 0 {
+			duty = w.duty()
+		}
 		// Several holders of one role each have a chat of their own.
 		if slices.ContainsFunc(texts, func(t Text) bool { return t.Key == key }) {
 			key += "/" + itoa(len(texts))
 		}
 		texts = append(texts, Text{
 			Key: key, Kind: TextChat, Title: w.say(title, "chat", name), Readers: e.Seats,
-			Doc: document(bold(w.say(textReaderAndTurn, "reader", name, "n", itoa(turn))), w.tell(body, e)),
+			Doc: document(bold(w.say(textReaderAndTurn, "reader", name, "n", itoa(turn))), w.tell(body, e), duty),
 		})
 	}
 	return texts

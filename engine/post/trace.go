@@ -72,7 +72,9 @@ func (w Writer) Event(t Turn, ref play.Ref) Line {
 	if t.Result.Events.At(ref) == nil {
 		return Line{}
 	}
-	return w.tracer(t).line([]play.Ref{ref})
+	tr := w.tracer(t)
+	tr.alone = true
+	return tr.line([]play.Ref{ref})
 }
 
 // For returns the trace with only the lines that concern a seat.

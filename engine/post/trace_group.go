@@ -16,6 +16,8 @@ type tracer struct {
 	changes []play.Ref
 	// story leaves out what players and the GM wrote, for the final reveal.
 	story bool
+	// alone makes each sentence whole, for an event that is read by itself.
+	alone bool
 }
 
 func (w Writer) tracer(t Turn) *tracer {
@@ -40,8 +42,12 @@ func (tr *tracer) anchor(ref play.Ref) play.Ref {
 	for at := ref; ; {
 		e := tr.log.At(at)
 		switch e.Kind {
-		case play.Accepted, play.Refused, play.Repeated, play.Directed, play.WentMad, play.Reborn:
+		case play.Accepted, play.Refused, play.Repeated, play.Directed, play.WentMad:
 			return at
+		case play.BallotBoosted, play.BallotFlipped:
+			if e.Yes {
+				return 0 // a passive did it, not the ballot's sender
+			}
 		case play.Left:
 			if at != ref {
 				return at

@@ -154,18 +154,17 @@ func (tr *tracer) implied(ref play.Ref, group []play.Ref, i int) bool {
 	e := tr.log.At(ref)
 	switch e.Kind {
 	case play.Done:
-		return i+1 < len(group) && tr.reaimed(ref) == ""
+		deflected := i > 0 && tr.log.At(group[i-1]).Kind == play.Deflected
+		return i+1 < len(group) && (deflected || tr.reaimed(ref) == "")
 	case play.Attacked:
 		cause := tr.log.At(e.Cause)
 		return i+1 < len(group) && (e.Actor == play.Nobody || cause != nil && cause.Kind == play.Done && cause.Target == e.Target)
 	case play.Drawn:
 		next := tr.log.At(group[len(group)-1])
-		return !e.Yes && (e.N == 1 && next != e || tr.story)
+		return !e.Yes && next != e && (e.N == 1 || next.Kind == play.Stocked)
 	case play.ItemLost:
 		row := tr.rowOf(tr.log.At(tr.anchor(ref)))
 		return len(group) > 1 && row != nil && (e.Why == play.WhyGiven || e.Why == play.WhyUsed && row.ID == e.ID)
-	case play.ToldText, play.Noted:
-		return tr.story
 	default:
 		return false
 	}
@@ -183,6 +182,12 @@ func (tr *tracer) detail(ref play.Ref) string {
 		}
 	case play.Stopped, play.Failed, play.NoEffect:
 		return prose(tr.sentence(e), tr.culprit(ref))
+	case play.WentMad:
+		return prose(tr.sentence(e), tr.missed(ref))
+	case play.Jammed, play.Warded, play.Shielded:
+		if before := tr.log.At(ref - 1); before != nil && before.Kind == e.Kind && before.Cause == e.Cause && !tr.alone {
+			return tr.tell(either(e.Kind == play.Warded, textAlsoThreat, textAlsoOrder), e)
+		}
 	default:
 	}
 	return tr.sentence(e)
@@ -223,10 +228,22 @@ func (tr *tracer) culprit(ref play.Ref) string {
 			return tr.say(textByOrder, "who", tr.who(anchor.Actor, e.Because), "order", row.Name.In(tr.Lang))
 		}
 	}
+	if e.Why == play.WhyZeroed && e.Because == 0 {
+		return tr.say(textZeroedEarlier)
+	}
 	if e.Kind == play.Stopped && e.Other != play.Nobody {
 		return tr.say(textByPlayer, "who", tr.who(e.Other, ref))
 	}
 	return ""
+}
+
+// missed says so if a mad puppet was sent against a player who has left.
+func (tr *tracer) missed(mad play.Ref) string {
+	command, next := tr.log.At(tr.log.At(mad).Because), tr.log.At(mad+1)
+	if command == nil || next != nil && next.Kind == play.Attacked && next.Target == command.Other {
+		return ""
+	}
+	return tr.tell(textNobodyToAttack, command)
 }
 
 // receipt lists the orders of one message that were accepted.
@@ -263,7 +280,7 @@ func (tr *tracer) count(seat play.Seat, ref play.Ref) string {
 			voter = tr.nick(e.Target)
 		}
 		if sum += e.N; e.N != 1 {
-			voter += " (" + tr.Lang.Number(e.N) + ")"
+			voter += " (" + tr.number(e.N) + ")"
 		}
 		return voter
 	})
@@ -274,5 +291,5 @@ func (tr *tracer) count(seat play.Seat, ref play.Ref) string {
 		}
 	}
 	template := either(tr.total(seat) == 0 && sum != 0, textVoidCount, textCount)
-	return prose(tr.say(template, "who", tr.who(seat, ref), "n", tr.Lang.Number(tr.total(seat)), "list", tr.orNone(commas(voters))), lowered)
+	return prose(tr.say(template, "who", tr.who(seat, ref), "n", tr.number(tr.total(seat)), "list", tr.orNone(commas(voters))), lowered)
 }

@@ -50,7 +50,7 @@ func (tr *tracer) reborn(e *play.Event) bool {
 func (tr *tracer) doer(ref play.Ref) string {
 	e := tr.log.At(ref)
 	if e.Kind == play.Left && e.ID == play.CauseVote {
-		return tr.say(textWithTotal, "n", tr.Lang.Number(tr.total(e.Target)))
+		return tr.say(textWithTotal, "n", tr.number(tr.total(e.Target)))
 	}
 	hand := e.Actor
 	if cause := tr.log.At(e.Cause); cause != nil && (cause.Kind == play.Attacked || cause.Kind == play.Done) {
@@ -131,7 +131,7 @@ func (tr *tracer) weighedOtherwise() []Line {
 	}
 	totals := each(refs, func(ref play.Ref) string {
 		seat := candidate(tr.log.At(ref))
-		return tr.nick(seat) + " — " + tr.Lang.Number(tr.total(seat))
+		return tr.nick(seat) + " — " + tr.number(tr.total(seat))
 	})
 	return []Line{tr.lineOf(tr.say(textWeighed, "seeming", commas(each(seeming, tr.nick)), "list", commas(totals)), refs...)}
 }

@@ -18,6 +18,10 @@ var (
 	textByOrder        = lang.Text{RU: "Мешает {who}: {order}.", EN: "That is the doing of {who}: {order}."}
 	textByTrap         = lang.Text{RU: "Мешает ловушка, её хозяин — {who}.", EN: "That is the doing of a trap set by {who}."}
 	textByPlayer       = lang.Text{RU: "Мешает {who}.", EN: "That is the doing of {who}."}
+	textZeroedEarlier  = lang.Text{RU: "Это случилось на одном из прошлых ходов.", EN: "That happened in an earlier turn."}
+	textNobodyToAttack = lang.Text{RU: "Атаки нет: {other} вне игры.", EN: "There is no attack: {other} is out of the game."}
+	textAlsoThreat     = lang.Text{RU: "И от угрозы «{wordThreat}».", EN: "And from: {wordThreat}."}
+	textAlsoOrder      = lang.Text{RU: "И ещё: {wordOrder}.", EN: "And: {wordOrder}."}
 	textUnsigned       = lang.Text{RU: "без подписи", EN: "unsigned"}
 	textCount          = lang.Text{RU: "{who} — итог {n}. Голоса: {list}.", EN: "{who} — total {n}. Ballots: {list}."}
 	textVoidCount      = lang.Text{RU: "{who} вне игры, итог {n}. Не в счёт голоса: {list}.", EN: "{who} is out of the game: total {n}. Void ballots: {list}."}

@@ -49,6 +49,10 @@ func whyTemplate(e *play.Event) lang.Text {
 		return textOncePair
 	case e.Why == play.WhyTwice && e.Word != "":
 		return find(aimlessWhyTexts, e.Why)
+	case e.Why == play.WhyRepeat && e.Order != nil && e.Order.Word == e.Word:
+		return textFirstStands
+	case e.Why == play.WhyEmpty && e.Kind == play.NoEffect && e.Target != play.Nobody:
+		return textEmptyHanded
 	case e.Why == play.WhyNoClue && e.Kind == play.NoEffect:
 		return textNoClueYet
 	case e.Why == play.WhyIsPuppet && e.Kind == play.NoEffect:

@@ -146,6 +146,11 @@ var (
 	textOncePair = lang.Text{
 		RU: "вариант «{named}» для этой цели ({target}) уже использован", EN: "{named} has already been named for {target}",
 	}
+	textFirstStands = lang.Text{
+		RU: "изменения не принимаются, в силе первый вариант (цель: {target})",
+		EN: "orders cannot be changed, and the first one stands (target: {target})",
+	}
+	textEmptyHanded   = lang.Text{RU: "у цели нет предметов", EN: "the target has no items"}
 	textNoClueYet     = lang.Text{RU: "на эту цель у игрока нет зацепки", EN: "the player has no clue about this target"}
 	textPuppetAlready = lang.Text{RU: "{target} — уже марионетка", EN: "{target} is already a puppet"}
 	textGone          = lang.Text{RU: "{target} вне игры", EN: "{target} is out of the game"}
