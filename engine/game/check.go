@@ -44,14 +44,22 @@ func (g *Game) check() error {
 		}
 	}
 	for n, t := range g.turns {
-		if err := errors.Join(t.values.check(), t.texts.check(), g.checkJournal(n), g.checkOutcome(n)); err != nil {
+		if err := errors.Join(t.values.check(), g.checkTexts(n), g.checkJournal(n), g.checkOutcome(n)); err != nil {
 			return fmt.Errorf("turn %d: %w", n, err)
-		}
-		if slices.ContainsFunc(g.Corrections(n), func(c Change) bool { return c.Turn != n || c.Was == nil && c.Now == nil }) {
-			return fmt.Errorf("turn %d: a correction corrects nothing", n)
 		}
 	}
 	return nil
+}
+
+func (g *Game) checkTexts(n int) error {
+	stranger := func(t *Text) bool { return t != nil && t.Readers&^g.Opening(1).Seats() != 0 }
+	wrong := func(c Change) bool {
+		return c.Turn != n || c.Was == nil && c.Now == nil || stranger(c.Was) || stranger(c.Now)
+	}
+	if slices.ContainsFunc(g.Corrections(n), wrong) || slices.ContainsFunc(g.Texts(n), func(t Text) bool { return stranger(&t) }) {
+		return errors.New("a text or a correction is malformed")
+	}
+	return g.at(n).texts.check()
 }
 
 func (g *Game) checkOutcome(n int) error {
