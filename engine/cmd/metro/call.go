@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"metro2019/engine/lang"
+	"metro2019/engine/post"
 	"metro2019/engine/rules"
 )
 
@@ -72,7 +73,7 @@ func (c *call) loadRules(name string) error {
 		return err
 	}
 	if c.rules, err = rules.Load(data); err != nil {
-		return fmt.Errorf("%s is not a good ruleset:\n%w", name, err)
+		return errors.New(name + ": " + post.New(c.errorLang(), rules.Metro(), nil).Error(err))
 	}
 	return nil
 }
@@ -83,11 +84,12 @@ type worded interface {
 	In(l lang.Lang) string
 }
 
-// explain words an error in English, like the rest of the command line, unless
-// --lang asks for Russian.
+// errorLang is English, like the rest of the command line, unless --lang asks for Russian.
+func (c *call) errorLang() lang.Lang { return cmp.Or(c.chosen, lang.EN) }
+
 func (c *call) explain(err error) string {
 	if w, ok := errors.AsType[worded](err); ok {
-		return w.In(cmp.Or(c.chosen, lang.EN))
+		return w.In(c.errorLang())
 	}
 	return err.Error()
 }
