@@ -23,6 +23,8 @@ type Env struct {
 	Bare bool
 	// Known reports whether a name is a player's or a GM's.
 	Known func(name string) bool
+	// Own reports whether it is the name of the one whose text this is.
+	Own func(name string) bool
 	// Wording reports whether a text holds a word of the game or of grammar.
 	Wording func(text string) bool
 	// Order reports whether a text names an order or a slot.
@@ -55,7 +57,8 @@ type Post struct {
 	BadTime string // a time that could not be read
 	ID      string
 	Title   string
-	Turn    int // of the script's "turn" line above it
+	Members string // the list that heads a conversation, on its furniture
+	Turn    int    // of the script's "turn" line above it
 	Edited  bool
 	Edit    stamp.Stamp
 	Parts   []Part

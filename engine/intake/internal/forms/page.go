@@ -116,14 +116,15 @@ func (s *splitter) pageLine(i int) bool {
 			return true
 		}
 	}
-	_, members := cutLabel(text, memberLabels)
+	list, members := cutLabel(text, memberLabels)
 	switch {
 	case !s.onPage:
 		if !isLinks(text) || words.IsLatin(text) && !strings.Contains(text, " ") {
 			return false
 		}
-	case members && i > 0 && (!inMessage || isPageLine(s.lines[min(i+1, len(s.lines)-1)].text)):
+	case members && !isFigure(list) && list != "" && i > 0 && (!inMessage || isPageLine(s.lines[min(i+1, len(s.lines)-1)].text)):
 		s.title = s.lines[i-1].text
+		s.begin(Post{Kind: Furniture, Title: s.title, Members: list}, noHeader, i, s.lines[i].Start)
 	case i > 0 && isOneOf(s.lines[i-1].text, listTitles) && !isPageLine(text):
 		s.title = text
 	case !isLinks(text) && !isPageLine(text):

@@ -51,11 +51,11 @@ func markParts(posts []Post) {
 	}
 }
 
-// Quotes returns the quotes in a text that is read by itself, and its signature under a rule.
-func Quotes(text string) []Part {
-	posts := []Post{{Text: text}}
-	markParts(posts)
-	return posts[0].Parts
+// Parts returns the parts of a text that is read by itself, whose signature starts no later than end.
+func Parts(text string, end int) []Part {
+	p := &Post{Text: text, Parts: quoteParts(text, nil)}
+	p.sign(min(underRule(p), end))
+	return p.Parts
 }
 
 func (p *Post) sign(at int) {

@@ -55,7 +55,7 @@ func (s *splitter) quotePost(i int) (next int, ok bool) {
 	}
 	post := s.author(tag.Options)
 	inReply := s.open && s.last().Kind == Message && (post.ID == "" || words.Trim(s.text[s.body.Start:s.body.End]) == "")
-	if post.Name == "" || inReply || s.Bare {
+	if post.Name == "" || inReply || s.Bare && (!s.Own(post.Name) || post.ID == "" || !strings.HasSuffix(strings.ToLower(words.Trim(s.text[max(0, len(s.text)-20):])), "[/quote]")) {
 		return 0, false
 	}
 	s.begin(post, colonHeader, i, at+tag.Length)

@@ -83,7 +83,9 @@ func (r *Roster) resembling(found []Match, word string) []Match {
 	}
 	stem := []rune(strings.TrimRight(strings.TrimSuffix(word, "ом"), "аеиоуюя"))
 	for _, s := range r.byFirst[letters[0]] {
-		starts := func(with []rune) bool { return len(with) < s.base && len(with) <= len(s.letters) && slices.Equal(s.letters[:len(with)], with) }
+		starts := func(with []rune) bool {
+			return len(with) < s.base && len(with) <= len(s.letters) && slices.Equal(s.letters[:len(with)], with)
+		}
 		m := s.Match
 		switch {
 		case words.OneSlip(letters, s.letters) && s.base >= 5:

@@ -117,7 +117,8 @@ func (m *message) isChatter(f *frame, l look) bool {
 	case l.valued:
 		return f.how == weak && !f.complete() && wordy && l.verb != words.I && f.filled == 0
 	case !f.owned && l.verb != words.I && f.filled == 0 && !m.namesStranger(f, l), f.order.Kind == rules.KindPass && len(l.unknown) > 2:
-		return len(f.values) > 0 || wordy
+		heads := m.terms[f.to-1].is(colon) && f.last+1 < len(m.atoms) && m.atoms[f.last+1].keyed
+		return wordy || len(f.values) > 0 && (f.how < title || l.query || heads || l.class&^(filler|colon|quote|slot) != 0)
 	case l.query:
 		return l.class&hedge == 0 && (wordy || f.missing() > 0) && !m.namesStranger(f, l) || wordy && l.verb != words.I && !m.namesStranger(f, l)
 	case f.how == weak && f.filled == 0:

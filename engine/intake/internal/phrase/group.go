@@ -33,7 +33,7 @@ type frame struct {
 	ascribed    ascription
 
 	cause   Cause
-	dropped bool // it is chatter, or something else in the message replaces it
+	dropped bool   // it is chatter, or something else in the message replaces it
 	sharer  *frame // takes its target from this one, and so its doubts
 	choices []Order
 	span    words.Span

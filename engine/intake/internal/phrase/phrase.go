@@ -126,6 +126,20 @@ func (g *Game) Read(text string, sender play.Seat, parts []Part) Reading {
 	return m.reading()
 }
 
+// Named returns the players whom a text names.
+func (g *Game) Named(text string) play.Seats {
+	m := &message{Game: g, text: text}
+	m.tag(nil)
+	var named play.Seats
+	for i := range m.terms {
+		if t := &m.terms[i]; t.isPlayer() || bestFit(t.players) == nicks.Exact {
+			seats, _ := t.seats(m.need(i))
+			named |= seats
+		}
+	}
+	return named
+}
+
 // Wording reports whether a text holds a word of the game or of grammar.
 func (g *Game) Wording(text string) bool {
 	return g.holds(text, func(m *meaning) bool { return m.class&^prep != 0 || m.class == 0 })

@@ -137,7 +137,8 @@ func (m *message) isDirected(f *fit) bool {
 		return true
 	}
 	x, y := f.players[0], f.players[1]
-	switch marker := m.marker(y); {
+	marker := m.marker(y)
+	switch {
 	case m.terms[y].is(noTrial):
 		return !m.marker(x).is(to) || f.how > weak
 	case marker.is(from), m.at(y - 1).is(and | or), m.at(y-2).is(and|or) && marker.is(prep):

@@ -1,0 +1,213 @@
+// Package intake reads moves as players really write them: forum pages, chat
+// logs, quotes, tables and files, in free Russian or English.
+//
+// It only reads. Whether an order is allowed is the engine's business. Each piece
+// of a paste is read, asked about or ignored, and all three are handed back.
+package intake
+
+import (
+	"time"
+
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+	"metro2019/engine/script"
+)
+
+// Context is the turn that a paste is read for.
+type Context struct {
+	Rules *rules.Ruleset
+	// State is the game as the turn's orders find it.
+	State   *play.State
+	Aliases []script.Alias
+	// GMs are the nicks whose messages are ignored.
+	GMs []string
+	// Deadline is the start of the turn's last minute. Previous is the same for
+	// the turn before, or zero: a message sent by then is ignored.
+	Deadline, Previous time.Time
+	// Zone is the one in which the forum shows times. Nil is Moscow's.
+	Zone *time.Location
+	// Now is when the text was copied.
+	Now time.Time
+	// From is the sender of text that names none, if the GM has picked him.
+	From play.Seat
+}
+
+// Result is a paste, read.
+type Result struct {
+	// Messages are the players' messages of this turn, those with no orders too.
+	Messages []Message
+	// Ignored is all else. Each has its Skipped reason, and can be given to Reread.
+	Ignored []Message
+	// Directives are a script's "! ..." lines.
+	Directives    []Directive
+	Conversations []Conversation
+}
+
+// Conversation is a forum conversation whose heading stands in the paste.
+type Conversation struct {
+	Title   string
+	Members play.Seats
+}
+
+// Directive is one of the GM's lines in a paste. Err is set if it could not be read.
+type Directive struct {
+	play.Directive
+	Line   int
+	Source string
+	Err    error
+}
+
+// Message is one post and how it was read.
+type Message struct {
+	// Sender is Nobody if Name, the sender as written, fits no one player.
+	Sender play.Seat `json:"sender,omitempty"`
+	Name   string    `json:"name,omitempty"`
+	// Text is the post as pasted. Every Span is a range of its bytes.
+	Text string `json:"text"`
+	Line int    `json:"line,omitempty"`
+	// ForumID is a quote's id, or "#n" for the post's number in the conversation Title.
+	ForumID string    `json:"forumId,omitempty"`
+	Title   string    `json:"title,omitempty"`
+	Time    play.Time `json:"time,omitzero"`
+	// Relative is set for a time such as "5 мин. назад", and NearCutoff if the GM
+	// should confirm it, because a few minutes would change what comes of it.
+	Relative   bool `json:"relative,omitempty"`
+	NearCutoff bool `json:"nearCutoff,omitempty"`
+	// Edited is set if the forum says so.
+	Edited bool `json:"edited,omitempty"`
+	// Marked is set for a post headed "Ход:", which is a clan's move by default.
+	Marked bool `json:"marked,omitempty"`
+
+	Orders    []Order    `json:"orders,omitempty"`
+	Questions []Question `json:"questions,omitempty"`
+	Ignored   []Piece    `json:"ignored,omitempty"`
+	// Skipped says why the whole of it is ignored, if it is.
+	Skipped Reason `json:"skipped,omitempty"`
+}
+
+// Span is a range of bytes in a message's text.
+type Span struct {
+	Start int `json:"start"`
+	End   int `json:"end"`
+}
+
+// In returns the span's words.
+func (s Span) In(text string) string { return text[s.Start:s.End] }
+
+// Order is an order with the words that gave it.
+type Order struct {
+	// Seat is whose order it is: the sender, or a clan mate for whom he wrote it.
+	Seat  play.Seat  `json:"seat"`
+	Order play.Order `json:"order"`
+	Span  Span       `json:"span"`
+}
+
+// Question is a piece of text that might be an order.
+type Question struct {
+	Span  Span  `json:"span"`
+	Cause Cause `json:"cause"`
+	// Candidates are whole orders, any one of which settles it.
+	Candidates []Order `json:"candidates,omitempty"`
+	// Draft is the order as far as it was read, with a zero Arg for each value
+	// that is lacking or unsure. Its Word is empty if no order was named.
+	Draft Order `json:"draft,omitzero"`
+	// Senders are the likely senders, for CauseSender. Reread settles it.
+	Senders []play.Seat `json:"senders,omitempty"`
+	// Word is a name that fits no player or several. The answer can be kept as its alias.
+	Word string `json:"word,omitempty"`
+}
+
+// Player returns whom Word stands for if the question is settled by the order, or Nobody.
+func (q *Question) Player(answer play.Order) play.Seat {
+	for i, arg := range answer.Args {
+		if q.Word != "" && arg.Seat > play.Nobody && i < len(q.Draft.Order.Args) && q.Draft.Order.Args[i] == (play.Arg{}) {
+			return arg.Seat
+		}
+	}
+	return play.Nobody
+}
+
+// In says why the question is asked.
+func (q *Question) In(l lang.Lang) string { return q.Cause.text(q.Word != "").Fill(l, "word", q.Word) }
+
+// Piece is a part of a message that was ignored.
+type Piece struct {
+	Span   Span   `json:"span"`
+	Reason Reason `json:"reason"`
+}
+
+// Cause is why something is asked about.
+type Cause string
+
+// The causes.
+const (
+	CauseMissing     Cause = "missing"      // a value is lacking
+	CauseSurplus     Cause = "surplus"      // there are too many
+	CauseWhichPlayer Cause = "which-player" // a name fits several players, or one only faintly
+	CauseNoPlayer    Cause = "no-player"    // it fits none
+	CauseRoleNamed   Cause = "role-named"   // a role stands in place of a player
+	CauseWhichOrder  Cause = "which-order"  // the words fit several orders
+	CauseWhichActor  Cause = "which-actor"  // it may be any of several clan mates'
+	CauseNotHis      Cause = "not-his"      // the words fit none of the sender's orders
+	CauseNoOrder     Cause = "no-order"     // a player is named, and no order
+	CauseNegated     Cause = "negated"
+	CauseConditional Cause = "conditional"
+	CauseUndecided   Cause = "undecided"
+	CauseOtherTime   Cause = "other-time" // it may be about another turn
+	CauseRivals      Cause = "rivals"     // the message gives one order in two ways
+	CauseCancelled   Cause = "cancelled"
+	CauseEveryone    Cause = "everyone" // a vote that may be the whole clan's
+	CauseStruck      Cause = "struck"
+	CauseQuoted      Cause = "quoted" // it may be a quote or a signature
+	CauseUnclear     Cause = "unclear"
+	CauseSender      Cause = "sender"
+	CauseEdited      Cause = "edited" // after the deadline
+	CauseTime        Cause = "time"   // its time is unreadable, or may be another turn's
+)
+
+// Reason is why something is ignored.
+type Reason string
+
+// The reasons.
+const (
+	ReasonFurniture Reason = "furniture" // the page's own words
+	ReasonGM        Reason = "gm"
+	ReasonEarlier   Reason = "earlier" // sent by the previous deadline
+	ReasonRepeat    Reason = "repeat"  // pasted twice
+	ReasonQuote     Reason = "quote"
+	ReasonSignature Reason = "signature"
+	ReasonChatter   Reason = "chatter"
+)
+
+// The limits of one paste.
+const (
+	MaxBytes    = 5 << 20
+	MaxMessages = 20000
+	MaxQuotes   = 50
+)
+
+// Error says why a paste is refused.
+type Error struct {
+	Code ErrorCode
+	Line int
+	// Names are some of the unknown senders of another game's paste.
+	Names []string
+}
+
+// ErrorCode is the kind of an Error.
+type ErrorCode string
+
+// The kinds of error.
+const (
+	ErrBinary    ErrorCode = "binary"
+	ErrTooLarge  ErrorCode = "too-large"
+	ErrTooMany   ErrorCode = "too-many"
+	ErrTooDeep   ErrorCode = "too-deep"
+	ErrJSON      ErrorCode = "json"
+	ErrOtherGame ErrorCode = "other-game"
+	ErrNoMoves   ErrorCode = "no-moves"
+	ErrOldMoves  ErrorCode = "old-moves" // no moves, but messages of earlier turns
+)
+
+func (e *Error) Error() string { return e.In(lang.EN) }

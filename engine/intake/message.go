@@ -1,0 +1,201 @@
+package intake
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"metro2019/engine/intake/internal/forms"
+	"metro2019/engine/intake/internal/phrase"
+	"metro2019/engine/intake/internal/stamp"
+	"metro2019/engine/intake/internal/words"
+	"metro2019/engine/play"
+	"metro2019/engine/script"
+)
+
+// Reread reads a message anew as the given player's: one whose sender was asked
+// about, or one that was ignored and is promoted.
+func Reread(c Context, m Message, sender play.Seat) Message {
+	r := newReader(c)
+	signature := slices.IndexFunc(m.Ignored, func(p Piece) bool { return p.Reason == ReasonSignature })
+	end := len(m.Text)
+	if signature >= 0 {
+		end = m.Ignored[signature].Span.Start
+	}
+	m.Sender, m.Skipped, m.Orders, m.Questions, m.Ignored = sender, "", nil, nil, nil
+	r.readText(&m, forms.Parts(m.Text, end))
+	r.checkSender(&m, false)
+	return m
+}
+
+// Promote reads an ignored piece of a message as its sender's own words, and
+// returns the message with what that gave. If it gave nothing, the piece becomes a question.
+func Promote(c Context, m Message, piece Span) Message {
+	m.Ignored = slices.DeleteFunc(slices.Clone(m.Ignored), func(p Piece) bool { return p.Span == piece })
+	var around []phrase.Part
+	for _, skipped := range []words.Span{{Start: 0, End: piece.Start}, {Start: piece.End, End: len(m.Text)}} {
+		around = append(around, phrase.Part{Span: skipped})
+	}
+	reading := newReader(c).game.Read(m.Text, m.Sender, around)
+	if reading.Chatter = nil; len(reading.Orders)+len(reading.Doubts) == 0 {
+		reading.Doubts = []phrase.Doubt{{Span: words.Span(piece), Cause: phrase.Unclear}}
+	}
+	m.Orders, m.Questions = slices.Clip(m.Orders), slices.Clip(m.Questions)
+	m.take(reading)
+	return m
+}
+
+func (r *reader) readPost(m *Message, p *forms.Post) {
+	r.readText(m, p.Parts)
+	if cause := r.timeDoubt(p); cause != "" && m.Sender != play.Nobody {
+		for _, o := range m.Orders {
+			m.Questions = append(m.Questions, Question{Span: o.Span, Cause: cause, Candidates: []Order{o}, Draft: o})
+		}
+		m.Orders = nil
+	}
+	m.NearCutoff = m.Relative && r.isNearCutoff(m, p.Sent.At)
+	r.checkSender(m, p.Kind == forms.Stray)
+}
+
+func (r *reader) readText(m *Message, parts []forms.Part) {
+	if len(parts) == 0 && r.readScript(m) {
+		return
+	}
+	var marked []phrase.Part
+	for _, p := range parts {
+		part := phrase.Part{Span: p.Span}
+		switch {
+		case p.Kind == forms.MaybeQuote, p.Kind == forms.Signature && r.isPlainMove(m.Text[p.Start:p.End], m.Sender):
+			part.Cause = phrase.Quoted
+		case p.Kind == forms.Signature:
+			m.Ignored = append(m.Ignored, Piece{Span(p.Span), ReasonSignature})
+		default:
+			m.Ignored = append(m.Ignored, Piece{Span(p.Span), ReasonQuote})
+		}
+		marked = append(marked, part)
+	}
+	m.take(r.game.Read(m.Text, m.Sender, marked))
+}
+
+// isPlainMove reports whether what looks like a signature has a line that is nothing but an order.
+func (r *reader) isPlainMove(text string, sender play.Seat) bool {
+	for line := range strings.Lines(text) {
+		if reading := r.game.Read(line, sender, nil); reading.Plain && len(reading.Orders) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *Message) take(reading phrase.Reading) {
+	order := func(o phrase.Order) Order { return Order{o.By, o.Order, Span(o.Span)} }
+	m.Marked = m.Marked || reading.Marked
+	for _, o := range reading.Orders {
+		m.Orders = append(m.Orders, order(o))
+	}
+	for _, d := range reading.Doubts {
+		q := Question{Span: Span(d.Span), Cause: Cause(d.Cause), Draft: order(d.Draft), Word: d.Name}
+		for _, o := range d.Choices {
+			q.Candidates = append(q.Candidates, order(o))
+		}
+		m.Questions = append(m.Questions, q)
+	}
+	for _, span := range reading.Chatter {
+		m.Ignored = append(m.Ignored, Piece{Span(span), ReasonChatter})
+	}
+	slices.SortStableFunc(m.Ignored, func(a, b Piece) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+}
+
+// readScript takes a message that is wholly in a script's exact form.
+func (r *reader) readScript(m *Message) bool {
+	if m.Text == "" || m.Text[0] < 'a' || m.Text[0] > 'z' {
+		return false
+	}
+	var orders []Order
+	seen := map[string]bool{}
+	for _, span := range scriptSpans(m.Text) {
+		parsed, err := script.ParseOrders(r.Rules, r.State, span.In(m.Text))
+		if err != nil {
+			return false
+		}
+		for _, o := range parsed {
+			if text := script.FormatOrder(r.State, o); !seen[text] {
+				seen[text], orders = true, append(orders, Order{m.Sender, o, span})
+			}
+		}
+	}
+	m.Orders = orders
+	return true
+}
+
+// scriptSpans cuts a text at the semicolons and line ends that stand outside quotes and comments.
+func scriptSpans(text string) []Span {
+	var spans []Span
+	start, quoted, comment := 0, false, false
+	for i := 0; i <= len(text); i++ {
+		switch {
+		case i == len(text) || text[i] == '\n' || text[i] == ';' && !quoted && !comment:
+			start = i - len(strings.TrimLeft(text[start:i], " \t"))
+			spans, start, quoted, comment = append(spans, Span{start, i}), i+1, false, false
+		case text[i] == '\\' && quoted && i+1 < len(text):
+			i++
+		case text[i] == '"':
+			quoted = !quoted
+		case text[i] == '#' && !quoted:
+			comment = true
+		}
+	}
+	return spans
+}
+
+// checkSender turns all that an unknown sender wrote into one question, or ignores it.
+// Between a page's posts stand bare nicks and titles, so there it takes a named order.
+func (r *reader) checkSender(m *Message, onPage bool) {
+	if m.Sender != play.Nobody {
+		return
+	}
+	isMove := func(q Question) bool {
+		return !onPage || slices.ContainsFunc(q.Draft.Order.Args, func(a play.Arg) bool { return a != play.Arg{} })
+	}
+	if len(m.Orders) == 0 && !slices.ContainsFunc(m.Questions, isMove) {
+		if m.Questions, m.Ignored, m.Skipped = nil, nil, ReasonChatter; onPage {
+			m.Skipped = ReasonFurniture
+		}
+		return
+	}
+	who := r.sender(m.Name)
+	if who.seat != play.Nobody {
+		who.likely = []play.Seat{who.seat}
+	}
+	m.Orders, m.Questions = nil, []Question{{Span: Span{0, len(m.Text)}, Cause: CauseSender, Senders: who.likely, Word: m.Name}}
+}
+
+// timeDoubt returns a cause if the post's times leave it open whether its orders count.
+func (r *reader) timeDoubt(p *forms.Post) Cause {
+	closed := r.Deadline.Add(time.Minute)
+	switch {
+	case p.BadTime != "", p.Turn > r.State.Turn+1:
+		return CauseTime
+	case p.Sent.Precision == stamp.Day && (!r.Previous.IsZero() && p.Sent.At.Before(r.Previous) || p.Sent.At.After(closed)):
+		return CauseTime
+	case !p.Edited || !r.Now.After(closed) && p.Edit.Precision <= stamp.Day:
+		return ""
+	case p.Edit.Precision == stamp.Unknown || end(p.Edit).After(closed):
+		return CauseEdited
+	}
+	return ""
+}
+
+// A relative time counts from when the page was loaded, which may be this long before it was copied.
+const staleness = 15 * time.Minute
+
+func (r *reader) isNearCutoff(m *Message, at time.Time) bool {
+	cutoffs := []time.Time{r.Deadline, r.Previous}
+	for _, o := range m.Orders {
+		cutoffs = append(cutoffs, r.Deadline.Add(-time.Duration(r.Rules.ByWord(o.Order.Word, "").Limits.Early)*time.Minute))
+	}
+	return len(m.Orders)+len(m.Questions) > 0 && slices.ContainsFunc(cutoffs, func(cutoff time.Time) bool {
+		return !at.Before(cutoff.Add(-time.Minute)) && !at.After(cutoff.Add(staleness))
+	})
+}
