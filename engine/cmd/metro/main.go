@@ -45,6 +45,7 @@ func commands() []command {
 		saveCommand(),
 		verifyCommand(),
 		rulesCommand(),
+		readCommand(),
 		simCommand(),
 	}
 }
