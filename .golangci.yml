@@ -117,15 +117,20 @@ linters:
           files: ["**/app/internal/store/**", "!$test"]
           allow: [metro2019/app/internal/host$, metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/game]
           deny: *ours
+        editor:
+          list-mode: lax
+          files: ["**/app/internal/editor/**", "!$test"]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$]
+          deny: *ours
         desk:
           list-mode: lax
           files: ["**/app/internal/desk/**", "!$test"]
-          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/store$, metro2019/app/internal/desk]
+          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/store$, metro2019/app/internal/editor$, metro2019/app/internal/desk]
           deny: *ours
         view:
           list-mode: lax
           files: ["**/app/internal/view/**", "!$test"]
-          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/store$, metro2019/app/internal/desk, metro2019/app/internal/view]
+          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/store$, metro2019/app/internal/editor$, metro2019/app/internal/desk, metro2019/app/internal/view]
           deny: *ours
         native:
           files: ["$all", "!**/app/internal/browser/**"]

@@ -1,6 +1,169 @@
 package desk
 
-import "metro2019/app/internal/host"
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"metro2019/app/internal/host"
+	"metro2019/engine/rules"
+	"metro2019/engine/sim"
+)
 
 // Job returns the named work for a Web Worker, or nil.
-func Job(string) host.Job { return nil }
+func Job(name string) host.Job {
+	if name == simulateJob {
+		return simulate
+	}
+	return nil
+}
+
+const (
+	simulateJob = "simulate"
+	// MaxGames is the longest simulation that the page offers.
+	MaxGames = 100_000
+)
+
+// Simulation is a run of bots' games under one ruleset, or two to compare.
+type Simulation struct {
+	Rulesets []Ruleset
+	// Stats holds the figures so far, for each ruleset.
+	Stats   []sim.Stats
+	Games   int
+	Players int
+	Policy  sim.Policy
+	Seed    string
+
+	cancels []func()
+}
+
+// Running reports whether workers are still playing.
+func (s *Simulation) Running() bool { return s.cancels != nil }
+
+func (s *Simulation) stop() {
+	for _, cancel := range s.cancels {
+		cancel()
+	}
+	s.cancels = nil
+}
+
+// share is one worker's part of a simulation.
+type share struct {
+	Files             []json.RawMessage
+	Roles             [][]string
+	Policy            sim.Policy
+	Seed              string
+	First, End, Batch int
+}
+
+// simulate reports the figures of each batch of games, and returns nothing more.
+func simulate(input []byte, progress func([]byte)) ([]byte, error) {
+	var job share
+	if err := json.Unmarshal(input, &job); err != nil {
+		return nil, err
+	}
+	var plans []sim.Plan
+	for i, file := range job.Files {
+		r, err := rules.Load(file)
+		if err != nil {
+			return nil, err
+		}
+		plans = append(plans, sim.Plan{Rules: r, Roles: job.Roles[i], Policy: job.Policy, Seed: job.Seed})
+	}
+	for first := job.First; first < job.End; first += job.Batch {
+		var batch []*sim.Stats
+		for _, plan := range plans {
+			stats, err := plan.Play(first, min(first+job.Batch, job.End))
+			if err != nil {
+				return nil, err
+			}
+			batch = append(batch, stats)
+		}
+		report, err := json.Marshal(batch)
+		if err != nil {
+			return nil, err
+		}
+		progress(report)
+	}
+	return nil, nil
+}
+
+// planSimulation reads the form, and refuses here what a worker could not word.
+func (d *Desk) planSimulation(form map[string]string) (*Simulation, share, error) {
+	s := &Simulation{Policy: sim.Policy(form["policy"]), Seed: strings.TrimSpace(form["seed"])}
+	job := share{Policy: s.Policy, Seed: s.Seed}
+	var err error
+	if s.Games, err = strconv.Atoi(form["games"]); err != nil || s.Games < 1 || s.Games > MaxGames {
+		return nil, job, d.problem(textSimGames, "max", strconv.Itoa(MaxGames))
+	}
+	if s.Players, err = strconv.Atoi("0" + form["players"]); err != nil {
+		return nil, job, d.problem(textSimPlayers)
+	}
+	for _, key := range []string{form["first"], form["second"]} {
+		set, ok := d.Ruleset(key)
+		if !ok {
+			continue
+		}
+		roles := set.Rules.Standard()
+		if s.Players > 0 {
+			roles = set.Rules.Roster(s.Players)
+		}
+		if s.Players > 0 && len(roles) != s.Players {
+			return nil, job, d.problem(textSimPlayers)
+		}
+		if _, err := (sim.Plan{Rules: set.Rules, Roles: roles, Policy: s.Policy}).Play(0, 0); err != nil {
+			return nil, job, err
+		}
+		s.Rulesets, s.Stats = append(s.Rulesets, set), append(s.Stats, sim.Stats{})
+		job.Files, job.Roles = append(job.Files, set.Rules.File()), append(job.Roles, roles)
+	}
+	if s.Rulesets == nil {
+		return nil, job, d.problem(textNoRuleset)
+	}
+	return s, job, nil
+}
+
+func (d *Desk) startSimulation(form map[string]string) error {
+	s, job, err := d.planSimulation(form)
+	if err != nil {
+		return err
+	}
+	d.stopSimulation()
+	d.Editor.Simulation = s
+	workers := min(d.Host.Cores(), s.Games)
+	// Every report is a render, so more workers report in larger batches.
+	job.Batch = 10 * workers
+	busy := workers
+	done := func(_ []byte, err error) {
+		if busy--; busy == 0 || err != nil {
+			s.stop()
+		}
+		if err != nil {
+			d.fail(d.problem(textSimFailed))
+		}
+	}
+	for i := range workers {
+		job.First, job.End = s.Games*i/workers, s.Games*(i+1)/workers
+		input, err := json.Marshal(job)
+		if err != nil {
+			s.stop()
+			return err
+		}
+		s.cancels = append(s.cancels, d.Host.Run(simulateJob, input, func(report []byte) {
+			var batch []sim.Stats
+			if err := json.Unmarshal(report, &batch); err != nil {
+				done(nil, err)
+			}
+			for i := range batch {
+				s.Stats[i].Merge(&batch[i])
+			}
+		}, done))
+	}
+	return nil
+}
+
+func (d *Desk) stopSimulation() {
+	if s := d.Editor.Simulation; s != nil {
+		s.stop()
+	}
+}
