@@ -1,0 +1,97 @@
+package engine_test
+
+import (
+	"slices"
+	"testing"
+
+	"metro2019/engine/internal/cases"
+	"metro2019/engine/lang"
+	"metro2019/engine/rules"
+)
+
+func edit(t *testing.T, change func(*rules.Ruleset)) *rules.Ruleset {
+	t.Helper()
+	r, err := rules.Metro().Edit(change)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// move takes an order or stage out of its step, and puts it last in another.
+func move(r *rules.Ruleset, id, step string) {
+	for i := range r.Steps {
+		r.Steps[i].Do = slices.DeleteFunc(r.Steps[i].Do, func(do string) bool { return do == id })
+		if r.Steps[i].ID == step {
+			r.Steps[i].Do = append(r.Steps[i].Do, id)
+		}
+	}
+}
+
+func card(id string) rules.Card { return rules.Card{ID: id, Name: lang.Text{EN: id}} }
+
+// withHex gives the Guard a manual ability at step 24, and one with no target at step 44.
+func withHex(r *rules.Ruleset) {
+	r.Role("guard").Abilities = append(r.Role("guard").Abilities, "hex", "pray")
+	r.Orders = append(r.Orders, rules.Order{
+		Card: card("hex"), Kind: rules.KindAbility, Effect: rules.EffectManual,
+		Values: []rules.Value{{Kind: rules.ValueAim}}, Flags: rules.Flags{Blockable: true, Traceable: true, Posthumous: true},
+	}, rules.Order{Card: card("pray"), Kind: rules.KindAbility, Effect: rules.EffectManual})
+	move(r, "hex", "24")
+	move(r, "pray", "44")
+}
+
+// edits are the changes of rules that the cases of testdata/edited.txtar are named for.
+var edits = map[string]func(*rules.Ruleset){
+	"the-guard-has-the-medics-passive": func(r *rules.Ruleset) {
+		r.Role("guard").Passives = append(r.Role("guard").Passives, r.Role("medic").Passives...)
+	},
+	"the-board-is-off":            func(r *rules.Ruleset) { r.Board.On = false },
+	"the-surface-has-no-sectors":  func(r *rules.Ruleset) { r.Board.Sectors = 0 },
+	"the-rebirth-is-off":          func(r *rules.Ruleset) { r.Rebirth.On = false },
+	"the-rebirth-needs-no-role":   func(r *rules.Ruleset) { r.Rebirth.Needs, r.Rebirth.Chat, r.Rebirth.Duty = "", "", 0 },
+	"heal-stops-the-call":         func(r *rules.Ruleset) { r.Defence("heal").Stops = []string{"call"} },
+	"papers-come-before-a-block":  func(r *rules.Ruleset) { move(r, "papers", "4") },
+	"patrol-comes-before-tally":   func(r *rules.Ruleset) { move(r, "patrol", "10") },
+	"papers-come-after-the-delay": func(r *rules.Ruleset) { move(r, "papers", "45") },
+	"stuff-comes-before-dictate":  func(r *rules.Ruleset) { move(r, "stuff", "4") },
+	"intervene-and-ward-come-early": func(r *rules.Ruleset) {
+		move(r, "intervene", "4")
+		move(r, "ward", "4")
+	},
+	"rally-comes-after-the-tally": func(r *rules.Ruleset) { move(r, rules.StageRally, "19") },
+	"papers-may-be-repeated":      func(r *rules.Ruleset) { r.Order("papers").Limits.Again = rules.AgainAnyone },
+	"arrest-needs-no-tip-or-guilt": func(r *rules.Ruleset) {
+		r.Order("arrest").Limits.Needs, r.Order("arrest").Of = "", rules.Group{}
+	},
+	"protocol-has-two-limits": func(r *rules.Ruleset) { r.Order("protocol").Limits = rules.Limits{Uses: 2, Successes: 3} },
+	"a-clan-shares-its-serum": func(r *rules.Ruleset) { r.Order("serum").Limits = rules.Limits{Uses: 1, Shared: true} },
+	"a-clan-kills-every-other-turn": func(r *rules.Ruleset) {
+		r.Order("kill-bandits").Limits.Every = 2
+		r.Order("kill-communists").Limits.Once = rules.OncePlayer
+	},
+	"puppets-never-go-mad": func(r *rules.Ruleset) { r.Order("control").Amount = 0 },
+	"madness-is-harmless":  func(r *rules.Ruleset) { r.Order("control").Source, r.Order("control").Dies = "", "" },
+	"the-guard-controls-too": func(r *rules.Ruleset) {
+		r.Role("guard").Abilities = []string{"control"}
+		r.Role("guard").Commands = []string{"dictate"}
+	},
+	"the-vest-strikes-back": func(r *rules.Ruleset) { r.Defence("vest").Counter = "rpg" },
+	"the-hunt-is-lasting":   func(r *rules.Ruleset) { r.Order("hunt").Lasting, r.Order("lesson").Lasting = true, true },
+	"a-manual-ability":      withHex,
+}
+
+func TestRulesAreData(t *testing.T) {
+	all := cases.Load(t, "testdata/edited.txtar")
+	if len(all) != len(edits) {
+		t.Errorf("%d cases for %d edits", len(all), len(edits))
+	}
+	for _, c := range all {
+		t.Run(c.Name, func(t *testing.T) {
+			c.Check(t, edit(t, edits[c.Name[len("edited/"):]]))
+			if len(c.Faults(rules.Metro())) == 0 {
+				t.Error("the case passes without the edit too")
+			}
+		})
+	}
+}

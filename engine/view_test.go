@@ -1,0 +1,158 @@
+package engine_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"metro2019/engine"
+	"metro2019/engine/internal/cases"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+func stateAfter(t *testing.T, text string) *play.State {
+	t.Helper()
+	turns := cases.Case{Name: t.Name(), Script: text}.Run(t, rules.Metro())
+	return turns[len(turns)-1].State
+}
+
+func TestASeatKnowsOnlyItsOwnAllies(t *testing.T) {
+	const turned = `players scout guard medic staffer sentry boss thief trader chimera1 khan lineman
+turn 1
+! points chimera1 8
+chimera1: convert thief
+`
+	const reborn = turned + "turn 2\n! remove scout\n! remove trader\n! remove khan\nturn 3\n"
+	for _, c := range []struct {
+		script string
+		seat   play.Seat
+		want   string
+	}{
+		{turned, 1, " []"},
+		{turned, 6, "bandits [{7 thief} {8 trader}]"},
+		{turned, 7, "bandits [{6 boss} {8 trader} {9 chimera}]"},
+		{turned, 9, " [{7 chimera}]"},
+		{turned, 11, " []"},
+		{reborn, 6, "bandits [{7 thief}]"},
+		{reborn, 8, "ghosts [{1 ghost} {10 ghost} {11 lineman}]"},
+		{reborn, 11, " [{1 ghost} {8 ghost} {10 ghost}]"},
+		{"players scout chimera1 chimera2\nturn 1\n", 2, " []"},
+		{"players scout guard lineman\nturn 1\n! role scout ghost\n", 3, " []"},
+		{"players scout boss thief\nturn 1\n! modkill boss\n", 2, " []"},
+		{"players scout boss thief\nturn 1\n! role thief guard\n", 2, "bandits []"},
+		{"players scout batka anarchist\nturn 1\nbatka: elect anarchist\n", 2, "anarchists [{3 batka}]"},
+	} {
+		v := engine.View(rules.Metro(), stateAfter(t, c.script), c.seat)
+		if got := fmt.Sprint(v.Clan, " ", v.Allies); got != c.want {
+			t.Errorf("seat %d knows %q, want %q, after\n%s", c.seat, got, c.want, c.script)
+		}
+	}
+}
+
+func TestASeatSeesItsOwnLimits(t *testing.T) {
+	s := stateAfter(t, `players chemist chimera boss leader
+turn 1
+! grant chemist tank
+! points chemist 5
+! ban boss 2
+chemist: serum boss
+chimera: hunt leader
+`)
+	for seat, want := range map[play.Seat]string{
+		1: "0 serum:1 vote anon pass buy give surface trap tank",
+		2: "5 hunt:closed convert:spent vote pass buy give surface trap",
+		3: "0 boost:banned swap:banned kill sabotage:1 vote anon pass buy give surface trap",
+		4: "0",
+	} {
+		v := engine.View(rules.Metro(), s, seat)
+		got := []string{fmt.Sprint(v.Points)}
+		for _, o := range v.Options {
+			switch {
+			case o.Why != 0:
+				got = append(got, o.Row.Word+":"+o.Why.Reason())
+			case o.UsesLeft >= 0:
+				got = append(got, fmt.Sprint(o.Row.Word, ":", o.UsesLeft))
+			default:
+				got = append(got, o.Row.Word)
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("seat %d has %v, want %s", seat, got, want)
+		}
+	}
+}
+
+func TestImmunitiesAreListedUntilUsed(t *testing.T) {
+	s := stateAfter(t, `players leader1 leader2 boss
+turn 1
+boss: kill leader2
+turn 2
+! modkill leader1
+`)
+	want := "bandits anarchists anarchists communists communists ghosts ghosts call call fanatic fanatic"
+	if got := strings.Join(engine.Immunities(rules.Metro(), s, 2), " "); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+// offered reports whether a seat's view and choices lead to an order.
+func offered(t *testing.T, r *rules.Ruleset, s *play.State, seat play.Seat, order play.Order) bool {
+	t.Helper()
+	options := engine.View(r, s, seat).Options
+	at := slices.IndexFunc(options, func(o play.Option) bool { return o.Row.Word == order.Word })
+	if at < 0 || options[at].Why != 0 {
+		return false
+	}
+	firstSeat := slices.IndexFunc(order.Args, func(arg play.Arg) bool { return arg.Seat != play.Nobody })
+	for i, arg := range order.Args {
+		kind, choices := engine.Choices(r, s, seat, play.Order{Word: order.Word, Args: order.Args[:i]})
+		listed := kind == rules.ValueText || slices.Contains(choices, arg)
+		if i == firstSeat && arg.Seat != play.NoTrial && options[at].Targets.Has(arg.Seat) != listed {
+			t.Errorf("seat %d, %v: the view and the choices differ", seat, order)
+		}
+		if !listed {
+			return false
+		}
+	}
+	kind, _ := engine.Choices(r, s, seat, order)
+	return kind == ""
+}
+
+// TestPickListsAgreeWithJudging sends each order of each case alone, in time, and
+// expects it to be accepted exactly when the seat's pick-lists offer it.
+func TestPickListsAgreeWithJudging(t *testing.T) {
+	r := rules.Metro()
+	for _, c := range cases.Metro(t) {
+		for _, turn := range c.Run(t, r) {
+			s, err := engine.Prepare(r, turn.Opening, turn.Input.Directives)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, m := range turn.Input.Messages {
+				for _, order := range m.Orders {
+					if got, want := offered(t, r, s, m.From, order), acceptedAlone(t, r, s, m.From, order); got != want && order.Word != "pass" {
+						t.Errorf("%s: seat %d, %v: offered %t, accepted %t", c.Name, m.From, order, got, want)
+					}
+				}
+			}
+		}
+	}
+}
+
+func acceptedAlone(t *testing.T, r *rules.Ruleset, s *play.State, seat play.Seat, order play.Order) bool {
+	t.Helper()
+	result, err := engine.Resolve(r, s, &play.Input{Messages: []play.Message{{From: seat, Orders: []play.Order{order}}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.ContainsFunc(result.Events, func(e play.Event) bool { return e.Kind == play.Accepted })
+}
+
+func TestAnUnknownOrderHasNoChoices(t *testing.T) {
+	r := rules.Metro()
+	if kind, choices := engine.Choices(r, table(t, r, "scout"), 1, play.Order{Word: "charm"}); kind != "" || choices != nil {
+		t.Errorf("got %q, %v", kind, choices)
+	}
+}
