@@ -60,6 +60,11 @@ func TestALetterThatMatteredStaysAndIsReported(t *testing.T) {
 	equal(t, journalOf(public, 1), "[12:00] anarchist1: letter chimera …\n")
 }
 
+func TestHidingAMessageDoesNotReorderTheOthers(t *testing.T) {
+	public, _ := publish(t, standard("turn 1\n[19:00] medic: anon x\n[?] boss: kill scout\n[15:00] thief: kill guard"))
+	equal(t, journalOf(public, 1), "[15:00] thief: kill guard\n[?] boss: kill scout\n")
+}
+
 func TestVerifySeesAnAlteredState(t *testing.T) {
 	g := standard("turn 1\nturn 2")
 	altered := g.Opening(2).Clone()

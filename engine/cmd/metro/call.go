@@ -39,16 +39,17 @@ const maxFile = 21 << 20
 // readFile returns a file's bytes, or standard input's for "-".
 func (c *call) readFile(name string) ([]byte, error) {
 	source := c.stdin
-	if name != "-" {
+	switch {
+	case name != "-":
 		file, err := os.Open(name)
 		if err != nil {
 			return nil, err
 		}
 		defer func() { _ = file.Close() }()
 		source = file
-	} else if c.stdinRead {
+	case c.stdinRead:
 		return nil, errors.New("only one file can be standard input")
-	} else {
+	default:
 		c.stdinRead = true
 	}
 	data, err := io.ReadAll(io.LimitReader(source, maxFile+1))

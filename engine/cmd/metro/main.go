@@ -31,7 +31,7 @@ type command struct {
 type runner func(c *call, args []string) error
 
 // exitStatus ends the program with that status, and no message.
-type exitStatus int
+type exitStatus int //nolint:errname // it reads best as "return exitStatus(1)"
 
 func (e exitStatus) Error() string { return fmt.Sprint("exit status ", int(e)) }
 
