@@ -20,16 +20,27 @@ type Copy struct {
 	Public bool
 	// Tick, if set, is the key of a "sent" tick that copying sets.
 	Tick string
+
+	// version tells the wordings of a text apart, whatever the forum's markup.
+	version string
+}
+
+// Version is what a tick remembers of the text that was sent.
+func (c Copy) Version() string {
+	if c.version != "" || c.Tick == "" {
+		return c.version
+	}
+	return fingerprint(c.Text)
 }
 
 // Args returns the arguments of the action "copy", whose value is the Text. So
 // what reaches the clipboard is always what the page was showing.
 func (c Copy) Args() []string {
-	return []string{c.ID, c.Reader, c.Link, strconv.FormatBool(c.Public), c.Tick}
+	return []string{c.ID, c.Reader, c.Link, strconv.FormatBool(c.Public), c.Tick, c.Version()}
 }
 
 func boundCopy(a host.Action) Copy {
-	return Copy{ID: a.Arg(0), Text: a.Value, Reader: a.Arg(1), Link: a.Arg(2), Public: a.Arg(3) == "true", Tick: a.Arg(4)}
+	return Copy{ID: a.Arg(0), Text: a.Value, Reader: a.Arg(1), Link: a.Arg(2), Public: a.Arg(3) == "true", Tick: a.Arg(4), version: a.Arg(5)}
 }
 
 // Clip is what the desk knows of the clipboard.
@@ -58,7 +69,7 @@ func (d *Desk) copy(c Copy) {
 		}
 		d.Clip = Clip{Held: c}
 		if c.Tick != "" && sameGame(from, d.Game) {
-			d.tick(c.Tick, Fingerprint(c.Text), true)
+			d.tick(c.Tick, c.Version(), true)
 		}
 		if c.Link != "" {
 			d.Host.Open(c.Link)
@@ -77,8 +88,7 @@ func (d *Desk) wipe() {
 	})
 }
 
-// Fingerprint is what a tick remembers of the text that was sent.
-func Fingerprint(text string) string {
+func fingerprint(text string) string {
 	sum := fnv.New64a()
 	_, _ = sum.Write([]byte(text)) // never fails
 	return strconv.FormatUint(sum.Sum64(), 36)

@@ -44,7 +44,8 @@ type Desk struct {
 
 	folds   map[string]bool
 	history []step
-	memos   map[string]any
+	// memos are forgotten at any change, and kept at any but a tick.
+	memos, kept map[string]any
 }
 
 // New returns the desk of a page that has just loaded.
@@ -57,6 +58,7 @@ func New(h host.Host) *Desk {
 		Drafts: map[string]string{},
 		folds:  map[string]bool{},
 		memos:  map[string]any{},
+		kept:   map[string]any{},
 	}
 	d.startStorage()
 	return d
@@ -114,7 +116,7 @@ func (d *Desk) doFrame(a host.Action) error {
 	case "lang":
 		d.Lang = language(a.Arg(0))
 		d.Host.SetLang(string(d.Lang))
-		clear(d.memos)
+		d.forget()
 	case "theme":
 		d.Theme = a.Arg(0)
 		d.Host.SetTheme(d.Theme)
@@ -161,13 +163,23 @@ func (d *Desk) setDraft(id, text string) {
 
 // Memo returns what compute gives, and remembers it under key until the game or
 // the screen's language changes.
-func Memo[T any](d *Desk, key string, compute func() T) T {
-	value, ok := d.memos[key].(T)
+func Memo[T any](d *Desk, key string, compute func() T) T { return remember(d.memos, key, compute) }
+
+// keep is Memo for what no tick can change. An evening is mostly ticks.
+func keep[T any](d *Desk, key string, compute func() T) T { return remember(d.kept, key, compute) }
+
+func remember[T any](known map[string]any, key string, compute func() T) T {
+	value, ok := known[key].(T)
 	if !ok {
 		value = compute()
-		d.memos[key] = value
+		known[key] = value
 	}
 	return value
+}
+
+func (d *Desk) forget() {
+	clear(d.memos)
+	clear(d.kept)
 }
 
 func language(code string) lang.Lang {

@@ -3,6 +3,7 @@ package desk
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"metro2019/engine/game"
 	"metro2019/engine/lang"
@@ -24,9 +25,12 @@ const undoDepth = 50
 func (d *Desk) open(g *game.Game) {
 	d.Game, d.history = g, nil
 	d.Moves, d.Review, d.Table = Moves{}, Review{}, Table{}
+	if d.Setup.Editing {
+		d.Setup = Setup{}
+	}
 	d.Drafts = map[string]string{}
 	clear(d.folds)
-	clear(d.memos)
+	d.forget()
 	if g == nil {
 		d.Host.SetTitle(d.T(textBrand))
 		d.show(ScreenHome)
@@ -61,11 +65,15 @@ func (d *Desk) jot(turn int, key, value string) {
 		s.before.SetValue(turn, key, value)
 	}
 	d.Game.SetValue(turn, key, value)
-	d.changed()
+	if !strings.HasPrefix(key, keySent) {
+		clear(d.kept)
+	}
+	clear(d.memos)
+	d.save()
 }
 
 func (d *Desk) changed() {
-	clear(d.memos)
+	d.forget()
 	d.Turn = min(d.Turn, d.LastTurn())
 	d.save()
 }
@@ -130,7 +138,7 @@ func (d *Desk) Rules() *rules.Ruleset {
 
 // State returns the game as a turn's orders find it, with its directives applied.
 func (d *Desk) State(turn int) *play.State {
-	return Memo(d, "state/"+itoa(turn), func() *play.State { return d.Game.Prepared(max(turn, 1)) })
+	return keep(d, "state/"+itoa(turn), func() *play.State { return d.Game.Prepared(max(turn, 1)) })
 }
 
 func sameGame(a, b *game.Game) bool { return a != nil && b != nil && a.ID() == b.ID() }
@@ -145,5 +153,5 @@ func (d *Desk) explainEngine(err error) string {
 	if e, ok := errors.AsType[translated](err); ok {
 		return e.In(d.Lang)
 	}
-	return err.Error()
+	return d.Writer(d.Turn).Error(err)
 }

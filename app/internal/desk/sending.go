@@ -59,6 +59,9 @@ type Part struct {
 // Parts writes a text for the game's forum, cut at its length limit.
 func (d *Desk) Parts(c Copy, doc markup.Doc) []Part {
 	dialect, limit := d.Dialect(), d.Limit()
+	if c.Tick != "" {
+		c.version = fingerprint(strings.Join(doc.Lines(), "\n"))
+	}
 	if c.Text = doc.Render(dialect); limit == 0 || len(c.Text) <= limit {
 		return []Part{{c, 1}}
 	}
@@ -88,22 +91,24 @@ func tickPlace(key string) (turn int, name string) {
 
 // Ticked reports whether the text is ticked as sent. A tick is for one wording:
 // it does not hold once the text has changed.
-func (d *Desk) Ticked(c Copy) bool { return d.Game.Value(tickPlace(c.Tick)) == Fingerprint(c.Text) }
+func (d *Desk) Ticked(c Copy) bool { return d.Game.Value(tickPlace(c.Tick)) == c.Version() }
 
 // Outdated reports whether the text was sent in another wording.
-func (d *Desk) Outdated(c Copy) bool { return d.Game.Value(tickPlace(c.Tick)) != "" && !d.Ticked(c) }
+func (d *Desk) Outdated(c Copy) bool { return d.everTicked(c.Tick) && !d.Ticked(c) }
 
-func (d *Desk) tick(key, fingerprint string, on bool) {
+func (d *Desk) everTicked(key string) bool { return d.Game.Value(tickPlace(key)) != "" }
+
+func (d *Desk) tick(key, version string, on bool) {
 	if d.Game == nil {
 		return
 	}
 	turn, name := tickPlace(key)
 	if !on {
-		fingerprint = ""
-	} else if d.Sealed(turn) {
+		version = ""
+	} else if turn > 0 && d.Sealed(turn) {
 		d.keepPublished()
 	}
-	d.jot(turn, name, fingerprint)
+	d.jot(turn, name, version)
 }
 
 // Conversation is a place on the forum where the GM writes.

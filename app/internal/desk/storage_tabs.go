@@ -57,5 +57,5 @@ func (d *Desk) adopt(g *game.Game) {
 	d.Game, d.history = g, nil
 	d.Moves, d.Table = Moves{}, Table{}
 	d.Turn = min(d.Turn, d.LastTurn())
-	clear(d.memos)
+	d.forget()
 }

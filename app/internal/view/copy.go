@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
@@ -20,7 +22,7 @@ func copyButton(d *desk.Desk, c desk.Copy, more ...Node) Node {
 }
 
 func labelledCopy(d *desk.Desk, c desk.Copy, class, label string, more ...Node) Node {
-	class += " i-copy"
+	class = strings.TrimSpace(class + " i-copy")
 	if held := d.Clip.Held; held.ID == c.ID && held.Text == c.Text {
 		class, label = "small copied i-check", d.T(textCopied)
 		if c.Reader != "" {
@@ -44,14 +46,18 @@ func byHand(d *desk.Desk, c desk.Copy) Node {
 
 // sentTick is the tick of a text whose Copy.Tick is set. It is kept with the game.
 func sentTick(d *desk.Desk, c desk.Copy, label string) Node {
-	return checkbox(label, d.Ticked(c), host.On(host.Change, "tick", c.Tick, desk.Fingerprint(c.Text)))
+	return checkbox(label, d.Ticked(c), host.On(host.Change, "tick", c.Tick, c.Version()))
 }
 
 // sendRow is a message's copy button, one for each part if it is too long for
 // the forum, each with its tick if c.Tick is set. It fills in c.Text.
 func sendRow(d *desk.Desk, c desk.Copy, doc markup.Doc) Node {
-	parts := d.Parts(c, doc)
+	return partRows(d, d.Parts(c, doc))
+}
+
+func partRows(d *desk.Desk, parts []desk.Part) Node {
 	return Map(parts, func(part desk.Part) Node {
+		c := part.Copy
 		return Div(Class("row send"),
 			If(len(parts) > 1, badge("", d.T(textPart, "n", itoa(part.N), "all", itoa(len(parts))))),
 			copyButton(d, part.Copy),

@@ -21,7 +21,7 @@ func homeScreen(d *desk.Desk) Node {
 			card(d.T(textSampleTitle), P(Text(d.T(textSampleLead))),
 				button(when(games != nil, "secondary ")+"i-play", d.T(textSampleOpen), click("setup.sample"))),
 			card(d.T(textNewTitle), P(Text(d.T(textNewLead))),
-				button("secondary i-plus", d.T(textNewOpen), click("go", string(desk.ScreenSetup)))),
+				button("secondary i-plus", d.T(textNewOpen), click("setup.new"))),
 			card(d.T(textImportTitle), P(Text(d.T(textImportLead))), importControl(d)),
 		),
 		Div(Class("row spread"), P(Class("hint i-lock"), Text(d.T(textLocal))), row(manualButton(d), languageChips(d))),

@@ -18,6 +18,7 @@ func turnScreen(d *desk.Desk) Node {
 	return Group{
 		Div(Class("turn-head"), Div(turnTitle(d), deadlineLine(d)), stations(d)),
 		winBanner(d),
+		If(!d.Sealed(d.Turn) && d.Reopened() && d.Stage != desk.StageClose, note("warn", Text(d.T(textReopenedNote)))),
 		stage(d),
 	}
 }
@@ -31,7 +32,7 @@ func stage(d *desk.Desk) Node {
 	case desk.StageResults:
 		return resultsStage(d)
 	default:
-		return Group{sampleBanner(d), movesStage(d), onward(d, textToReview, desk.StageReview)}
+		return Group{unsentBanner(d), sampleBanner(d), mistakeCard(d), movesStage(d), onward(d, textToReview, desk.StageReview)}
 	}
 }
 

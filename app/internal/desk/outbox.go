@@ -1,0 +1,145 @@
+package desk
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"metro2019/engine/game"
+	"metro2019/engine/play"
+	"metro2019/engine/post"
+	"metro2019/engine/post/markup"
+)
+
+// Letter is one line of the checklist of what to send.
+type Letter struct {
+	game.Text
+	// To is where it goes. It is empty for a chat that the desk keeps no link to.
+	To    Conversation
+	Parts []Part
+	// Corrects says that Doc corrects a text that was sent, and stands in its place.
+	Corrects bool
+	// Withdrawn says that the turn no longer gives such a text.
+	Withdrawn bool
+	// Spare is a correction, in case an earlier wording was sent and never ticked.
+	Spare *Letter
+}
+
+// Outbox is all that a sealed turn, or the start of the game, gives to send.
+type Outbox struct {
+	Letters []Letter
+	// Sent of All forum messages are ticked, and Next is the first that is not.
+	Sent, All int
+	Next      *Part
+}
+
+// Sent reports whether every part of a letter is ticked.
+func (d *Desk) Sent(l *Letter) bool {
+	return !slices.ContainsFunc(l.Parts, func(p Part) bool { return !d.Ticked(p.Copy) })
+}
+
+// Outbox lists a turn's texts in the order of sending.
+func (d *Desk) Outbox(turn int) Outbox {
+	return Memo(d, "outbox/"+itoa(turn), func() Outbox {
+		var box Outbox
+		for _, text := range d.Texts(turn) {
+			box.Letters = append(box.Letters, keep(d, "letter/"+TickKey(turn, text.Key), func() Letter { return d.letter(turn, text, "") }))
+		}
+		for _, change := range d.Game.Corrections(turn) {
+			if change.Was != nil {
+				box.correct(d, change)
+			}
+		}
+		slices.SortStableFunc(box.Letters, func(a, b Letter) int { return cmp.Compare(sendingOrder(a.Kind), sendingOrder(b.Kind)) })
+		for _, l := range box.Letters {
+			for _, part := range l.Parts {
+				if box.All++; d.Ticked(part.Copy) {
+					box.Sent++
+				} else if box.Next == nil {
+					box.Next = &part
+				}
+			}
+		}
+		return box
+	})
+}
+
+// sendingOrder puts the thread first, and a chat's opening before the report that goes there.
+func sendingOrder(kind string) int {
+	return slices.Index([]post.TextKind{
+		post.TextAnon, post.TextPost, post.TextRules, post.TextChat, post.TextClan, post.TextDuty, post.TextRole, post.TextReport,
+	}, post.TextKind(kind))
+}
+
+// correct puts a correction in the place of a text that was sent. Where none was
+// ticked it is only a spare, because it would show the reader the old wording.
+func (box *Outbox) correct(d *Desk, change game.Change) {
+	text, now := *change.Was, markup.Doc(nil)
+	if change.Now != nil {
+		text, now = *change.Now, change.Now.Doc
+	}
+	text.Doc = d.PostWriter(change.Turn).Correction(change.Turn, change.Was.Doc, now)
+	fix := d.letter(change.Turn, text, "fix/")
+	fix.Corrects, fix.Withdrawn = true, change.Now == nil
+	at := slices.IndexFunc(box.Letters, func(l Letter) bool { return l.Key == text.Key })
+	if at < 0 {
+		at, box.Letters = len(box.Letters), append(box.Letters, Letter{Text: *change.Was, Withdrawn: true})
+	}
+	current := &box.Letters[at]
+	wasSent := d.everTicked(TickKey(change.Turn, text.Key)) && (current.Withdrawn || !d.Sent(current))
+	switch {
+	case len(text.Doc) == 0:
+	case wasSent || d.everTicked(fix.Parts[0].Tick):
+		*current = fix
+	default:
+		current.Spare = &fix
+	}
+}
+
+func (d *Desk) letter(turn int, text game.Text, prefix string) Letter {
+	l := Letter{Text: text, To: d.addressee(turn, text)}
+	c := Copy{ID: prefix + text.Key, Link: d.Link(l.To), Public: text.Public, Tick: TickKey(turn, prefix+text.Key)}
+	if !text.Public {
+		c.Reader = text.Title
+	}
+	l.Parts = d.Parts(c, text.Doc)
+	return l
+}
+
+func (d *Desk) addressee(turn int, text game.Text) Conversation {
+	kind, id, _ := strings.Cut(text.Key, "/")
+	sameChats := d.Game.Opening(turn+1).Rebirth == d.Game.Opening(d.Game.Turn()).Rebirth
+	switch {
+	case text.Public:
+		return Thread
+	case kind == "seat":
+		return d.Private(text.Readers.First())
+	case (kind == "clan" || kind == "renew") && sameChats:
+		return d.ClanChat(id)
+	}
+	return ""
+}
+
+// Unsent counts what is left of a checklist that the GM has begun to tick.
+func (d *Desk) Unsent(turn int) int {
+	for key := range d.Game.Values(turn, keySent) {
+		if !strings.HasPrefix(key, string(post.TextAnon)) { // those are posted during the day
+			box := d.Outbox(turn)
+			return box.All - box.Sent
+		}
+	}
+	return 0
+}
+
+// Departing are those who left in a turn and may have a last word.
+func (d *Desk) Departing(turn int) play.Seats {
+	var seats play.Seats
+	if p, err := d.Game.Play(turn); err == nil {
+		for i := range p.Events {
+			if e := &p.Events[i]; e.Kind == play.LastWord && e.Yes {
+				seats.Add(e.Target)
+			}
+		}
+	}
+	return seats
+}

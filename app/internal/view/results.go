@@ -1,0 +1,182 @@
+package view
+
+import (
+	"slices"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/desk"
+	"metro2019/app/internal/host"
+	"metro2019/engine/game"
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/post"
+)
+
+func resultsStage(d *desk.Desk) Node {
+	if !d.Sealed(d.Turn) {
+		return draftResults(d)
+	}
+	return Group{
+		progressCard(d),
+		laterCorrections(d),
+		Div(Class("columns"), stack(publicLetters(d), surprises(d)), stack(secretLetters(d))),
+		backupPanel(d),
+	}
+}
+
+// draftResults offers nothing to copy: only a sealed text is sure to stay as it is.
+func draftResults(d *desk.Desk) Node {
+	secrets := slices.DeleteFunc(slices.Clone(d.Texts(d.Turn)), func(t game.Text) bool { return t.Public })
+	return Group{
+		note("warn row spread", Span(Text(d.T(textDraftsOnly))), button("small", d.T(textToClose), click("turn.stage", string(desk.StageClose)))),
+		Div(Class("columns"), draftPost(d), If(len(secrets) > 0, secretCard(d, d.T(textDraftReports), Div(Class("draft ruled"),
+			Map(secrets, func(t game.Text) Node { return Div(Class("letter"), H3(Text(t.Title)), preview(t.Doc)) }))))),
+	}
+}
+
+// progressCard keeps the next thing to do in one place, under the GM's thumb.
+func progressCard(d *desk.Desk) Node {
+	box := d.Outbox(d.Turn)
+	return Div(ID("outbox"), Class("card progress"),
+		Div(Class("row spread"),
+			Div(B(Text(d.T(textSentCount, "n", itoa(box.Sent), "all", itoa(box.All)))), Div(Class("hint"), Text(sendingHint(d, box)))),
+			nextToDo(d, box),
+		),
+		Progress(Value(itoa(box.Sent)), Max(itoa(max(box.All, 1))), Aria("label", d.T(textSent))),
+	)
+}
+
+func sendingHint(d *desk.Desk, box desk.Outbox) string {
+	held := d.Clip.Held
+	switch {
+	case held.Tick != "" && held.Public:
+		return d.T(textPasteInThread)
+	case held.Tick != "":
+		return d.T(textPasteFor, "reader", held.Reader)
+	case box.Next == nil:
+		return d.T(textAllSent)
+	}
+	return d.T(textCopyTicks)
+}
+
+func nextToDo(d *desk.Desk, box desk.Outbox) Node {
+	switch {
+	case box.Next != nil:
+		c, label := box.Next.Copy, d.T(textCopyPublic)
+		if !c.Public {
+			label = d.T(textCopyFor, "reader", c.Reader)
+		}
+		c.ID = "next/" + c.ID
+		return labelledCopy(d, c, "", label, ID("next"), host.Key("Alt+N"))
+	case d.Turn < d.LastTurn():
+		return button("", d.T(textToTurn, "turn", itoa(d.Turn+1)), ID("next"), click("turn.show", itoa(d.Turn+1)), host.Key("Alt+N"))
+	}
+	return nil
+}
+
+// laterCorrections leads to the turns that were sealed again together with this one.
+func laterCorrections(d *desk.Desk) Node {
+	if len(d.Game.Corrections(d.Turn)) == 0 {
+		return nil
+	}
+	var turns Group
+	for turn := d.Turn + 1; d.Sealed(turn); turn++ {
+		if len(d.Game.Corrections(turn)) > 0 && d.Outbox(turn).Next != nil {
+			turns = append(turns, button("secondary small", turnName(d, turn), click("turn.show", itoa(turn))))
+		}
+	}
+	return If(len(turns) > 0, note("warn row", Text(d.T(textLaterCorrections)), turns))
+}
+
+func publicLetters(d *desk.Desk) Node {
+	return Map(d.Outbox(d.Turn).Letters, func(l desk.Letter) Node {
+		if !l.Public {
+			return nil
+		}
+		return publicCard(d, l.Title, ID("letter-"+l.Key), Div(Class("stack tight"),
+			Div(letterBadges(d, &l), letterParts(d, &l)),
+			preview(l.Doc),
+			spare(d, &l),
+			If(l.Kind == string(post.TextPost), linkFold(d, &l, textThreadLink)),
+		))
+	})
+}
+
+func secretLetters(d *desk.Desk) Node {
+	var chats, private Group
+	lastWords := d.Departing(d.Turn)
+	for _, l := range d.Outbox(d.Turn).Letters {
+		switch kind := post.TextKind(l.Kind); {
+		case l.Public:
+		case kind == post.TextRole:
+			private = append(private, secretLetter(d, &l, roleExtras(d, l.Readers.First())))
+		case kind == post.TextReport:
+			private = append(private, secretLetter(d, &l, If(lastWords&l.Readers != 0, Div(badge("warn", d.T(textHasLastWord))))))
+		default:
+			chats = append(chats, secretLetter(d, &l, hint(d.T(textChatMembers, "nicks", nickList(d.State(d.Turn), l.Readers)))))
+		}
+	}
+	title := textReports
+	if d.Turn == 0 {
+		title = textRoleMessages
+	}
+	return Group{
+		If(len(chats) > 0, secretCard(d, d.T(textChats), Div(Class("ruled"), chats))),
+		If(len(private) > 0, secretCard(d, d.T(title), Div(Class("ruled"), private))),
+	}
+}
+
+// secretLetter keeps the words folded, which is quicker to draw and safer to be seen with.
+func secretLetter(d *desk.Desk, l *desk.Letter, extras Node) Node {
+	return Div(ID("letter-"+l.Key), Class("letter"),
+		Div(Class("letter-head"), Div(letterBadges(d, l), letterParts(d, l))),
+		extras,
+		fold(d, "text-"+desk.TickKey(d.Turn, l.Key), false, Text(d.T(textShowText)), func() Node {
+			return Group{preview(l.Doc), If(l.To != "", linkField(d, l.To, d.T(textConversationLink)))}
+		}, Class("aside-fold")),
+		spare(d, l),
+	)
+}
+
+func letterBadges(d *desk.Desk, l *desk.Letter) Node {
+	return If(l.Corrects || l.Withdrawn, P(Class("row"),
+		If(len(l.Parts) == 0 && !l.Public, B(Text(l.Title))),
+		If(l.Corrects, badge("warn", d.T(textCorrection))),
+		If(l.Withdrawn, badge("warn", d.T(textWithdrawn))),
+	))
+}
+
+func letterParts(d *desk.Desk, l *desk.Letter) Node { return partRows(d, l.Parts) }
+
+func spare(d *desk.Desk, l *desk.Letter) Node {
+	if l.Spare == nil {
+		return nil
+	}
+	return fold(d, "spare-"+desk.TickKey(d.Turn, l.Key), false, Text(d.T(textSpare)), func() Node {
+		return Group{preview(l.Spare.Doc), letterParts(d, l.Spare)}
+	}, Class("aside-fold"))
+}
+
+func linkFold(d *desk.Desk, l *desk.Letter, label lang.Text) Node {
+	return fold(d, "link-"+l.Key, false, Text(d.T(label)), func() Node { return linkField(d, l.To, d.T(textLinkHint)) }, Class("aside-fold"))
+}
+
+func roleExtras(d *desk.Desk, seat play.Seat) Node {
+	role := d.Game.Rules(1).Role(d.Game.Opening(1).Player(seat).Role)
+	return Div(Class("row spread"), Span(Class("hint"), Text(role.Name.In(d.Lang))), sentTick(d, d.Confirmation(seat), d.T(textConfirmed)))
+}
+
+// lastPublicPost is all that the page shows while the secrets are hidden.
+func lastPublicPost(d *desk.Desk) Node {
+	if d.Game == nil || d.Game.Sealed() == 0 {
+		return nil
+	}
+	for _, text := range d.Texts(d.Game.Sealed()) {
+		if text.Public && text.Kind == string(post.TextPost) {
+			return publicCard(d, text.Title, preview(text.Doc))
+		}
+	}
+	return nil
+}

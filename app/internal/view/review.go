@@ -1,0 +1,131 @@
+package view
+
+import (
+	"errors"
+	"slices"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/desk"
+	"metro2019/app/internal/host"
+	"metro2019/engine/game"
+	"metro2019/engine/play"
+	"metro2019/engine/post"
+	"metro2019/engine/post/markup"
+)
+
+func reviewStage(d *desk.Desk) Node {
+	t, err := d.Played(d.Turn)
+	if err != nil {
+		return Group{unresolved(d, err), decisionsPanel(d)}
+	}
+	trace := d.Trace(d.Turn)
+	drifted := desk.Memo(d, "drifted/"+itoa(d.Turn), func() bool { return d.Game.Drifted(d.Turn) })
+	return Group{
+		If(drifted, note("warn", Text(d.T(textDrifted)))),
+		question(d, t),
+		Div(Class("columns aside"),
+			stack(
+				secretCard(d, d.T(textOutcome), ID("outcome"), traceLines(d, trace.Outcome, t.Result.Events)),
+				onward(d, textToClose, desk.StageClose),
+				traceCard(d, trace, t.Result.Events),
+			),
+			stack(decisionsPanel(d), whatIfButton(d)),
+		),
+	}
+}
+
+func question(d *desk.Desk, t post.Turn) Node {
+	if t.Result.Question == nil || d.Sealed(d.Turn) {
+		return nil
+	}
+	return manualQuestion(d, t.Result.Question)
+}
+
+// unresolved says why a turn has no outcome, and offers to take out the entry at fault.
+func unresolved(d *desk.Desk, err error) Node {
+	var way Node
+	if fault, ok := errors.AsType[*game.Error](err); ok && fault.Entry != "" && !d.Sealed(d.Turn) {
+		way = button("danger small", d.T(textDropEntry), click("turn.drop", fault.Entry))
+	}
+	return note("bad", P(Text(d.Explain(err))), way)
+}
+
+func traceCard(d *desk.Desk, trace post.Trace, log play.Log) Node {
+	seat, state := d.Review.Seat, d.State(d.Turn)
+	if seat != play.Nobody {
+		trace = trace.For(seat)
+	}
+	var sections Group
+	for _, s := range trace.Sections {
+		if len(s.Lines) > 0 || d.Review.EmptySteps && s.Phase == play.PhaseSteps {
+			sections = append(sections, traceSection(d, s, log))
+		}
+	}
+	return secretCard(d, d.T(textTrace), ID("trace"),
+		Div(Class("row spread"),
+			seatSelect(state, state.Seats(), seat, d.T(textEveryone), Aria("label", d.T(textFilter)), host.On(host.Change, "turn.filter")),
+			checkbox(d.T(textEmptySteps), d.Review.EmptySteps, host.On(host.Change, "turn.empty")),
+		),
+		Div(Class("trace ruled"), sections, If(len(sections) == 0, hint(d.T(textNothingHappened)))),
+	)
+}
+
+// traceSection folds away the orders that were simply accepted, unless the GM follows one player.
+func traceSection(d *desk.Desk, s post.Section, log play.Log) Node {
+	lines, routine := s.Lines, []post.Line(nil)
+	if s.Phase == play.PhaseJudging && d.Review.Seat == play.Nobody {
+		lines = slices.DeleteFunc(slices.Clone(s.Lines), func(l post.Line) bool { return l.Tone == post.Quiet })
+		routine = slices.DeleteFunc(slices.Clone(s.Lines), func(l post.Line) bool { return l.Tone != post.Quiet })
+	}
+	return Div(
+		H3(If(len(s.Lines) == 0, Class("muted")), Text(s.Title)),
+		traceLines(d, lines, log),
+		If(len(routine) > 0, fold(d, "accepted", false, Text(d.T(textRoutine, "n", itoa(len(routine)))),
+			func() Node { return traceLines(d, routine, log) }, Class("aside-fold"))),
+	)
+}
+
+// traceLines has no tools on its lines if log is nil.
+func traceLines(d *desk.Desk, lines []post.Line, log play.Log) Node {
+	if len(lines) == 0 {
+		return nil
+	}
+	return Ul(Class("plain lines"), Map(lines, func(l post.Line) Node {
+		return Li(If(toneClass(l.Tone) != "", Class(toneClass(l.Tone))), Map(l.Spans, traceSpan), lineTools(d, l, log.At(l.Ref)))
+	}))
+}
+
+func lineTools(d *desk.Desk, l post.Line, e *play.Event) Node {
+	if e == nil {
+		return nil
+	}
+	return Div(Class("line-tools"),
+		Iff(l.Rule.Table != "", func() Node { return ruleLink(d, l.Rule.Table, l.Rule.ID, l.Rule.Origin) }),
+		Iff(!d.Sealed(d.Turn), func() Node { return overrideButtons(d, e) }),
+		Iff(l.Tone != post.Quiet, func() Node { return whyButton(d, l.Ref) }),
+	)
+}
+
+func traceSpan(n markup.Node) Node {
+	if n.Kind == markup.User {
+		return B(Text(n.Text))
+	}
+	return previewNode(n)
+}
+
+func toneClass(t post.Tone) string {
+	switch t {
+	case post.Quiet:
+		return "faint"
+	case post.Thwarted:
+		return "warn"
+	case post.Saved:
+		return "good"
+	case post.Grave:
+		return "bad"
+	default:
+		return ""
+	}
+}
