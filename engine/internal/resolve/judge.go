@@ -193,7 +193,9 @@ func (d *docket) accept(s *sending, ref play.Ref) {
 		d.cast(s.from, s.order.Args[0].Seat, ref)
 	case rules.KindAnon:
 		text, n := s.order.Args[0].Word, float64(d.count(s.row))
-		d.log(play.Event{Kind: play.AnonTaken, Actor: s.from, ID: s.row.ID, Word: text, N: n, Audience: s.from.Set(), Cause: ref})
+		d.log(play.Event{
+			Kind: play.AnonTaken, Actor: s.from, ID: s.row.ID, Word: text, N: n, Entry: s.message, Audience: s.from.Set(), Cause: ref,
+		})
 		d.post(play.Event{Kind: play.PublicAnon, Word: text, N: n})
 	default:
 		u := newUse(s.from, s.row, s.order)
