@@ -63,7 +63,9 @@ func (d *Desk) doSetup(a host.Action) error {
 	case "setup.list":
 		s.List = a.Value
 	case "setup.rules":
-		s.Rules = rules.Classic()
+		if set, ok := d.Ruleset(a.Arg(0)); ok {
+			s.Rules = set.Rules
+		}
 	case "setup.rules-file":
 		return d.pickRules(a.File)
 	case "setup.add", "setup.remove":

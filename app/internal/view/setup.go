@@ -65,10 +65,7 @@ func rulesetChoice(d *desk.Desk) Node {
 	chosen := d.Setup.Ruleset()
 	listed := false
 	var chips Group
-	for _, set := range []struct {
-		Key, Name string
-		Rules     *rules.Ruleset
-	}{{"classic", d.T(rules.Classic().Name), rules.Classic()}} {
+	for _, set := range d.Rulesets() {
 		pressed := !listed && set.Rules == chosen
 		listed = listed || pressed
 		chips = append(chips, chip(set.Name, pressed, click("setup.rules", set.Key)))
