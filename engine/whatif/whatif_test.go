@@ -157,3 +157,41 @@ func TestAPinThatNoLongerFitsIsCutShort(t *testing.T) {
 		t.Errorf("learned %q, and the pin is now %v", learned.ID, turn.Input.Directives[0].Args)
 	}
 }
+
+func TestChainsOfOtherOutcomes(t *testing.T) {
+	for _, c := range []struct {
+		lines string
+		kind  play.Kind
+		want  []string
+	}{
+		{"trader: forge boss civilian\ncommandant: papers boss", play.ToldStatus, []string{"forge boss civilian", "papers boss", "told commandant papers boss civilian"}},
+		{"boss: swap boss guard\nchemist: serum boss", play.ToldRole, []string{"swap boss guard", "serum boss", "told chemist serum boss guard"}},
+		{"scout: vote no-trial", play.PublicNoTrial, []string{"total no-trial 1"}},
+		{"scout: vote medic", play.NoVerdict, []string{"total medic 1"}},
+		{
+			"scout: vote boss\nguard: vote boss\nthief: steal scout\nsentry: patrol boss", play.ToldTotal,
+			[]string{"steal scout", "patrol boss", "total boss 1", "told sentry patrol boss 1"},
+		},
+	} {
+		turn, result := second(t, c.lines)
+		chain := words(turn, result, whatif.Chain(turn.Rules, result.Events, find(t, result, c.kind)))
+		equal(t, slices.DeleteFunc(chain, func(line string) bool { return strings.HasPrefix(line, "vote ") }), c.want...)
+	}
+}
+
+func TestARepeatedOrderCanBeNeeded(t *testing.T) {
+	turn, first := second(t, "toiler: extend medic\nmedic: heal scout")
+	kill, err := script.ParseTurn(turn.Rules, first.State, 0, "boss: kill scout")
+	if err != nil {
+		t.Fatal(err)
+	}
+	turn.Opening, turn.Input = first.State, kill.Input
+	result, err := turn.Resolve()
+	if err != nil {
+		t.Fatal(err)
+	}
+	needed, _ := turn.Needed(find(t, result, play.Saved))
+	if want := []play.Ref{find(t, result, play.Repeated), find(t, result, play.Accepted)}; !slices.Equal(needed, want) {
+		t.Errorf("got %v, want %v", needed, want)
+	}
+}
