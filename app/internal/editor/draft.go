@@ -89,7 +89,7 @@ func (d *Draft) Set(p Place, key, value string) error {
 		}
 		if field.Section != SectionWords {
 			d.restoreSteps(r)
-			d.reword(r, p)
+			d.reword(r, p, key)
 		}
 	})
 }

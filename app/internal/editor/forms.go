@@ -10,7 +10,7 @@ import (
 // Fields describes all that can be edited on a card. The zero Place is the
 // ruleset's own name.
 func Fields(r *rules.Ruleset, p Place) []Field {
-	f := &form{r: r, section: SectionWords}
+	f := &form{r: r, section: SectionWords, fields: make([]Field, 0, 32)}
 	card, i := p.find(r)
 	if p == (Place{}) {
 		f.both("name", Line, &r.Name)

@@ -8,13 +8,14 @@ import (
 	"metro2019/engine/rules"
 )
 
-// reword keeps the cards' words true after a rule at edited has changed in r. A
-// defence is described on the cards that give it as well as on its own.
-func (d *Draft) reword(r *rules.Ruleset, edited Place) {
+// reword keeps the cards' words true after a field at edited has changed in r. An
+// item and its order share their fields, and a defence is told on every card that
+// gives it or that it stops.
+func (d *Draft) reword(r *rules.Ruleset, edited Place, key string) {
 	d.rewordCard(r, edited)
 	for _, table := range []string{Orders, Passives, Items, Defences, Sources} {
 		for _, card := range Cards(r, table) {
-			if p := (Place{table, card.ID}); p != edited {
+			if p := (Place{table, card.ID}); p != edited && (p.ID == edited.ID || key == "stops" || key == "stoppedBy") {
 				d.rewordCard(r, p)
 			}
 		}
