@@ -1,0 +1,248 @@
+package view
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"metro2019/app/internal/desk"
+	"metro2019/app/internal/host"
+	"metro2019/engine/play"
+)
+
+// sampleAt opens the sample with the turns before this one sealed, and its moves pasted.
+func sampleAt(t testing.TB, turn int) *gm {
+	u := newGM(t)
+	u.click("setup.sample")
+	for n := 1; n < turn; n++ {
+		u.click("turn.fill")
+		u.sealTurn()
+		u.click("turn.show", itoa(n+1))
+	}
+	u.click("turn.fill")
+	return u
+}
+
+func (u *gm) sealTurn() {
+	u.t.Helper()
+	u.click("turn.stage", "close")
+	u.click("turn.seal")
+}
+
+// sendAll works through the checklist, and returns what was copied.
+func (u *gm) sendAll() (sent []string) {
+	u.t.Helper()
+	for next := u.desk.Outbox(u.desk.Turn).Next; next != nil; next = u.desk.Outbox(u.desk.Turn).Next {
+		if u.click("copy", "next/"+next.ID); len(sent) > 200 {
+			u.t.Fatal("the checklist never ends")
+		}
+		sent = append(sent, u.host.Clipboard)
+	}
+	return sent
+}
+
+func (u *gm) setting(value, name string, args ...string) {
+	u.t.Helper()
+	u.click("go", "settings")
+	u.set(host.Change, value, name, args...)
+	u.click("go", "turn")
+}
+
+func (u *gm) reopenTurn(turn int) {
+	u.t.Helper()
+	for u.desk.Turn > turn {
+		u.click("turn.show", itoa(u.desk.Turn-1))
+	}
+	u.click("turn.stage", "close")
+	u.click("turn.reopen")
+}
+
+func (u *gm) seatNamed(nick string) play.Seat {
+	return play.Seat(slices.Index(u.desk.Game.Setup().Nicks, nick) + 1)
+}
+
+func TestNothingIsCopiedFromAPreview(t *testing.T) {
+	u := sampleAt(t, 2)
+	for _, stage := range []string{"review", "close", "results"} {
+		if u.click("turn.stage", stage); len(u.actions(host.Click, "copy")) > 0 {
+			t.Errorf("the stage %s of an open turn has a copy button", stage)
+		}
+	}
+	u.see("Итоги хода 2", "отчёт за ход 2")
+}
+
+func TestSealingIsFinalOnceATextHasGoneOut(t *testing.T) {
+	u := sampleAt(t, 1)
+	u.sealTurn()
+	u.click("undo")
+	u.sealTurn()
+	u.click("copy", "post")
+	if u.desk.Do(host.Action{Name: "undo"}); u.desk.Game.Sealed() != 1 {
+		t.Error("undo has forgotten a post that was sent")
+	}
+}
+
+func TestTicksAndThePlaceOutliveAReload(t *testing.T) {
+	u := sampleAt(t, 1)
+	u.sealTurn()
+	u.click("copy", "post")
+	u = u.reload()
+	u.see("Отправлено: 1 из")
+	u.sendAll()
+	if u = u.reload(); u.desk.Turn != 2 || u.desk.Stage != desk.StageMoves {
+		t.Errorf("with everything sent the desk opens at turn %d, %s", u.desk.Turn, u.desk.Stage)
+	}
+}
+
+func TestARefusedCopyOpensAndTicksNothing(t *testing.T) {
+	u := sampleAt(t, 1)
+	u.sealTurn()
+	key := "seat/" + itoa(u.seatNamed("NightOwl"))
+	u.set(host.Toggle, "true", "fold", "text-1/"+key)
+	u.set(host.Change, "javascript:alert(1)", "link", "player/NightOwl")
+	u.see("Это не ссылка")
+	u.set(host.Change, "https://forum.example/c/7", "link", "player/NightOwl")
+
+	u.host.ClipboardErr = host.ErrForbidden
+	u.click("copy", key)
+	u.see("скопируйте его сами", "Отправлено: 0 из")
+	u.miss("Скопировано")
+	if len(u.host.Opened) > 0 || u.host.Selected != desk.ByHand {
+		t.Errorf("opened %q and selected %q", u.host.Opened, u.host.Selected)
+	}
+
+	u.host.ClipboardErr = nil
+	u.click("copy", key)
+	u.see("Скопировано: NightOwl", "В буфере тайна. Адресат: NightOwl", "Отправлено: 1 из")
+	if !slices.Equal(u.host.Opened, []string{"https://forum.example/c/7"}) {
+		t.Errorf("opened %q", u.host.Opened)
+	}
+	u.click("copy", "post")
+	u.miss("В буфере тайна")
+}
+
+func TestHidingLeavesOnlyWhatIsPublic(t *testing.T) {
+	u := sampleAt(t, 1)
+	u.sealTurn()
+	u.click("copy", "clan/bandits")
+	u.click("hide")
+	for _, screen := range []string{"turn", "table", "rules", "settings", "home"} {
+		u.click("go", screen)
+		u.see("Итоги хода 1")
+		u.miss("Бандиты", "Военврач", "Мафкилл", "тайно")
+	}
+}
+
+func TestTheTraceNarrowsToOnePlayer(t *testing.T) {
+	u := sampleAt(t, 4)
+	u.click("turn.stage", "review")
+	u.see("Чем кончился ход", "овертайм")
+	u.miss("Перевыборы")
+	u.set(host.Change, itoa(u.seatNamed("Marusya_K")), "turn.filter")
+	u.see("Хирургия")
+	u.miss("овертайм")
+	u.set(host.Change, "true", "turn.empty")
+	u.see("Перевыборы")
+}
+
+func TestPostsFollowTheirOwnLanguageDialectAndLimit(t *testing.T) {
+	u := sampleAt(t, 2)
+	u.setting("en", "settings.lang")
+	u.setting("phpbb", "settings.dialect")
+	u.setting("10", "settings.limit")
+	u.setting("500", "settings.limit")
+	u.setting("Bulletin {turn}", "settings.phrase", "header")
+	u.sealTurn()
+	u.see("часть 2 из")
+	sent := u.sendAll()
+	for _, text := range sent {
+		if len([]rune(text)) > 500 || strings.Contains(text, "[PLAIN]") || strings.Contains(text, "отчёт") {
+			t.Errorf("this was copied:\n%s", text)
+		}
+	}
+	if !strings.Contains(strings.Join(sent, ""), "[b]Bulletin 2[/b]") {
+		t.Error("no text has the GM's heading")
+	}
+	u.setting("plain", "settings.dialect")
+	u.miss("изменился после отправки")
+}
+
+func TestReopeningChangesOnlyWhatTheEditDoes(t *testing.T) {
+	u := sampleAt(t, 2)
+	u.sealTurn()
+	u.setting("Подпись", "settings.phrase", "footer")
+	u.setting("en", "settings.lang")
+	u.reopenTurn(1)
+	u.click("turn.stage", "close")
+	u.see("Меняется текстов: 0")
+	u.click("turn.reword")
+	u.miss("Меняется текстов: 0")
+}
+
+func TestOnlyWhatWasSentIsCorrected(t *testing.T) {
+	u := sampleAt(t, 2)
+	u.sealTurn()
+	u.click("copy", "post")
+	u.reopenTurn(1)
+	u.setting("yes", "settings.rule", "show-cause")
+	u.click("turn.stage", "close")
+	u.see("Меняется текстов: 2", "Было:", "мафкилл бандитов")
+	u.click("turn.seal")
+	if sent := strings.Join(u.sendAll(), "\n"); strings.Contains(sent, "Поправка") {
+		t.Errorf("turn 1 was never sent, and is corrected:\n%s", sent)
+	}
+	u.click("turn.show", "2")
+	if sent := strings.Join(u.sendAll(), "\n"); strings.Count(sent, "Поправка") != 1 || strings.Contains(sent, "Итоги хода 2") {
+		t.Errorf("the post of turn 2 should get one correction:\n%s", sent)
+	}
+}
+
+func TestAMistakeCanStandAndBeAmended(t *testing.T) {
+	u := sampleAt(t, 2)
+	u.sealTurn()
+	u.sendAll()
+	facts := u.desk.Game.Facts(2)
+	u.reopenTurn(2)
+	u.setting("20:10", "settings.rule", "deadline") // the kill that missed and three votes are now late
+	u.setting("16:10", "settings.rule", "deadline") // and so is the kill that landed
+	u = u.reload()
+	u.click("turn.stage", "close")
+	u.click("turn.stand")
+	if g := u.desk.Game; g.Sealed() != 2 || !slices.Equal(g.Facts(2), facts) || u.desk.Unsent(2) != 0 {
+		t.Fatalf("turn 2 is not as it was published: %s", u.desk.Notice.Text)
+	}
+	u.see("Ошибка хода 2 оставлена в силе", "Сообщено:", "Не сообщено:")
+	victim := u.seatNamed("Старый Башмак")
+	at := slices.IndexFunc(u.desk.Mistake().Amends, func(d play.Directive) bool { return d.Kind == play.Revive && d.Seat == victim })
+	u.click("turn.amend", itoa(at))
+	if !u.desk.State(3).InPlay.Has(victim) {
+		t.Error("the victim is not back in turn 3")
+	}
+	u.click("turn.amended")
+	u.miss("оставлена в силе")
+}
+
+func TestTheRebirthForgetsTheLinksOfClans(t *testing.T) {
+	u := sampleAt(t, 5)
+	u.sealTurn()
+	u.set(host.Toggle, "true", "fold", "text-5/clan/communists")
+	u.set(host.Change, "https://forum.example/old", "link", string(u.desk.ClanChat("communists")))
+	u.click("turn.show", "6")
+	u.click("turn.fill")
+	u.sealTurn()
+	u.see("открыть заново")
+	if u.sendAll(); len(u.host.Opened) > 0 {
+		t.Errorf("a report led to the old chat: %q", u.host.Opened)
+	}
+}
+
+func BenchmarkEvening(b *testing.B) {
+	u := sampleAt(b, 2)
+	for b.Loop() {
+		for _, a := range []string{"turn.stage|review", "turn.stage|close", "turn.seal|2", "undo"} {
+			u.desk.Do(host.Bound(a))
+			u.host.Settle()
+			u.html()
+		}
+	}
+}
