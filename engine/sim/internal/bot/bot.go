@@ -82,7 +82,7 @@ func (d *draft) performer() play.Seat {
 			members.Add(ally.Seat)
 		}
 	}
-	return members.Nth(int(clanLuck(d.luck, d.view) % uint64(members.Len())))
+	return members.Nth(int(sharedLuck(d.luck, d.view) % uint64(members.Len())))
 }
 
 // slot names the slot that an order shares with others, if it does.

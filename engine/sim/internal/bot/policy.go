@@ -42,10 +42,10 @@ const (
 )
 
 func firstLeaning(row *rules.Order) leaning {
-	switch {
-	case row.Kind == rules.KindVote:
+	if row.Kind == rules.KindVote {
 		return theMark
-	case row.Kind == rules.KindCommand:
+	}
+	if row.Kind == rules.KindCommand {
 		return anyone
 	}
 	switch row.Effect {
@@ -113,24 +113,22 @@ func (d *draft) appeal(seat play.Seat, want leaning) int {
 	return -d.suspicion(seat)
 }
 
-// chooseMark settles whom to vote against.
+// chooseMark settles whom to vote against. Where reasons run out, a clan follows one
+// hunch and everyone outside the clans another: scattered ballots would hand every
+// verdict to the largest clan.
 func (d *draft) chooseMark() play.Seat {
-	seats := (d.view.Listed | d.thread.returned) &^ d.friends
-	if d.view.Clan != "" {
-		// Only what the whole clan knows may count, or its members would differ.
-		luck := clanLuck(d.luck, d.view)
-		return best(seats, func(seat play.Seat) int {
-			return certain*count(d.thread.returned.Has(seat)) + hearsay*count(d.thread.accused.Has(seat)) +
-				int(mix(luck, uint64(seat))%whim)
-		})
-	}
-	last := d.thread.ballots[d.view.Seat]
-	return best(seats, func(seat play.Seat) int {
+	luck, last := sharedLuck(d.luck, d.view), d.thread.ballots[d.view.Seat]
+	return best((d.view.Listed|d.thread.returned)&^d.friends, func(seat play.Seat) int {
+		hunch := int(mix(luck, uint64(seat)) % whim)
+		if d.view.Clan != "" {
+			// Only what the whole clan knows may count, or its members would differ.
+			return hunch + certain*count(d.thread.returned.Has(seat)) + hearsay*count(d.thread.accused.Has(seat))
+		}
 		score := d.suspicion(seat)
 		if seat == last && score < certain {
 			score -= certain // a repeated ballot would be read as an accusation
 		}
-		return score + d.rand.IntN(whim)
+		return score + hunch
 	})
 }
 

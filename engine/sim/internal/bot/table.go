@@ -80,8 +80,9 @@ func (t *Table) Hear(log play.Log) {
 	}
 }
 
-// clanLuck is a number that all of a clan come to alike, as if in their chat.
-func clanLuck(luck uint64, v *play.View) uint64 {
+// sharedLuck is a number for the turn that is the same for all of a clan, and for
+// all who are in none.
+func sharedLuck(luck uint64, v *play.View) uint64 {
 	h := fnv.New64a()
 	_, _ = h.Write([]byte(v.Clan)) // a hash never fails
 	return mix(luck^h.Sum64(), uint64(v.Turn))
