@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
+	"reflect"
 	"strconv"
 	"strings"
 	"sync"
@@ -91,10 +92,8 @@ func (r *Ruleset) File() []byte {
 // Edit returns a checked copy of the ruleset with change applied. The copy's
 // lookups work inside change until it adds or removes rows. Its error is a Faults.
 func (r *Ruleset) Edit(change func(*Ruleset)) (*Ruleset, error) {
-	draft := new(Ruleset)
-	if err := json.Unmarshal(r.File(), draft); err != nil {
-		return nil, Faults{{Code: FaultSyntax}}
-	}
+	draft := new(*r)
+	unshare(reflect.ValueOf(draft).Elem())
 	draft.link()
 	change(draft)
 	return draft.finish()
