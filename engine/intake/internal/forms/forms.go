@@ -178,12 +178,13 @@ func (s *splitter) line(i int) int {
 	case inPage:
 		s.extend(i)
 	case s.scriptLine(i):
-	case s.logLine(i):
 	default:
 		if next, ok := s.quotePost(i); ok {
 			return next
 		}
-		s.extend(i)
+		if tag, _ := words.TagAt(l.text); tag.Name == "quote" || !s.logLine(i) {
+			s.extend(i)
+		}
 	}
 	return i + 1
 }

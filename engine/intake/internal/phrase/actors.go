@@ -193,7 +193,11 @@ func (m *message) weighNames() {
 		if t.is(use) && bought != nil && !m.inClause(i, 1, (*term).isFirmKey) && !m.inClause(i, -1, (*term).isFirmKey) && m.at(m.skip(i-1, -1, filler|pronoun)).is(and|comma) {
 			t.names, t.class = []*meaning{{order: bought, how: word}}, 0 // покупаю аптечку и сразу использую
 		}
-		t.names = slices.DeleteFunc(t.names, func(n *meaning) bool { return n.how == weak && !m.owns(t.actors.First(), n.order) })
+		for j, n := range t.names {
+			if n.how == weak && !m.owns(t.actors.First(), n.order) {
+				t.names[j] = &meaning{order: n.order, how: companion}
+			}
+		}
 		if vote := m.voteRow(); t.is(noTrial) && vote != nil {
 			t.names = append(t.names, &meaning{order: vote, how: title})
 		}

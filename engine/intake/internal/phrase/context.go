@@ -103,6 +103,9 @@ func (m *message) judgeNeighbours(i int, previous *frame) {
 	if left == nil {
 		return
 	}
+	if takesAbility(left.order) && f.order.Kind == rules.KindAbility && f.filled == 0 && f.how == title && !f.owned {
+		left.ask(Surplus)
+	}
 	verb := m.terms[f.key].form != words.Noun
 	bare := left.filled == 0 && len(left.values) > 0 && len(left.unknown) == 0 && left.how > weak && (left.owned || m.terms[left.key].form != words.Noun)
 	if a.tied || a.joint == 0 && (bare || !f.complete() && f.owned && verb && f.how > weak || left.order.Kind == rules.KindPass && !f.complete()) {

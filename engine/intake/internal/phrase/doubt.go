@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
@@ -22,6 +23,7 @@ type look struct {
 	verb    words.Form // of its keys: Noun if none is a verb
 	unknown []int
 	forms   [words.Past + 1]bool // of the unknown words
+	bygone  bool                 // one of its verbs is in the past tense
 	valued  bool
 	cause   Cause
 }
@@ -48,6 +50,7 @@ func (m *message) look(f *frame) look {
 			if t.how(f.order) == unnamed || t.is(slot) {
 				l.class |= t.class
 			}
+			l.bygone = l.bygone || t.form == words.Past
 			l.valued = l.valued || t.isPlayer() && !t.is(self) || t.digits || t.is(noTrial) || f.isWordValue(t)
 		}
 	}
@@ -110,9 +113,13 @@ func (m *message) isChatter(f *frame, l look) bool {
 	switch {
 	case l.cause != "" && f.owned && f.how > weak, l.class&cancel != 0:
 		return false
-	case l.class&past != 0 && (l.verb == words.Past || l.forms[words.Past] && l.verb != words.I):
+	case l.class&past != 0 && l.bygone && l.verb != words.I:
 		return true
-	case told && f.ascribed == bySender && f.order.Kind != rules.KindCommand && (m.isReported(f) || !f.owned && wordy):
+	case told && f.ascribed == bySender && (f.order.Kind != rules.KindCommand || !f.owned) && (m.isReported(f) || !f.owned && wordy):
+		return true
+	case f.how == weak && (l.class&opinion != 0 || f.filled == 0 && m.at(f.to+1).is(reported)):
+		return !m.namesStranger(f, l) && (f.filled == 0 || l.verb == words.I && f.order.Kind != rules.KindVote)
+	case l.query && len(f.values) == 0 && f.last+1 < len(m.atoms) && m.atoms[f.last+1].joint == 0:
 		return true
 	case l.valued:
 		return f.how == weak && !f.complete() && wordy && l.verb != words.I && f.filled == 0
@@ -125,7 +132,7 @@ func (m *message) isChatter(f *frame, l look) bool {
 		return !m.namesStranger(f, l) && (len(l.unknown) > 0 || m.terms[f.key].is(filler|prep) || l.verb != words.I)
 	}
 	speaksOf := l.class&later != 0 || m.inClause(f.key, -1, has(opinion)) || told && f.ascribed == bySender && wordy ||
-		l.verb != words.I && (l.forms[words.Past] || l.forms[words.Third] && (f.guessed || len(l.unknown) > 2))
+		l.verb != words.I && (l.bygone || l.forms[words.Third] && (f.guessed || len(l.unknown) != 2))
 	return speaksOf && !m.namesStranger(f, l) && (f.filled == 0 || f.guessed)
 }
 
@@ -180,6 +187,9 @@ func (m *message) isEveryone(f *frame, l look) bool {
 	}
 	key := &m.terms[f.key]
 	plural := l.verb == words.We && !key.is(noTrial) || key.text == "голоса" || key.text == "votes"
+	if slices.ContainsFunc(l.unknown, func(i int) bool { return m.terms[i].ids(rules.ValueTeam) != nil && i < f.to-1 }) {
+		plural = true
+	}
 	return l.class&all != 0 && (plural || l.verb != words.I && (l.class&mine == 0 || l.verb != words.Noun)) || plural && m.Mates(m.sender).Len() > 1
 }
 
@@ -209,13 +219,18 @@ func (m *message) isOwnAct(f *frame, l look) bool {
 	case l.verb == words.You, l.class&reported != 0 && l.verb != words.I, m.isReported(f) && m.at(f.from).is(reported):
 		return false
 	case l.verb == words.Command:
-		// An order to vote is as likely meant for the other players as for the GM.
-		return f.order.Kind != rules.KindVote && m.actorsOf(before)&^m.sender.Set() == 0
+		// "Голосуйте" is as likely said to the other players as to the GM.
+		toAll := m.Mates(m.sender) != 0 || strings.Contains(m.terms[f.key].text, words.Fold(f.order.Name.RU))
+		return (f.order.Kind != rules.KindVote || !toAll) && m.actorsOf(before)&^m.sender.Set() == 0
+	case l.class&let != 0 && len(f.players) == 1 && f.players[0] < f.key && f.order.Kind == rules.KindVote:
+		return false
+	case f.how == weak && m.terms[f.key].is(filler) && f.order.Kind != rules.KindVote && len(f.players) == 1 && m.marker(f.players[0]).is(to):
+		return !m.inClause(f.key, 1, func(t *term) bool { return t.namesKind(rules.KindVote) }) // "меняю голос на X" may be his own
 	case l.verb != words.Third || f.ascribed != bySender || len(f.players) > 1:
 		return true
 	}
 	// With no subject of its own, the third person is the sender's only at the start of a sentence.
-	return len(l.unknown) == 0 && m.atoms[f.first].joint&ending != 0 &&
+	return len(l.unknown) == 0 && l.class&me == 0 && (m.atoms[f.first].joint&ending != 0 || words.IsLatin(m.terms[f.key].text)) &&
 		!slices.ContainsFunc(f.players, func(i int) bool { return i < f.key && m.terms[i].inCase(nicks.Nominative) })
 }
 

@@ -83,6 +83,8 @@ func (m *message) best(from, to int) []*fit {
 	return best
 }
 
+func lends(n *meaning) bool { return n.how == title && takes(n.order, rules.ValueBorrowed) }
+
 func takesAbility(o *rules.Order) bool {
 	return takes(o, rules.ValueAbility) || takes(o, rules.ValueBorrowed)
 }
@@ -96,10 +98,15 @@ func (m *message) fit(o *rules.Order, from, to int) *fit {
 		t := &m.terms[i]
 		how := m.names(t, o)
 		switch {
-		case takesAbility(o) && how < word && (t.strongest() >= word && t.namesKind(rules.KindAbility) || t.ids(rules.ValueRole) != nil):
+		case takesAbility(o) && how < title && f.how < word && t.strongest() == title && slices.ContainsFunc(t.names, lends):
+			return nil // of two such titles, the first is the order
+		case takesAbility(o) && (how < word || how == title && f.how == title) && (t.strongest() >= word && t.namesKind(rules.KindAbility) || t.ids(rules.ValueRole) != nil):
 			abilities = append(abilities, i)
 		case how != unnamed && (!t.namesKind(rules.KindVote) || o.Kind == rules.KindVote || !m.at(i-1).is(mine)):
-			if f.keys++; how > f.how {
+			if !t.is(prep) {
+				f.keys++
+			}
+			if how > f.how {
 				f.how, f.key = how, i
 			}
 		case t.isFirmKey() && !m.tolerates(f, t, abilities):
@@ -160,7 +167,7 @@ func (m *message) tolerates(f *fit, t *term, abilities []int) bool {
 func (m *message) isForeign(f *fit, t *term) bool {
 	switch {
 	case t.class != 0:
-		return t.class&^(reported|opinion|performer|seatMark) == 0
+		return t.class&^(reported|opinion|performer|seatMark) == 0 && t.how(f.order) == unnamed
 	case t.isPlayer() || t.digits || t.isKey() || t.how(f.order) != unnamed:
 		return false
 	case t.number > 0:
@@ -206,9 +213,10 @@ func (m *message) fillAbilities(f *fit, terms []int) {
 		ids := m.abilityIDs(i, value)
 		for ; n+1 < len(terms) && (terms[n+1] <= terms[n]+2 && !m.at(terms[n]+1).is(divides|or) || value.Kind == rules.ValueBorrowed); n++ {
 			next, others := &m.terms[terms[n+1]], m.abilityIDs(terms[n+1], value)
-			both := slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
-				return !slices.Contains(others, id) && next.how(m.rules.Order(id)) != companion
-			})
+			both := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !slices.Contains(others, id) })
+			if len(both) == 0 {
+				both = slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return next.how(m.rules.Order(id)) != companion })
+			}
 			if len(both) == 0 {
 				break
 			}
@@ -222,10 +230,13 @@ func (m *message) fillAbilities(f *fit, terms []int) {
 		if ids != nil {
 			f.put(value.Kind, i, ids)
 		}
-	}
-	if lent := f.options[place]; value.Kind == rules.ValueBorrowed && len(lent) == 1 {
-		more := m.rules.Order(lent[0].Word).Lent()
-		f.values, f.options = slices.Concat(f.values, more), append(f.options, make([][]play.Arg, len(more))...)
+		if value.Kind == rules.ValueBorrowed && len(ids) == 1 && place == len(f.values)-1 {
+			more := m.rules.Order(ids[0]).Lent()
+			f.values, f.options = slices.Concat(f.values, more), append(f.options, make([][]play.Arg, len(more))...)
+			if takes(m.rules.Order(ids[0]), rules.ValueAbility) {
+				value = rules.Value{Kind: rules.ValueAbility}
+			}
+		}
 	}
 }
 

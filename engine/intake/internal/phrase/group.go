@@ -213,12 +213,14 @@ func (m *message) joins(start *atom, sofar *fit, a *atom, joined *fit) bool {
 	}
 	whole := m.stands(sofar) && (sofar.how > weak || m.stands(alone))
 	switch {
+	case a.joint == 0 && alone != nil && m.terms[alone.key].is(prep) && joined.complete():
+		return true
 	case m.stands(alone) && (whole || !joined.owned && sofar.how == title && sofar.filled == 0 && alone.order.Kind != rules.KindVote):
 		return false
 	case a.joint == 0:
 		return !whole || a.unknown == 0 || joined.order != sofar.order && joined.complete()
 	case whole:
-		a.tied = a.joint&ending == 0 && alone != nil && alone.owned && joined.order == alone.order && joined.filled > alone.filled && len(joined.surplus) == 0
+		a.tied = a.joint&ending == 0 && alone != nil && alone.owned && joined.order == alone.order && joined.order != sofar.order && joined.filled > alone.filled && len(joined.surplus) == 0
 		return false
 	case m.stands(alone):
 		form := m.terms[alone.key].form

@@ -88,7 +88,7 @@ type Game struct {
 
 // New returns a reader. The roster's players are the seats, from 0.
 func New(r *rules.Ruleset, state *play.State, roster *nicks.Roster) *Game {
-	return &Game{newVocabulary(r), state, roster}
+	return &Game{vocabularyOf(r), state, roster}
 }
 
 // message is the work on one message.

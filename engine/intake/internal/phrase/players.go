@@ -72,6 +72,8 @@ func (m *message) namesIn(f *fit) (firm, soft []int) {
 		case t.isPlayer() || t.digits:
 			firm = append(firm, i)
 		case len(t.players) == 0:
+		case bestFit(t.players) >= nicks.Typo && t.refers == 0 && !t.capital && !m.marker(i).is(prep|colon) && !m.marker(i).isKey():
+		case t.is(me) && m.marker(i).is(from) && wanted < 2:
 		case t.is(me) && f.order.Kind == rules.KindVote && !m.marker(i).is(to):
 		case t.is(filler) && !t.inCase(m.need(i)&^m.unprompted(i)): // ночью is no object
 		default:

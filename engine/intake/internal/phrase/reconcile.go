@@ -26,7 +26,7 @@ func (f *frame) slot(actor play.Seat) seatSlot {
 
 // reconcile settles the frames that give the same order: repeats, corrections and rivals.
 func (m *message) reconcile() {
-	latest := map[seatSlot]*frame{}
+	held := map[seatSlot]*frame{}
 	var previous *frame
 	for _, f := range m.frames {
 		if f.dropped {
@@ -38,12 +38,12 @@ func (m *message) reconcile() {
 			continue
 		}
 		for actor := range f.actors.All() {
-			old := latest[f.slot(actor)]
+			old := held[f.slot(actor)]
 			if old != nil && old != f && !old.dropped {
 				m.settle(old, f)
 			}
 			if !f.dropped {
-				latest[f.slot(actor)] = f
+				held[f.slot(actor)] = f
 			}
 		}
 	}

@@ -19,6 +19,9 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 	for _, a := range atoms {
 		classes |= a.class
 		unknown += a.unknown
+		if slices.ContainsFunc(m.terms[a.from:a.to], func(t term) bool { return t.class == 0 && t.names != nil && !t.isValue() }) {
+			unknown++
+		}
 	}
 	if classes&cancel != 0 && unknown < 3 {
 		d.Cause = Cancelled
@@ -33,7 +36,7 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 				continue
 			}
 			seats, _ := t.seats(m.need(i))
-			if seats&targets != 0 && !bare || m.signs(t) && to-from > 1 || !bare && !m.isAimedAt(a, i) || bare && !m.mayBeValue(t, atoms, targets) {
+			if seats&targets != 0 && !bare || m.signs(t) && to-from > 1 || !bare && !m.isAimedAt(a, i) && !m.isLastWord(atoms, n, classes) || bare && !m.mayBeValue(t, atoms, targets) {
 				continue
 			}
 			d.Choices = m.guesses(t.actors, from, to, d.Span)
@@ -41,6 +44,13 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 		}
 	}
 	return d, false
+}
+
+// isLastWord reports whether atom n is a bare name that ends the only thing that a message says.
+func (m *message) isLastWord(atoms []atom, n int, classes class) bool {
+	a := &atoms[n]
+	return len(m.frames) == 0 && n == len(atoms)-1 && a.unknown == 0 && !a.query && a.joint&and == 0 && classes&(past|opinion|reported) == 0 &&
+		m.actorsOf(&m.terms[a.from]) == 0
 }
 
 // mayBeValue reports whether a term with only grammar around it could be all that is left of an order.

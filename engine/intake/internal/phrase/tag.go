@@ -184,10 +184,10 @@ func (m *message) takeNumbers() {
 		}
 		listed := t.digits && after.glued && (after.text == ")" || after.text == ".") && !m.at(i+2).is(newline)
 		switch {
-		case listed && (before.is(newline) || t.number == item+1 && (item > 0 || before.is(colon) && m.at(i+2).isKey())):
+		case listed && (before.is(newline) || t.number == item+1 && (item > 0 || before.is(colon) && !m.at(i-2).isKey() && m.at(i+2).isKey())):
 			item = t.number
 			t.mute()
-			after.class = stop
+			t.class, after.class = stop, stop
 		case t.digits && after.text == ":" && m.at(i+2).digits && m.at(i+2).glued && m.at(i+2).End-m.at(i+2).Start == 2 && !before.is(slot):
 			t.mute()
 			after.mute()

@@ -3,6 +3,7 @@ package phrase
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/lang"
@@ -34,6 +35,18 @@ type meaning struct {
 type vocabulary struct {
 	words.Lexicon[*meaning]
 	rules *rules.Ruleset
+}
+
+// latest spares building a vocabulary anew for every paste. A ruleset never changes.
+var latest atomic.Pointer[vocabulary]
+
+func vocabularyOf(r *rules.Ruleset) *vocabulary {
+	v := latest.Load()
+	if v == nil || v.rules != r {
+		v = newVocabulary(r)
+		latest.Store(v)
+	}
+	return v
 }
 
 func newVocabulary(r *rules.Ruleset) *vocabulary {
@@ -97,7 +110,7 @@ func (v *vocabulary) addOrder(row *rules.Order) {
 	order := v.rules.ByWord(row.Word, "")
 	as := func(how strength) *meaning { return &meaning{order: order, how: how} }
 	own := v.wordsOf(row)
-	v.AddFixed(row.Word, as(title))
+	v.Add(row.Word, as(title))
 	for _, name := range []string{row.Name.RU, row.Name.EN} {
 		v.Add(name, as(title))
 		v.AddTypos(name)
@@ -183,8 +196,11 @@ func (v *vocabulary) respelt(tokens []words.Token) []hit {
 		}
 	}
 	for _, plain := range words.Undiminished(text) {
-		if hits := v.findWord(plain); hits != nil && hits[0].Form == words.Noun && words.Length(plain) >= 4 {
-			return hits
+		stem := strings.TrimRight(strings.TrimSuffix(plain, "ом"), "аеиу")
+		for _, noun := range [...]string{plain, stem, stem + "ь"} {
+			if hits := v.findWord(noun); hits != nil && hits[0].Form == words.Noun && words.Length(noun) >= 4 {
+				return hits
+			}
 		}
 	}
 	return nil

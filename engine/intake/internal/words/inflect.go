@@ -30,7 +30,7 @@ var (
 	soft      = paradigm{Noun: " ь й я ю е и ем ей ью ев ям ями ях "}
 	inEts     = paradigm{Noun: " ец ца цу це цем цом цы цев "}
 	adjective = paradigm{Noun: " ый ий ой ая яя ое ее ые ие ого его ому ему ым им ом ем ую юю ей ых их ыми ими ья ье ью ьи ьего "}
-	english   = paradigm{Noun: " - e s es ing ", Past: " ed "}
+	english   = paradigm{Noun: " - ing ", Third: " s es ", Past: " ed "}
 
 	vowelVerb = paradigm{I: " ю ", We: " ем ", You: " ешь ете ", Third: " ет ют ", Command: " й йте ", Infinitive: " ть ", Past: " л ла ли ло "}
 	ovaVerb   = paradigm{
@@ -161,7 +161,7 @@ func nounStems(word string) []Stem {
 }
 
 var (
-	englishE       = paradigm{Noun: " es ing ", Past: " ed "}
+	englishE       = paradigm{Noun: " ing ", Third: " es ", Past: " ed "}
 	englishDoubled = paradigm{Noun: " ing ", Past: " ed "}
 )
 
@@ -173,7 +173,7 @@ func verbStems(word string) []Stem {
 		stem, _ := cutAny(word, "ть", "ю")
 		return []Stem{{stem, &vowelVerb}}
 	}
-	if stem, ok := cutAny(word, "ить", "еть"); ok && Length(stem) >= 3 {
+	if stem, ok := cutAny(word, "ить", "еть"); ok && Length(stem) >= 2 {
 		return append(mutations(stem), Stem{stem, &iVerb})
 	}
 	if stem, ok := cutAny(word, "ыть"); ok && Length(stem) >= 2 {
