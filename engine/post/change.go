@@ -1,6 +1,7 @@
 package post
 
 import (
+	"cmp"
 	"slices"
 
 	"metro2019/engine/post/markup"
@@ -64,15 +65,17 @@ func (w Writer) difference(was, now statement) string {
 func (w Writer) statements() []statement {
 	var all []statement
 	for _, table := range tableTitles {
-		for _, c := range w.cards(table.key) {
-			name := c.Name.In(w.Lang)
+		for c := range w.cards(table.key) {
+			id, name := c.ID, c.Name.In(w.Lang)
+			if table.key == tableBoard || table.key == tableRebirth {
+				// A game that has never had one leaves its card blank.
+				id, name = "", cmp.Or(name, lookUp(w, fieldNames, table.key))
+			}
 			if row := w.Rules.Order(c.ID); table.key == tableOrders && row.Word != row.ID {
 				name += " (" + commas(w.names(tableTeams, row.Teams)) + ")"
 			}
 			parts := append(w.mechanics(table.key, c.ID), c.Text.In(w.Lang))
-			if c.ID != "" || table.key == tableBoard || table.key == tableRebirth {
-				all = append(all, statement{table.key, c.ID, name, w.say(table.text, "name", name), parts})
-			}
+			all = append(all, statement{table.key, id, name, w.say(table.text, "name", name), parts})
 		}
 	}
 	for _, s := range rules.Settings() {

@@ -67,6 +67,9 @@ func (w Writer) Fault(f rules.Fault) string {
 		}
 	}
 	word := f.Word
+	if word == "" && (f.Code == rules.FaultUnknown || f.Code == rules.FaultValue || f.Code == rules.FaultID) {
+		f.Code = rules.FaultMissing
+	}
 	if stage := find(stageNames, word); stage.RU != "" {
 		word = w.say(stage)
 	} else if w.Rules != nil && (f.Code == rules.FaultNoStep || f.Code == rules.FaultUnknown) {

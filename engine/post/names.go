@@ -2,6 +2,7 @@ package post
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -86,15 +87,15 @@ const (
 	tableGeneral  = "general"
 )
 
-func cardsOf[T any](rows []T, card func(*T) *rules.Card) []*rules.Card {
-	cards := make([]*rules.Card, len(rows))
-	for i := range rows {
-		cards[i] = card(&rows[i])
+func cardsOf[T any](rows []T, card func(*T) *rules.Card) iter.Seq[*rules.Card] {
+	return func(yield func(*rules.Card) bool) {
+		for i := 0; i < len(rows) && yield(card(&rows[i])); {
+			i++
+		}
 	}
-	return cards
 }
 
-func (w Writer) cards(table string) []*rules.Card {
+func (w Writer) cards(table string) iter.Seq[*rules.Card] {
 	r := w.Rules
 	switch table {
 	case tableSteps:
@@ -124,15 +125,15 @@ func (w Writer) cards(table string) []*rules.Card {
 	case tableGeneral:
 		return cardsOf(r.General, func(x *rules.Card) *rules.Card { return x })
 	case tableBoard:
-		return []*rules.Card{&r.Board.Card}
+		return slices.Values([]*rules.Card{&r.Board.Card})
 	case tableRebirth:
-		return []*rules.Card{&r.Rebirth.Card}
+		return slices.Values([]*rules.Card{&r.Rebirth.Card})
 	}
-	return nil
+	return cardsOf[rules.Card](nil, nil)
 }
 
 func (w Writer) card(table, id string) *rules.Card {
-	for _, c := range w.cards(table) {
+	for c := range w.cards(table) {
 		if c.ID == id {
 			return c
 		}

@@ -11,8 +11,8 @@ import (
 )
 
 // report writes a seat's private report from what it was told in a turn and what
-// it knows after it. It also says whether there is any news in it.
-func (w Writer) report(told []play.Event, v *play.View, deadline due) (doc markup.Doc, news bool) {
+// it knows after it.
+func (w Writer) report(told []play.Event, v *play.View, deadline due) markup.Doc {
 	// One who is still in play gets the whole card of a new role, in place of a line.
 	lines := w.toldLines(slices.DeleteFunc(slices.Clone(told), func(e play.Event) bool { return e.Kind == play.RoleChanged && v.InPlay }))
 	var p page
@@ -21,8 +21,7 @@ func (w Writer) report(told []play.Event, v *play.View, deadline due) (doc marku
 	for _, e := range only(told, play.LastWord) {
 		p.line(w.lastWord(e, deadline))
 	}
-	news = slices.ContainsFunc(told, func(e play.Event) bool { return w.isNews(&e) })
-	if !news && len(lines) == 0 {
+	if len(lines) == 0 && !slices.ContainsFunc(told, isNews) {
 		p.line(w.say(textNoNews))
 	}
 	if changes := only(told, play.RoleChanged); v.InPlay && len(changes) > 0 {
@@ -34,13 +33,20 @@ func (w Writer) report(told []play.Event, v *play.View, deadline due) (doc marku
 	if v.InPlay {
 		p.line(w.standing(v))
 	}
-	return p.doc(), news
+	return p.doc()
 }
 
 // isNews reports whether an event alone is worth a report. A new chat is not,
 // since its reader sees it for himself.
-func (w Writer) isNews(e *play.Event) bool {
-	return e.Kind == play.LastWord || e.Kind == play.PointsHeld && e.Yes || e.Kind != play.ChatOpened && w.toldLine(e) != ""
+func isNews(e play.Event) bool {
+	switch e.Kind {
+	case play.LastWord, play.Refused, play.Noted:
+		return true
+	case play.PointsHeld:
+		return e.Yes
+	default:
+		return e.Kind != play.ChatOpened && toldTexts[e.Kind].RU != ""
+	}
 }
 
 // toldLines words what a seat was told. The lines stand in an order of their own,

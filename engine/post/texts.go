@@ -54,8 +54,8 @@ func (w Writer) Texts(t Turn) []Text {
 	always := after.Setting(w.Rules, rules.SettingEmptyReports) == "yes"
 	deadline := dueAt(t.Next, after.Setting(w.Rules, rules.SettingDeadline))
 	for seat := range after.Seats().All() {
-		if doc, news := w.report(log.For(seat), engine.View(w.Rules, after, seat), deadline); news || always && after.InPlay.Has(seat) {
-			texts = append(texts, w.private(seat, TextReport, doc))
+		if told := log.For(seat); slices.ContainsFunc(told, isNews) || always && after.InPlay.Has(seat) {
+			texts = append(texts, w.private(seat, TextReport, w.report(told, engine.View(w.Rules, after, seat), deadline)))
 		}
 	}
 	return slices.Concat(texts, w.chatTexts(turn, log), w.clanTexts(turn, log), w.dutyTexts(turn, log))

@@ -1,0 +1,202 @@
+package post_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"metro2019/engine"
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/post"
+	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
+	"metro2019/engine/script"
+)
+
+// publicFacts is what the rules let everyone know of a turn. It is worked out from
+// the script's facts, the closing state and the true events, and never from this
+// package's code.
+func publicFacts(r *rules.Ruleset, result *play.Result) []string {
+	end := result.State
+	is := func(setting, value string) bool { return end.Setting(r, setting) == value }
+	facts := []string{fmt.Sprint("no-trial ", end.NoTrialWon == end.Turn)}
+	for _, fact := range script.Facts(r, result) {
+		switch words := strings.Fields(fact); words[0] {
+		case "ballot", "announce", "rebirth":
+			facts = append(facts, fact)
+		case "out":
+			switch cause := &words[len(words)-2]; *cause {
+			case play.CauseArrest:
+				*cause = play.CauseVote
+			case play.CauseVote, play.CauseModkill, play.CauseDropped, play.CauseRemoved:
+			default:
+				if is(rules.SettingShowCause, "no") {
+					*cause = "dead"
+				}
+			}
+			facts = append(facts, strings.Join(words, " "))
+		case "saved":
+			if !is(rules.SettingShowSaved, "no") {
+				facts = append(facts, strings.Join(words[:len(words)-2], " "))
+			}
+		}
+	}
+	for _, e := range result.Events {
+		switch {
+		case e.Kind == play.BallotsHidden:
+			facts = append(facts, "concealed")
+		case e.Kind == play.BallotCounted && e.Target != play.Nobody && is(rules.SettingPublish, "counts"):
+			facts = append(facts, fmt.Sprint("counted ", e.Other))
+		case e.Kind == play.Accepted && e.Order.Word == "vote" && is(rules.SettingShowMissed, "yes"):
+			facts = append(facts, fmt.Sprint("voted ", e.Actor))
+		}
+	}
+	slices.Sort(facts)
+	return facts
+}
+
+// withoutEachOrder yields the turn as it would be without each one of its orders.
+func withoutEachOrder(g game, t post.Turn, visit func(removed play.Order, other post.Turn)) {
+	for i, m := range t.Input.Messages {
+		for j, order := range m.Orders {
+			in := *t.Input
+			in.Messages = slices.Clone(in.Messages)
+			in.Messages[i].Orders = slices.Delete(slices.Clone(m.Orders), j, j+1)
+			// A pinned draw may no longer fit, and then there is no post to compare.
+			if result, err := engine.Resolve(g.rules, t.Before, &in); err == nil && result.State != nil {
+				visit(order, post.Turn{Before: t.Before, Input: &in, Result: result, Next: t.Next})
+			}
+		}
+	}
+}
+
+func TestAnOrderChangesThePostOnlyThroughPublicFacts(t *testing.T) {
+	compared := 0
+	for _, g := range append(caseGames(t), wildGames(t)[:4]...) {
+		for i, turn := range g.turns {
+			w := post.New(lang.RU, g.rules, turn.Result.State)
+			facts, text := publicFacts(g.rules, turn.Result), w.Texts(turn)[0].Doc.Render(markup.XenForo)
+			withoutEachOrder(g, turn, func(removed play.Order, other post.Turn) {
+				if !slices.Equal(facts, publicFacts(g.rules, other.Result)) {
+					return
+				}
+				compared++
+				if got := w.Result(i+1, other.Result.Events.Public(), turn.Next).Render(markup.XenForo); got != text {
+					t.Errorf("%s turn %d: without %s the post is\n%s\nand with it\n%s", g.name, i+1, w.Order(removed), got, text)
+				}
+			})
+		}
+	}
+	t.Logf("%d posts compared", compared)
+	if compared < 1000 {
+		t.Error("too few")
+	}
+}
+
+// sent returns one text of the last turn of a standard game, or "" if there is none.
+func sent(t *testing.T, key, turns string) string {
+	t.Helper()
+	g := scripted(t, "players standard\n"+turns)
+	for _, text := range g.writer(lang.RU).Texts(g.turns[len(g.turns)-1]) {
+		if text.Key == key {
+			return text.Doc.Render(markup.Plain)
+		}
+	}
+	return ""
+}
+
+func TestAReaderCannotTellTheseApart(t *testing.T) {
+	const scout, medic, commandant = "seat/2", "seat/6", "seat/4"
+	for _, c := range []struct {
+		name, key, common string
+		versions          []string
+	}{
+		{"why a check failed", commandant, "commandant: papers chief", []string{
+			"racketeer: block chief\ncommissar: cover chief", "commissar: cover chief",
+		}},
+		{"a block and a cover", scout, "scout: track chief", []string{"sleepwalker: pass", "racketeer: block scout"}},
+		{"a trap and an empty sector", scout, "! set finds 0\n%s\nturn 2\nscout: surface 3", []string{"boss: trap 3", "boss: pass"}},
+		{"a save and a quiet night", medic, "medic: heal scout; buy energy", []string{"boss: kill scout", "racketeer: block medic", ""}},
+		{"a delay", scout, "! grant scout goggles\nscout: track boss; goggles khan", []string{"anarchist1: delay scout", ""}},
+		{"becoming a puppet or zeroed", medic, "medic: heal scout; buy energy", []string{"sleepwalker: control medic", "lineman: dazzle medic", ""}},
+		{"a forged status and a true one", commandant, "commandant: papers scout", []string{"trader: forge scout military", ""}},
+		{"why a clan's kill failed", "clan/bandits", "boss: kill scout", []string{"medic: heal scout", "batka: deflect scout khan", ""}},
+	} {
+		var first string
+		for i, version := range c.versions {
+			turns := "turn 1\n" + c.common + "\n" + version
+			if strings.Contains(c.common, "%s") {
+				turns = "turn 1\n" + fmt.Sprintf(c.common, version)
+			}
+			if got := sent(t, c.key, turns); i == 0 {
+				first = got
+			} else if got != first || got == "" {
+				t.Errorf("%s: with %q he reads\n%s\nand with %q\n%s", c.name, version, got, c.versions[0], first)
+			}
+		}
+	}
+}
+
+func TestAClanIsNotToldWhoHasBeenTurned(t *testing.T) {
+	const turns = "turn 1\n! points chimera 8\nchimera: convert toiler\nturn 2\nchief: enlist scout\ntoiler: extend chief"
+	if got := sent(t, "chat/communists", turns); !strings.Contains(got, "scout") || strings.Contains(got, "commissar") {
+		t.Errorf("the chat must name the newcomer and list nobody:\n%s", got)
+	}
+	if got := sent(t, "clan/communists", turns); !strings.Contains(got, "toiler — Продление: chief.") || strings.Contains(got, "Не принято") {
+		t.Errorf("the report must show the convert as he was:\n%s", got)
+	}
+}
+
+func TestTheOpeningPostShowsNothingOfTheDeal(t *testing.T) {
+	r := rules.Metro()
+	nicks := make([]string, len(r.Standard()))
+	for i := range nicks {
+		nicks[i] = fmt.Sprint("№", i+1)
+	}
+	var posts []string
+	for _, seed := range []string{"one-secret", "another-secret"} {
+		roles := engine.Deal(r, seed, r.Standard())
+		s, err := engine.Start(r, seed, nicks, roles)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text := post.New(lang.RU, r, s).StartTexts(s, 0)[0].Doc.Render(markup.XenForo)
+		before, after, found := strings.Cut(text, engine.Commitment(seed, roles))
+		if !found {
+			t.Fatalf("no commitment in\n%s", text)
+		}
+		posts = append(posts, before+after)
+	}
+	if posts[0] != posts[1] {
+		t.Errorf("two deals differ in more than their commitments:\n%s\n%s", posts[0], posts[1])
+	}
+}
+
+func TestTheRevealKeepsWordsAndAuthorsSecret(t *testing.T) {
+	const turn = `players standard
+turn 1
+! note "заметка"
+! tell scout "шёпот"
+! draw item tank
+! spare guard
+! accept anarchist1 letter scout "весточка"
+anarchist1: letter scout "весточка"
+anarchist2: delay anarchist1
+medic: anon "слух"
+`
+	for _, authors := range []bool{false, true} {
+		g := scripted(t, turn+"! set reveal-authors "+map[bool]string{true: "yes", false: "no"}[authors])
+		got := g.writer(lang.RU).Reveal(g.turns, nil).Render(markup.Plain)
+		for text, want := range map[string]bool{
+			"заметка": false, "шёпот": false, "весточка": false, "слух": false,
+			"задан ведущим: Танк": true, "guard на этом ходу не сядет": true,
+			"Письмо": authors, "Автор анонимки № 1: medic": authors,
+		} {
+			if strings.Contains(got, text) != want {
+				t.Errorf("authors %t: want %q there: %t\n%s", authors, text, want, got)
+			}
+		}
+	}
+}
