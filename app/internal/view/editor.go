@@ -64,7 +64,7 @@ func manualQuestion(d *desk.Desk, q *play.Question) Node {
 	}
 	return secretCard(d, d.T(textManualTitle), ID("manual"),
 		P(B(Text(s.Nick(q.User))), Text(": "+post.New(d.Lang, r, s).Order(q.Order))),
-		If(d.T(ability.Text) != "", P(Class("hint lines"), Text(d.T(ability.Text)))),
+		If(d.T(ability.Text) != "", P(Class("hint as-typed"), Text(d.T(ability.Text)))),
 		Div(Class("ruled"),
 			row(answer(play.OutcomeNothing, textManualNothing, nil), answer(play.OutcomeBlock, textManualBlock, nil)),
 			answer(play.OutcomeTell, textManualTell, field(d.T(textManualText), Textarea(Name("text"), Rows("2")))),

@@ -57,7 +57,7 @@ func ruleWords(d *desk.Desk, r *rules.Ruleset, p editor.Place) Node {
 	}
 	return Group{
 		Iff(p.Table == editor.Roles, func() Node { return preview(w.RoleCard(r.Role(p.ID))) }),
-		If(p.Table != editor.Roles && text != "", P(Class("lines"), Text(text))),
+		If(p.Table != editor.Roles && text != "", P(Class("as-typed"), Text(text))),
 		If(applied != "" && text == "", Group{P(Class("capital"), Text(applied)), If(p.Described(), hint(d.T(textRuleGenerated)))}),
 		If(applied != "" && text != "", hint(d.T(textRuleApplied, "words", applied))),
 		Map(c.Rulings, func(t lang.Text) Node { return P(originBadge(d, rules.Ruling), Text(" "+d.T(t))) }),

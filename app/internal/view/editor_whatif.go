@@ -45,7 +45,7 @@ func trialResult(d *desk.Desk, t *desk.Trial) Node {
 				words = append(words, t.State.Nick(e.Message.From)+": "+t.Writer.Order(e.Message.Orders[0]))
 			}
 		}
-		tries = append(tries, Li(Class("row"), Span(Class("grow lines"), Text(strings.Join(words, "\n"))),
+		tries = append(tries, Li(Class("row"), Span(Class("grow as-typed"), Text(strings.Join(words, "\n"))),
 			iconButton("i-close", d.T(textWhatIfForget), click("editor.untry", itoa(i)))))
 	}
 	list := If(tries != nil, Ul(Class("plain ruled"), tries))
