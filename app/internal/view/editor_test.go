@@ -158,7 +158,7 @@ func TestEachOutcomeOfAManualAbility(t *testing.T) {
 		"nothing": {"", play.Decided}, "tell": {"Туман.", play.ToldText}, "block": {"", play.Blocked},
 		"attack": {"own-gadanie", play.Left}, "role": {"guard", play.RoleChanged},
 	} {
-		u := reviewing(t, "player Док medic\nplayer Лис scout\nplayer Крот boss\nturn 1\n")
+		u := reviewing(t, "player Док medic\nplayer Лис scout\nplayer Крот boss\nturn 1\nЛис: pass\n")
 		u.openRule("roles", "medic")
 		u.set(host.Toggle, "true", "fold", "new-orders")
 		u.submit(map[string]string{"name": "Гадание", "kind": "manual"}, "editor.add", "orders", "medic")

@@ -131,7 +131,7 @@ func trialSettings(_ *desk.Desk, t *desk.Trial) Node {
 }
 
 func trialPicker(d *desk.Desk, t *desk.Trial) Node {
-	return Form(ID("try-order"), host.On(host.Change, "editor.try", "pick"), host.On(host.Submit, "editor.try", "order"),
+	return Form(ID("try-form"), host.On(host.Change, "editor.try", "pick"), host.On(host.Submit, "editor.try", "order"),
 		orderPicker(d, "try", t.Now.Rules, t.State, t.State.InPlay, d.TrialPick()),
 		Button(Type("submit"), Class("secondary"), Text(d.T(textWhatIfTry))))
 }
