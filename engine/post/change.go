@@ -3,6 +3,7 @@ package post
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"metro2019/engine/post/markup"
 	"metro2019/engine/rules"
@@ -51,15 +52,29 @@ func (w Writer) difference(was, now statement) string {
 	if was.name != now.name {
 		sentences = append(sentences, w.say(textFormerName, "name", was.name))
 	}
-	if gone := prose(without(was.parts, now.parts)...); gone != "" {
-		sentences = append(sentences, w.say(textWas), gone)
+	before, after := sentencesOf(was.parts), sentencesOf(now.parts)
+	gone, come := prose(without(before, after)...), prose(without(after, before)...)
+	return prose(append(sentences, w.those(func(name string) string {
+		if name == "gone" {
+			return strings.TrimSuffix(gone, ".")
+		}
+		return strings.TrimSuffix(come, ".")
+	},
+		when{gone != "" && come != "", textReplacedWords},
+		when{gone != "" && come == "", textRemovedWords},
+		when{gone == "" && come != "", textAddedWords},
+	))...)
+}
+
+// sentencesOf cuts parts into sentences, so that only those that differ are told.
+func sentencesOf(parts []string) []string {
+	var all []string
+	for _, part := range parts {
+		for _, sentence := range strings.SplitAfter(strings.Join(strings.Fields(part), " "), ". ") {
+			all = append(all, strings.TrimSpace(sentence))
+		}
 	}
-	if come := prose(without(now.parts, was.parts)...); come != "" {
-		sentences = append(sentences, w.say(textBecomes), come)
-	} else if len(sentences) > 0 && was.name == now.name {
-		sentences = append(sentences, w.say(textNoLonger))
-	}
-	return prose(sentences...)
+	return all
 }
 
 func (w Writer) statements() []statement {

@@ -123,7 +123,7 @@ var (
 	textSharedUses      = lang.Text{RU: "{uses} за игру на всю команду.", EN: "{uses} a game for the whole team."}
 	textSuccesses       = lang.Text{RU: "Удачных применений за игру — не больше {successes}.", EN: "Successful uses a game: at most {successes}."}
 	textPerTurn         = lang.Text{RU: "Не больше {quota} за ход на всех.", EN: "At most {quota} a turn in all."}
-	textEarly           = lang.Text{RU: "Приём закрывается за {early} мин. до дедлайна.", EN: "Closes {early} min before the deadline."}
+	textEarly           = lang.Text{RU: "Приём закрывается за {early} мин до дедлайна.", EN: "Closes {early} min before the deadline."}
 	textFreshWord       = lang.Text{RU: "Нельзя назвать одно и то же два хода подряд.", EN: "The same choice cannot be named two turns running."}
 	textNeeds           = lang.Text{RU: "Нужна зацепка об этом игроке от АС «{needs}» с прошлых ходов.", EN: "Needs a clue about that player from {needs} in an earlier turn."}
 	textCostsPoints     = lang.Text{RU: "Цена: {points}.", EN: "Costs {points}."}

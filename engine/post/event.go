@@ -163,6 +163,7 @@ const (
 	ifNoTarget
 	ifNoSeats
 	ifNoID
+	ifSelf
 	ifByOther
 	ifByPassiveUnsigned
 	ifNegative
@@ -193,6 +194,8 @@ func (c condition) holds(w Writer, e *play.Event) bool {
 		return e.Seats == 0 && ifForecast.holds(w, e)
 	case ifNoID:
 		return e.ID == ""
+	case ifSelf:
+		return e.Actor == e.Target
 	case ifByOther:
 		return e.Other != play.Nobody && e.Other != e.Target
 	case ifByPassiveUnsigned:

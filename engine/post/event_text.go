@@ -26,7 +26,7 @@ var kindTexts = [play.Kinds]lang.Text{
 	play.Refunded: {RU: "Применение возвращается.", EN: "The use is given back."},
 	play.Steered:  {RU: "{target} применит АС «{order}» к новой цели: {other}.", EN: "{target} will aim {order} at {other} instead."},
 	play.Delayed:  {RU: "{target} применит АС «{order}» только в конце хода.", EN: "{target} will use {order} only at the end of the turn."},
-	play.Borrowed: {RU: "Исполняет {other}.", EN: "{other} carries it out."},
+	play.Borrowed: {RU: "Владелец этой АС — {other}.", EN: "Its holder is {other}."},
 	play.Decided:  {RU: "Исход по решению ведущего: {wordOutcome}.", EN: "The GM decides the outcome: {wordOutcome}."},
 
 	play.ToldFailed: {RU: "{actor} узнаёт только, что проверка сорвалась.", EN: "{actor} is told only that the check failed."},
@@ -148,6 +148,7 @@ var variants = []variant{
 	{play.ToldVisits, ifForecast, lang.Text{
 		RU: "{actor} узнаёт, кого из названных посещает {target}: {seats}.", EN: "{actor} learns which of those named {target} visits: {seats}.",
 	}},
+	{play.ToldSaved, ifSelf, lang.Text{RU: "{actor} узнаёт о своём спасении.", EN: "{actor} is told of being saved."}},
 	{play.BallotMade, ifNoActor, lang.Text{RU: "{target} не голосует и получает голос против себя.", EN: "{target} cast no ballot, and so gets a self-vote."}},
 	{play.BallotStolen, ifNo, lang.Text{
 		RU: "{target} теряет голос. {actor} не голосует, поэтому вес ({n}) пропадает.", EN: "{target} loses the ballot. {actor} has none, so its weight ({n}) is lost.",

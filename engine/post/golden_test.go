@@ -88,7 +88,12 @@ func golden(t *testing.T, g game, l lang.Lang, dialect markup.Dialect) []byte {
 	addDoc("receipt", w.Receipt(2, second.Result.Events.For(2)))
 	addDoc("reminder", w.Reminder(60, "21:00", 0))
 	addDoc("nudge", w.Nudge(engine.View(g.rules, second.Before, 3), "21:00", true))
-	addDoc("catch-up", w.CatchUp(g.turns[:2], g.turns[2].Result.State, 3))
+	replaced, err := engine.Prepare(g.rules, g.turns[2].Before, g.turns[2].Input.Directives)
+	if err != nil {
+		t.Fatal(err)
+	}
+	addDoc("catch-up", w.CatchUp(g.turns[:2], replaced, 3))
+	addDoc("a report that was not sent", w.Correction(2, nil, w.Texts(second)[1].Doc))
 	withoutEachOrder(g, second, func(removed play.Order, other post.Turn) {
 		if removed.Word == "heal" {
 			addDoc("correction", w.Correction(2, w.Texts(other)[0].Doc, w.Texts(second)[0].Doc))

@@ -81,26 +81,44 @@ func (w Writer) recap(turn int, told []play.Event) []string {
 }
 
 // Correction says how a text of a turn that has been sent should have read, by
-// the lines that differ. It is empty if none does.
+// the lines that differ. It is empty if none does. Either version may be empty.
 func (w Writer) Correction(turn int, was, now markup.Doc) markup.Doc {
-	before, after := was.Lines(), now.Lines()
+	before, after := titledLines(was), titledLines(now)
 	wrong, right := without(before, after), without(after, before)
 	if len(wrong)+len(right) == 0 {
 		return nil
 	}
 	var p page
-	p.line(bold(w.say(either(turn > 0, textCorrection, textStartCorrection), "n", itoa(turn))))
+	if head := slices.Concat(now, was)[0]; head.Kind == markup.Line {
+		// A private text starts with its reader, and so must its correction.
+		p = page{head}
+		p.line(bold(w.say(textPrivateCorrection)))
+		wrong, right = without(wrong, []string{head.Bare()}), without(right, []string{head.Bare()})
+	} else {
+		p.line(bold(w.say(either(turn > 0, textCorrection, textStartCorrection), "n", itoa(turn))))
+	}
 	p.lines(each(wrong, func(line string) string { return prose(bold(w.say(textWas)), user(line)) }))
 	p.lines(each(right, func(line string) string { return prose(bold(w.say(textIsRight)), user(line)) }))
 	switch {
-	case len(right) == 0:
+	case len(right) == 0 && len(wrong) > 0:
 		p.line(w.say(textStrikeOut), w.say(textMyMistake))
-	case len(wrong) == 0:
+	case len(wrong) == 0 && len(right) > 0:
 		p.line(w.say(textWasMissing), w.say(textMyMistake))
 	default:
 		p.line(w.say(textMyMistake))
 	}
 	return p.doc()
+}
+
+// titledLines puts a spoiler's title before each of its lines, to be read alone.
+func titledLines(doc markup.Doc) []string {
+	var lines []string
+	for _, block := range doc {
+		for _, line := range (markup.Doc{block}).Lines() {
+			lines = append(lines, join(" — ", block.Text, line))
+		}
+	}
+	return lines
 }
 
 // without returns the lines that are not among others, counting repeats.

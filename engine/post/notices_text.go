@@ -19,13 +19,14 @@ var (
 	}
 	textYouSent = lang.Text{RU: "Принято. {list}", EN: "Accepted. {list}"}
 
-	textCorrection      = lang.Text{RU: "Поправка к итогам хода {n}.", EN: "A correction to the results of turn {n}."}
-	textStartCorrection = lang.Text{RU: "Поправка к стартовому сообщению.", EN: "A correction to the opening message."}
-	textWas             = lang.Text{RU: "Было:", EN: "It was:"}
-	textIsRight         = lang.Text{RU: "Верно:", EN: "It should be:"}
-	textStrikeOut       = lang.Text{RU: "Этого быть не должно.", EN: "That should not have been there."}
-	textWasMissing      = lang.Text{RU: "Это было пропущено.", EN: "That was left out."}
-	textMyMistake       = lang.Text{RU: "Ошибка моя.", EN: "My mistake."}
+	textCorrection        = lang.Text{RU: "Поправка к итогам хода {n}.", EN: "A correction to the results of turn {n}."}
+	textStartCorrection   = lang.Text{RU: "Поправка к стартовому посту.", EN: "A correction to the opening post."}
+	textPrivateCorrection = lang.Text{RU: "Поправка.", EN: "A correction."}
+	textWas               = lang.Text{RU: "Было:", EN: "It was:"}
+	textIsRight           = lang.Text{RU: "Верно:", EN: "It should be:"}
+	textStrikeOut         = lang.Text{RU: "Этого быть не должно.", EN: "That should not have been there."}
+	textWasMissing        = lang.Text{RU: "Это было пропущено.", EN: "That was left out."}
+	textMyMistake         = lang.Text{RU: "Ошибка моя.", EN: "My mistake."}
 
 	textOuted = lang.Text{
 		RU: "В этом публичном тексте рядом с ником стоит настоящая роль: {list}.", EN: "This public text names a player together with their true role: {list}.",
@@ -49,24 +50,25 @@ var (
 		EN: "The key of the draws: {seed}. Check it against the fingerprint in the first post. The GM's overrides are shown in their turns.",
 	}
 
-	textRuleChange   = lang.Text{RU: "Изменение правил с хода {n}", EN: "A change of rules from turn {n}"}
-	textAddedRule    = lang.Text{RU: "Добавлено: {rule}.", EN: "Added: {rule}."}
-	textRemovedRule  = lang.Text{RU: "Убрано: {rule}.", EN: "Removed: {rule}."}
-	textFormerName   = lang.Text{RU: "Прежнее название: «{name}».", EN: "It used to be called “{name}”."}
-	textBecomes      = lang.Text{RU: "Стало:", EN: "It is now:"}
-	textNoLonger     = lang.Text{RU: "Теперь это не так.", EN: "That is no longer so."}
-	textPastStands   = lang.Text{RU: "Прошлые ходы не пересчитываются.", EN: "Past turns stand as they are."}
-	textAbilities    = lang.Text{RU: "АС: {list}.", EN: "Abilities: {list}."}
-	textPassives     = lang.Text{RU: "ПС: {list}.", EN: "Passives: {list}."}
-	textMembers      = lang.Text{RU: "Кто побеждает: {list}.", EN: "Who wins: {list}."}
-	textGivesDefence = lang.Text{RU: "Защита: {name}.", EN: "Defence: {name}."}
-	textAttackKind   = lang.Text{RU: "Вид атаки: {name}.", EN: "Kind of attack: {name}."}
-	textAtStep       = lang.Text{RU: "Шаг {n}.", EN: "Step {n}."}
-	textIsClan       = lang.Text{RU: "Это клан с общей перепиской.", EN: "It is a clan, with a chat."}
-	textIsFree       = lang.Text{RU: "Марионеток в ней не бывает.", EN: "It holds no puppets."}
-	textIsPooled     = lang.Text{RU: "Каждый может заказать АС любой её роли.", EN: "Any member may order the abilities of any of its roles."}
-	textOneOf        = lang.Text{RU: "За ход — одно на выбор: {list}.", EN: "One a turn of: {list}."}
-	textIsOrdinary   = lang.Text{RU: "Зацепки при проверке не даёт.", EN: "It gives a check no clue."}
+	textRuleChange    = lang.Text{RU: "Изменение правил с хода {n}", EN: "A change of rules from turn {n}"}
+	textAddedRule     = lang.Text{RU: "Добавлено: {rule}.", EN: "Added: {rule}."}
+	textRemovedRule   = lang.Text{RU: "Убрано: {rule}.", EN: "Removed: {rule}."}
+	textFormerName    = lang.Text{RU: "Прежнее название: «{name}».", EN: "It used to be called “{name}”."}
+	textReplacedWords = lang.Text{RU: "Было: «{gone}». Стало: «{come}».", EN: "It was: “{gone}”. It is now: “{come}”."}
+	textRemovedWords  = lang.Text{RU: "Больше не действует: «{gone}».", EN: "This no longer holds: “{gone}”."}
+	textAddedWords    = lang.Text{RU: "Теперь ещё: «{come}».", EN: "It now also says: “{come}”."}
+	textPastStands    = lang.Text{RU: "Прошлые ходы не пересчитываются.", EN: "Past turns stand as they are."}
+	textAbilities     = lang.Text{RU: "АС: {list}.", EN: "Abilities: {list}."}
+	textPassives      = lang.Text{RU: "ПС: {list}.", EN: "Passives: {list}."}
+	textMembers       = lang.Text{RU: "Кто побеждает: {list}.", EN: "Who wins: {list}."}
+	textGivesDefence  = lang.Text{RU: "Защита: {name}.", EN: "Defence: {name}."}
+	textAttackKind    = lang.Text{RU: "Вид атаки: {name}.", EN: "Kind of attack: {name}."}
+	textAtStep        = lang.Text{RU: "Шаг {n}.", EN: "Step {n}."}
+	textIsClan        = lang.Text{RU: "Это клан с общей перепиской.", EN: "It is a clan, with a chat."}
+	textIsFree        = lang.Text{RU: "Марионеток в ней не бывает.", EN: "It holds no puppets."}
+	textIsPooled      = lang.Text{RU: "Каждый может заказать АС любой её роли.", EN: "Any member may order the abilities of any of its roles."}
+	textOneOf         = lang.Text{RU: "За ход — одно на выбор: {list}.", EN: "One a turn of: {list}."}
+	textIsOrdinary    = lang.Text{RU: "Зацепки при проверке не даёт.", EN: "It gives a check no clue."}
 )
 
 // tableTitles head the rows of a rule change, in this order.

@@ -146,7 +146,7 @@ func (w Writer) source(e *play.Event) string {
 	case e.Other != play.Nobody:
 		return w.tell(textPuppetsCheck, e)
 	case e.Why == play.WhyBorrowed:
-		return w.title(w.firstOrder(func(o *rules.Order) bool { return o.Effect == rules.EffectBorrow })) + ":"
+		return stop(w.title(w.firstOrder(func(o *rules.Order) bool { return o.Effect == rules.EffectBorrow })))
 	}
 	return ""
 }

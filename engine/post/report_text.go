@@ -43,7 +43,7 @@ var (
 	textFromGM        = lang.Text{RU: "От ведущего: {text}", EN: "From the GM: {text}"}
 	textWriteItSo     = lang.Text{RU: "Пишите так: {example}.", EN: "Write it like this: {example}."}
 
-	textPuppetsCheck   = lang.Text{RU: "Марионетка {other}:", EN: "Your puppet {other}:"}
+	textPuppetsCheck   = lang.Text{RU: "Проверяет марионетка {other}.", EN: "A check by your puppet {other}."}
 	textVisitsNobody   = lang.Text{RU: "{order}. Цель: {target}. Никого не посещает.", EN: "{order}. Target: {target}. Visits nobody."}
 	textForecast       = lang.Text{RU: "{order}. Цель: {target}. Кого из названных посещает: {seats}.", EN: "{order}. Target: {target}. Of those named, visits: {seats}."}
 	textForecastNobody = lang.Text{RU: "{order}. Цель: {target}. Никого из названных не посещает.", EN: "{order}. Target: {target}. Visits none of those named."}

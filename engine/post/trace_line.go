@@ -83,8 +83,25 @@ func (tr *tracer) ruleOf(ref play.Ref) Rule {
 		return Rule{}
 	default:
 	}
-	if row := tr.rowOf(tr.log.At(tr.anchor(ref))); row != nil {
+	anchor := tr.log.At(tr.anchor(ref))
+	if row := tr.rowOf(anchor); row != nil {
 		return Rule{tableOrders, row.ID, row.Origin}
+	}
+	if anchor != nil && anchor.Kind == play.Left {
+		return tr.legacy(anchor.Word, e.Kind)
+	}
+	return Rule{}
+}
+
+// legacy finds the passive by which a role's leaving brings an event about.
+func (tr *tracer) legacy(id string, kind play.Kind) Rule {
+	if role := tr.Rules.Role(id); role != nil {
+		for _, p := range role.PassiveRows() {
+			if p.Kind == rules.Bequeaths && kind == play.Inherited || p.Kind == rules.Succession && kind == play.RoleChanged ||
+				p.Kind == rules.NoLastWord && kind == play.LastWord {
+				return Rule{tablePassives, p.ID, p.Origin}
+			}
+		}
 	}
 	return Rule{}
 }
@@ -133,6 +150,9 @@ func (tr *tracer) words(group []play.Ref) string {
 // head says whose order an event comes of, if any's.
 func (tr *tracer) head(ref play.Ref) string {
 	anchor := tr.log.At(tr.anchor(ref))
+	if anchor != nil && anchor.Kind == play.Left {
+		return tr.tell(textHeadLeft, anchor)
+	}
 	if tr.rowOf(anchor) == nil || anchor.Kind == play.Directed {
 		return ""
 	}
@@ -162,9 +182,13 @@ func (tr *tracer) implied(ref play.Ref, group []play.Ref, i int) bool {
 	case play.Drawn:
 		next := tr.log.At(group[len(group)-1])
 		return !e.Yes && next != e && (e.N == 1 || next.Kind == play.Stocked)
+	case play.Noted:
+		return i > 0
+	case play.ItemGained, play.PointsGained:
+		return i > 0 && e.Why == play.WhyByGM
 	case play.ItemLost:
 		row := tr.rowOf(tr.log.At(tr.anchor(ref)))
-		return len(group) > 1 && row != nil && (e.Why == play.WhyGiven || e.Why == play.WhyUsed && row.ID == e.ID)
+		return i > 0 && e.Why == play.WhyByGM || len(group) > 1 && row != nil && (e.Why == play.WhyGiven || e.Why == play.WhyUsed && row.ID == e.ID)
 	default:
 		return false
 	}

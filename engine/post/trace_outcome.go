@@ -32,13 +32,23 @@ func (tr *tracer) outcome() []Line {
 		lines = slices.Insert(lines, len(tr.refs(play.Wins)), tr.lineOf(tr.say(textNobodyLeaves)))
 	}
 	if refused := tr.refs(play.Refused); len(refused) > 0 {
-		list := each(refused, func(ref play.Ref) string {
-			e := tr.log.At(ref)
-			return tr.nick(e.Actor) + " (" + tr.orderName(e.Order.Word) + ")"
-		})
-		lines = append(lines, tr.lineOf(tr.say(textRefusedList, "list", commas(slices.Compact(list))), refused...))
+		lines = append(lines, tr.refusals(refused))
 	}
 	return lines
+}
+
+// refusals sums up who has had what refused. Judging gives the reasons.
+func (tr *tracer) refusals(refused []play.Ref) Line {
+	var senders play.Seats
+	orders := make([][]string, len(tr.Nicks)+1)
+	for _, e := range only(tr.log, play.Refused) {
+		senders.Add(e.Actor)
+		orders[e.Actor] = append(orders[e.Actor], tr.orderName(e.Order.Word))
+	}
+	list := each(slices.Collect(senders.All()), func(seat play.Seat) string { return tr.nick(seat) + " (" + tally(orders[seat]) + ")" })
+	line := tr.lineOf(tr.say(textRefusedList, "list", commas(list)), refused...)
+	line.Seats, line.Rule = senders, Rule{}
+	return line
 }
 
 // reborn reports whether a change of role is the Rebirth's, which has its own line.

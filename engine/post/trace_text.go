@@ -12,6 +12,7 @@ var (
 
 	textHead           = lang.Text{RU: "{who} — {sent}.", EN: "{who} — {sent}."}
 	textHeadRepeat     = lang.Text{RU: "{who}, повтор с прошлого хода — {sent}.", EN: "{who}, repeated from the last turn — {sent}."}
+	textHeadLeft       = lang.Text{RU: "{target} ({wordRole}) выбывает.", EN: "{target} ({wordRole}) is out."}
 	textAccepted       = lang.Text{RU: "{who} — принято. {list}", EN: "{who} — accepted. {list}"}
 	textChangesNothing = lang.Text{RU: "Ничего не меняется: {why}.", EN: "Nothing changes: {why}."}
 	textReaimed        = lang.Text{RU: "На деле цель — {who}.", EN: "Its real target is {who}."}
