@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"metro2019/engine"
 	"metro2019/engine/intake"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
@@ -19,8 +18,8 @@ import (
 
 func readCommand() command {
 	return command{
-		name: "read", usage: `[--now "YYYY-MM-DD HH:MM"] [--from NICK] [--zone HOURS] SCRIPT PASTE`, args: 2,
-		about: "Reads forum text for the script's last turn. Prints its orders and questions; exits 1 if it asked any.",
+		name: "read", usage: `[--now "YYYY-MM-DD HH:MM"] [--from NICK] [--zone HOURS] GAME PASTE`, args: 2,
+		about: "Reads forum text for the game's open turn, a script's last. Prints its orders and questions; exits 1 if it asked any.",
 		setup: func(flags *flag.FlagSet) runner {
 			now := flags.String("now", "", "when the text was copied, as `\"YYYY-MM-DD HH:MM\"` in Moscow (default: now)")
 			from := flags.String("from", "", "the `NICK` who sent text that names no sender")
@@ -31,14 +30,14 @@ func readCommand() command {
 }
 
 func readPaste(c *call, args []string, now, from string, zone float64) error {
-	ctx := intake.Context{Rules: c.rules, Now: time.Now(), Zone: time.FixedZone("", int(zone*3600))}
+	ctx := intake.Context{Now: time.Now(), Zone: time.FixedZone("", int(zone*3600))}
 	var err error
 	if now != "" {
 		if ctx.Now, err = time.ParseInLocation("2006-01-02 15:04", now, play.Day(1).At(0).Location()); err != nil {
 			return fmt.Errorf(`--now %q is not "YYYY-MM-DD HH:MM"`, now)
 		}
 	}
-	if err = lastTurn(c, args[0], &ctx); err != nil {
+	if err = openTurn(c, args[0], &ctx); err != nil {
 		return err
 	}
 	if ctx.From, err = seatOf(&ctx, from); err != nil {
@@ -63,35 +62,21 @@ func readPaste(c *call, args []string, now, from string, zone float64) error {
 	return err
 }
 
-// lastTurn fills in the game as the last turn of a script finds it.
-func lastTurn(c *call, file string, ctx *intake.Context) error {
-	data, err := c.readFile(file)
+// openTurn fills in the game as its open turn finds it: a script's last.
+func openTurn(c *call, file string, ctx *intake.Context) error {
+	g, err := c.readGame(file)
 	if err != nil {
 		return err
 	}
-	s, err := script.Parse(c.rules, string(data))
-	if err != nil {
-		return err
-	}
-	if len(s.Turns) == 0 {
-		s.Turns = make([]script.Turn, 1)
-	}
-	turns, err := s.Run(c.rules)
-	if err != nil {
-		return err
-	}
-	last := turns[len(turns)-1]
-	if ctx.State, err = engine.Prepare(c.rules, last.Opening, last.Input.Directives); err != nil {
-		return err
-	}
+	n := g.Turn()
+	ctx.Rules, ctx.State, ctx.Aliases, ctx.GMs = g.Rules(n), g.Prepared(n), g.Aliases(), g.GMs()
 	deadline := func(state *play.State, day play.Day) time.Time {
-		minutes, _ := rules.Minutes(state.Setting(c.rules, "deadline"))
+		minutes, _ := rules.Minutes(state.Setting(ctx.Rules, rules.SettingDeadline))
 		return day.At(60 * minutes)
 	}
-	ctx.Aliases, ctx.GMs = s.Aliases, s.GMs
-	ctx.Deadline = deadline(ctx.State, cmp.Or(last.Input.Day, play.TimeOf(ctx.Now, play.Exact).Day))
-	if n := len(turns) - 2; n >= 0 && turns[n].Input.Day != 0 {
-		ctx.Previous = deadline(last.Opening, turns[n].Input.Day)
+	ctx.Deadline = deadline(ctx.State, cmp.Or(g.Day(n), play.TimeOf(ctx.Now, play.Exact).Day))
+	if day := g.Day(n - 1); day != 0 {
+		ctx.Previous = deadline(g.Opening(n), day)
 	}
 	return nil
 }
