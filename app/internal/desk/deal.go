@@ -32,7 +32,7 @@ func (d *Desk) doDeal(a host.Action) error {
 		d.show(ScreenSetup)
 	case "setup.agree":
 		d.jot(0, keyAgreed, "yes")
-		d.Host.ScrollTo("outbox")
+		d.Host.ScrollTo("")
 	default:
 		return d.unknown(a)
 	}

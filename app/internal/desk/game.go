@@ -141,6 +141,15 @@ func (d *Desk) State(turn int) *play.State {
 	return keep(d, "state/"+itoa(turn), func() *play.State { return d.Game.Prepared(max(turn, 1)) })
 }
 
+// Nicks lists players as they are called in a turn.
+func (d *Desk) Nicks(turn int, seats play.Seats) string {
+	var nicks []string
+	for seat := range seats.All() {
+		nicks = append(nicks, d.State(turn).Nick(seat))
+	}
+	return strings.Join(nicks, ", ")
+}
+
 func sameGame(a, b *game.Game) bool { return a != nil && b != nil && a.ID() == b.ID() }
 
 // translated is an error of the engine's that can word itself.

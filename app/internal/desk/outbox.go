@@ -99,7 +99,9 @@ func (box *Outbox) correct(d *Desk, change game.Change) {
 func (d *Desk) letter(turn int, text game.Text, prefix string) Letter {
 	l := Letter{Text: text, To: d.addressee(turn, text)}
 	c := Copy{ID: prefix + text.Key, Link: d.Link(l.To), Public: text.Public, Tick: TickKey(turn, prefix+text.Key)}
-	if !text.Public {
+	if kind := post.TextKind(text.Kind); kind == post.TextChat || kind == post.TextDuty {
+		c.Reader = d.Nicks(turn, text.Readers) // the title says what to do, and names nobody
+	} else if !text.Public {
 		c.Reader = text.Title
 	}
 	l.Parts = d.Parts(c, text.Doc)

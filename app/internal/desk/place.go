@@ -49,5 +49,6 @@ func (d *Desk) show(s Screen) {
 // showTurn moves to a stage of a turn.
 func (d *Desk) showTurn(turn int, stage Stage) {
 	d.Turn, d.Stage = max(0, min(turn, d.LastTurn())), stage
+	d.Review.Line = 0
 	d.show(ScreenTurn)
 }

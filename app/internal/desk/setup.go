@@ -12,6 +12,9 @@ import (
 	"metro2019/engine/rules"
 )
 
+// prefSignUp keeps a pasted list across a reload, when there is no game yet to keep it with.
+const prefSignUp = "sign-up"
+
 // Setup is a game that is being set up.
 type Setup struct {
 	// Rules is nil for the built-in Metro 2019.
@@ -57,11 +60,14 @@ func (d *Desk) doSetup(a host.Action) error {
 		if s.Editing {
 			*s = Setup{}
 		}
+		s.List = d.Host.Pref(prefSignUp)
 		d.show(ScreenSetup)
 	case "setup.sample":
 		return d.openSample()
 	case "setup.list":
-		s.List = a.Value
+		if s.List = a.Value; !s.Editing {
+			d.Host.SetPref(prefSignUp, s.List)
+		}
 	case "setup.rules":
 		if set, ok := d.Ruleset(a.Arg(0)); ok {
 			s.Rules = set.Rules
@@ -151,6 +157,7 @@ func (d *Desk) create(form map[string]string) error {
 	}
 	g.SetGMs(splitNicks(form["gms"]))
 	d.Setup = Setup{}
+	d.Host.SetPref(prefSignUp, "")
 	d.begin(g)
 	return nil
 }

@@ -13,6 +13,8 @@ import (
 type Review struct {
 	// Seat is the player whom the trace is narrowed to, if any.
 	Seat play.Seat
+	// Line is the line of the trace whose tools are shown, if any.
+	Line play.Ref
 	// EmptySteps says that the steps in which nothing happened are shown too.
 	EmptySteps bool
 }
@@ -29,6 +31,8 @@ func (d *Desk) doTurn(a host.Action) error {
 		d.visitTurn(d.Turn, Stage(a.Arg(0)))
 	case "turn.filter":
 		d.Review.Seat = d.numberedSeat(a.Value)
+	case "turn.line":
+		d.Review.Line = play.Ref(max(a.Int(0), 0))
 	case "turn.empty":
 		d.Review.EmptySteps = a.Checked()
 	case "turn.drop":

@@ -1,15 +1,12 @@
 package view
 
 import (
-	"strings"
-
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/desk"
 	"metro2019/app/internal/host"
 	"metro2019/engine/game"
-	"metro2019/engine/play"
 )
 
 func closeStage(d *desk.Desk) Node {
@@ -57,20 +54,12 @@ func standButton(d *desk.Desk) Node {
 // outedNote warns where the GM's own words in a public post give a role away.
 func outedNote(d *desk.Desk, turn int) Node {
 	outed := d.Outed(turn)
-	return If(outed != 0, note("bad i-warn", Text(d.T(textOuted, "nicks", nickList(d.State(turn), outed)))))
-}
-
-func nickList(s *play.State, seats play.Seats) string {
-	var nicks []string
-	for seat := range seats.All() {
-		nicks = append(nicks, s.Nick(seat))
-	}
-	return strings.Join(nicks, ", ")
+	return If(outed != 0, note("bad i-warn", Text(d.T(textOuted, "nicks", d.Nicks(turn, outed)))))
 }
 
 func surprises(d *desk.Desk) Node {
 	lines := d.Trace(d.Turn).Surprises
-	return If(len(lines) > 0, secretCard(d, d.T(textSurprises), ID("surprises"), traceLines(d, lines, nil)))
+	return If(len(lines) > 0, secretCard(d, d.T(textSurprises), ID("surprises"), traceLines(lines, lineWords)))
 }
 
 // draftPost has no copy button, and cannot be selected: it may still change.
@@ -148,10 +137,10 @@ func mistakeCard(d *desk.Desk) Node {
 			button("secondary small i-plus", d.T(textEnterAmend), click("turn.amend", itoa(i)))))
 	}
 	return secretCard(d, d.T(textMistake, "turn", itoa(m.Turn)), ID("mistake"), stack(
-		fold(d, "lessons", true, Text(d.T(textLessons)), func() Node {
+		fold(d, "lessons", len(m.Lessons) <= 3, Text(d.T(textLessons)), func() Node {
 			return Div(Class("ruled"), Map(m.Lessons, func(l desk.Lesson) Node { return lesson(d, l, d.T(textWasTold), d.T(textWasNotTold), nil) }))
 		}),
-		If(len(amends) > 0, Div(H3(Text(d.T(textAmends))), Ul(Class("plain ruled"), amends))),
+		If(len(amends) > 0, fold(d, "amends", true, Text(d.T(textAmends)), func() Node { return Ul(Class("plain ruled"), amends) })),
 		row(button("secondary small i-check", d.T(textAmendsDone), click("turn.amended"))),
 	))
 }

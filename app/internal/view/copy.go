@@ -57,14 +57,20 @@ func sendRow(d *desk.Desk, c desk.Copy, doc markup.Doc) Node {
 
 func partRows(d *desk.Desk, parts []desk.Part) Node {
 	return Map(parts, func(part desk.Part) Node {
-		c := part.Copy
 		return Div(Class("row send"),
-			If(len(parts) > 1, badge("", d.T(textPart, "n", itoa(part.N), "all", itoa(len(parts))))),
+			partBadge(d, part, len(parts)),
 			copyButton(d, part.Copy),
-			Iff(c.Tick != "", func() Node { return sentTick(d, part.Copy, d.T(textSent)) }),
-			If(c.Tick != "" && d.Outdated(part.Copy), badge("bad i-warn", d.T(textOutdated))),
+			Iff(part.Tick != "", func() Node { return Group{sentTick(d, part.Copy, d.T(textSent)), outdatedBadge(d, part.Copy)} }),
 		)
 	})
+}
+
+func partBadge(d *desk.Desk, part desk.Part, parts int) Node {
+	return If(parts > 1, badge("", d.T(textPart, "n", itoa(part.N), "all", itoa(parts))))
+}
+
+func outdatedBadge(d *desk.Desk, c desk.Copy) Node {
+	return If(d.Outdated(c), badge("bad i-warn", d.T(textOutdated)))
 }
 
 // linkField keeps a conversation's address on the forum.

@@ -98,7 +98,7 @@ func TestARefusedCopyOpensAndTicksNothing(t *testing.T) {
 	u := sampleAt(t, 1)
 	u.sealTurn()
 	key := "seat/" + itoa(u.seatNamed("NightOwl"))
-	u.set(host.Toggle, "true", "fold", "text-1/"+key)
+	u.click("fold", "text-1/"+key)
 	u.set(host.Change, "javascript:alert(1)", "link", "player/NightOwl")
 	u.see("Это не ссылка")
 	u.set(host.Change, "https://forum.example/c/7", "link", "player/NightOwl")
@@ -203,14 +203,14 @@ func TestAMistakeCanStandAndBeAmended(t *testing.T) {
 	u.sendAll()
 	facts := u.desk.Game.Facts(2)
 	u.reopenTurn(2)
-	u.setting("20:10", "settings.rule", "deadline") // the kill that missed and three votes are now late
-	u.setting("16:10", "settings.rule", "deadline") // and so is the kill that landed
+	u.setting("16:10", "settings.rule", "deadline") // both kills on one player are now late
 	u = u.reload()
 	u.click("turn.stage", "close")
 	u.click("turn.stand")
 	if g := u.desk.Game; g.Sealed() != 2 || !slices.Equal(g.Facts(2), facts) || u.desk.Unsent(2) != 0 {
 		t.Fatalf("turn 2 is not as it was published: %s", u.desk.Notice.Text)
 	}
+	u.set(host.Toggle, "true", "fold", "lessons")
 	u.see("Ошибка хода 2 оставлена в силе", "Сообщено:", "Не сообщено:")
 	victim := u.seatNamed("Старый Башмак")
 	at := slices.IndexFunc(u.desk.Mistake().Amends, func(d play.Directive) bool { return d.Kind == play.Revive && d.Seat == victim })
@@ -225,7 +225,7 @@ func TestAMistakeCanStandAndBeAmended(t *testing.T) {
 func TestTheRebirthForgetsTheLinksOfClans(t *testing.T) {
 	u := sampleAt(t, 5)
 	u.sealTurn()
-	u.set(host.Toggle, "true", "fold", "text-5/clan/communists")
+	u.click("fold", "text-5/clan/communists")
 	u.set(host.Change, "https://forum.example/old", "link", string(u.desk.ClanChat("communists")))
 	u.click("turn.show", "6")
 	u.click("turn.fill")

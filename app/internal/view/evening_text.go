@@ -11,6 +11,7 @@ var (
 	textEmptySteps      = lang.Text{RU: "Показать пустые шаги", EN: "Show empty steps"}
 	textNothingHappened = lang.Text{RU: "Ничего не произошло.", EN: "Nothing happened."}
 	textRoutine         = lang.Text{RU: "Принятые сообщения: {n}", EN: "Accepted messages: {n}"}
+	textLineTools       = lang.Text{RU: "Почему так и что можно сделать", EN: "Why, and what you can do"}
 	textDropEntry       = lang.Text{RU: "Убрать эту запись", EN: "Take this entry out"}
 	textDrifted         = lang.Text{
 		RU: "Разбор пересчитан нынешней версией пульта и расходится с тем, что было при закрытии хода. В силе опубликованные итоги.",
@@ -78,7 +79,7 @@ var (
 	textSentCount        = lang.Text{RU: "Отправлено: {n} из {all}", EN: "Sent: {n} of {all}"}
 	textCopyTicks        = lang.Text{RU: "Копирование само ставит галочку.", EN: "Copying a text ticks it."}
 	textPasteInThread    = lang.Text{RU: "Скопировано. Вставьте в тему.", EN: "Copied. Paste it into the thread."}
-	textPasteFor         = lang.Text{RU: "Скопировано. Вставьте в переписку: {reader}.", EN: "Copied. Paste it for {reader}."}
+	textPasteFor         = lang.Text{RU: "Вставьте в переписку: {reader}.", EN: "Now paste it for {reader}."}
 	textAllSent          = lang.Text{RU: "На сегодня всё.", EN: "That is all for today."}
 	textCopyPublic       = lang.Text{RU: "Копировать в тему", EN: "Copy for the thread"}
 	textToTurn           = lang.Text{RU: "Дальше: ход {turn}", EN: "Next: turn {turn}"}
@@ -86,8 +87,10 @@ var (
 	textChats            = lang.Text{RU: "Кланы и общие переписки", EN: "Clans and shared chats"}
 	textChatMembers      = lang.Text{RU: "Читают: {nicks}", EN: "Read by {nicks}"}
 	textReports          = lang.Text{RU: "Личные отчёты", EN: "Private reports"}
-	textHasLastWord      = lang.Text{RU: "положено последнее слово", EN: "has a last word"}
-	textShowText         = lang.Text{RU: "Текст", EN: "The text"}
+	textHasLastWord      = lang.Text{RU: "Покидает игру, положено последнее слово.", EN: "Leaves the game, and has a last word."}
+	textShowTextOf       = lang.Text{RU: "Текст и ссылка: {reader}", EN: "The text and link for {reader}"}
+	textSentTo           = lang.Text{RU: "Отправлено: {reader}", EN: "Sent to {reader}"}
+	textAnonymous        = lang.Text{RU: "Анонимки", EN: "Anonymous messages"}
 	textCorrection       = lang.Text{RU: "поправка", EN: "correction"}
 	textSpare            = lang.Text{RU: "Поправка, если прежний текст уже ушёл", EN: "A correction, if the earlier text went out"}
 	textThreadLink       = lang.Text{RU: "Ссылка на тему", EN: "Link to the thread"}

@@ -9,8 +9,6 @@ import (
 	"metro2019/app/internal/desk"
 	"metro2019/app/internal/host"
 	"metro2019/engine/game"
-	"metro2019/engine/lang"
-	"metro2019/engine/play"
 	"metro2019/engine/post"
 )
 
@@ -21,8 +19,7 @@ func resultsStage(d *desk.Desk) Node {
 	return Group{
 		progressCard(d),
 		laterCorrections(d),
-		Div(Class("columns"), stack(publicLetters(d), surprises(d)), stack(secretLetters(d))),
-		backupPanel(d),
+		Div(Class("columns"), stack(publicLetters(d), surprises(d)), stack(secretLetters(d), backupPanel(d))),
 	}
 }
 
@@ -88,84 +85,6 @@ func laterCorrections(d *desk.Desk) Node {
 		}
 	}
 	return If(len(turns) > 0, note("warn row", Text(d.T(textLaterCorrections)), turns))
-}
-
-func publicLetters(d *desk.Desk) Node {
-	return Map(d.Outbox(d.Turn).Letters, func(l desk.Letter) Node {
-		if !l.Public {
-			return nil
-		}
-		return publicCard(d, l.Title, ID("letter-"+l.Key), Div(Class("stack tight"),
-			Div(letterBadges(d, &l), letterParts(d, &l)),
-			preview(l.Doc),
-			spare(d, &l),
-			If(l.Kind == string(post.TextPost), linkFold(d, &l, textThreadLink)),
-		))
-	})
-}
-
-func secretLetters(d *desk.Desk) Node {
-	var chats, private Group
-	lastWords := d.Departing(d.Turn)
-	for _, l := range d.Outbox(d.Turn).Letters {
-		switch kind := post.TextKind(l.Kind); {
-		case l.Public:
-		case kind == post.TextRole:
-			private = append(private, secretLetter(d, &l, roleExtras(d, l.Readers.First())))
-		case kind == post.TextReport:
-			private = append(private, secretLetter(d, &l, If(lastWords&l.Readers != 0, Div(badge("warn", d.T(textHasLastWord))))))
-		default:
-			chats = append(chats, secretLetter(d, &l, hint(d.T(textChatMembers, "nicks", nickList(d.State(d.Turn), l.Readers)))))
-		}
-	}
-	title := textReports
-	if d.Turn == 0 {
-		title = textRoleMessages
-	}
-	return Group{
-		If(len(chats) > 0, secretCard(d, d.T(textChats), Div(Class("ruled"), chats))),
-		If(len(private) > 0, secretCard(d, d.T(title), Div(Class("ruled"), private))),
-	}
-}
-
-// secretLetter keeps the words folded, which is quicker to draw and safer to be seen with.
-func secretLetter(d *desk.Desk, l *desk.Letter, extras Node) Node {
-	return Div(ID("letter-"+l.Key), Class("letter"),
-		Div(Class("letter-head"), Div(letterBadges(d, l), letterParts(d, l))),
-		extras,
-		fold(d, "text-"+desk.TickKey(d.Turn, l.Key), false, Text(d.T(textShowText)), func() Node {
-			return Group{preview(l.Doc), If(l.To != "", linkField(d, l.To, d.T(textConversationLink)))}
-		}, Class("aside-fold")),
-		spare(d, l),
-	)
-}
-
-func letterBadges(d *desk.Desk, l *desk.Letter) Node {
-	return If(l.Corrects || l.Withdrawn, P(Class("row"),
-		If(len(l.Parts) == 0 && !l.Public, B(Text(l.Title))),
-		If(l.Corrects, badge("warn", d.T(textCorrection))),
-		If(l.Withdrawn, badge("warn", d.T(textWithdrawn))),
-	))
-}
-
-func letterParts(d *desk.Desk, l *desk.Letter) Node { return partRows(d, l.Parts) }
-
-func spare(d *desk.Desk, l *desk.Letter) Node {
-	if l.Spare == nil {
-		return nil
-	}
-	return fold(d, "spare-"+desk.TickKey(d.Turn, l.Key), false, Text(d.T(textSpare)), func() Node {
-		return Group{preview(l.Spare.Doc), letterParts(d, l.Spare)}
-	}, Class("aside-fold"))
-}
-
-func linkFold(d *desk.Desk, l *desk.Letter, label lang.Text) Node {
-	return fold(d, "link-"+l.Key, false, Text(d.T(label)), func() Node { return linkField(d, l.To, d.T(textLinkHint)) }, Class("aside-fold"))
-}
-
-func roleExtras(d *desk.Desk, seat play.Seat) Node {
-	role := d.Game.Rules(1).Role(d.Game.Opening(1).Player(seat).Role)
-	return Div(Class("row spread"), Span(Class("hint"), Text(role.Name.In(d.Lang))), sentTick(d, d.Confirmation(seat), d.T(textConfirmed)))
 }
 
 // lastPublicPost is all that the page shows while the secrets are hidden.

@@ -3,6 +3,7 @@ package view
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -27,7 +28,9 @@ func reviewStage(d *desk.Desk) Node {
 		question(d, t),
 		Div(Class("columns aside"),
 			stack(
-				secretCard(d, d.T(textOutcome), ID("outcome"), traceLines(d, trace.Outcome, t.Result.Events)),
+				secretCard(d, d.T(textOutcome), ID("outcome"), traceLines(trace.Outcome, func(l post.Line) Node {
+					return Group{lineWords(l), Iff(l.Ref != 0, func() Node { return Div(Class("line-tools"), lineRule(d, l), lineTools(d, l, t.Result.Events)) })}
+				})),
 				onward(d, textToClose, desk.StageClose),
 				traceCard(d, trace, t.Result.Events),
 			),
@@ -79,33 +82,44 @@ func traceSection(d *desk.Desk, s post.Section, log play.Log) Node {
 		lines = slices.DeleteFunc(slices.Clone(s.Lines), func(l post.Line) bool { return l.Tone == post.Quiet })
 		routine = slices.DeleteFunc(slices.Clone(s.Lines), func(l post.Line) bool { return l.Tone != post.Quiet })
 	}
+	line := func(l post.Line) Node { return stepLine(d, l, log) }
 	return Div(
 		H3(If(len(s.Lines) == 0, Class("muted")), Text(s.Title)),
-		traceLines(d, lines, log),
+		traceLines(lines, line),
 		If(len(routine) > 0, fold(d, "accepted", false, Text(d.T(textRoutine, "n", itoa(len(routine)))),
-			func() Node { return traceLines(d, routine, log) }, Class("aside-fold"))),
+			func() Node { return traceLines(routine, line) }, Class("aside-fold"))),
 	)
 }
 
-// traceLines has no tools on its lines if log is nil.
-func traceLines(d *desk.Desk, lines []post.Line, log play.Log) Node {
-	if len(lines) == 0 {
-		return nil
-	}
-	return Ul(Class("plain lines"), Map(lines, func(l post.Line) Node {
-		return Li(If(toneClass(l.Tone) != "", Class(toneClass(l.Tone))), Map(l.Spans, traceSpan), lineTools(d, l, log.At(l.Ref)))
-	}))
+func traceLines(lines []post.Line, show func(post.Line) Node) Node {
+	return If(len(lines) > 0, Ul(Class("plain lines"), Map(lines, func(l post.Line) Node {
+		return Li(If(toneClass(l.Tone) != "", Class(toneClass(l.Tone))), show(l))
+	})))
 }
 
-func lineTools(d *desk.Desk, l post.Line, e *play.Event) Node {
-	if e == nil {
-		return nil
+func lineWords(l post.Line) Node { return Map(l.Spans, traceSpan) }
+
+// stepLine keeps its tools out of sight until asked, since a trace has a hundred lines.
+func stepLine(d *desk.Desk, l post.Line, log play.Log) Node {
+	open, next := l.Ref == d.Review.Line, l.Ref
+	if open {
+		next = 0
 	}
-	return Div(Class("line-tools"),
-		Iff(l.Rule.Table != "", func() Node { return ruleLink(d, l.Rule.Table, l.Rule.ID, l.Rule.Origin) }),
-		Iff(!d.Sealed(d.Turn), func() Node { return overrideButtons(d, e) }),
-		Iff(l.Tone != post.Quiet, func() Node { return whyButton(d, l.Ref) }),
-	)
+	return Group{
+		Span(Class("line-marks"), lineRule(d, l),
+			iconButton("i-more", d.T(textLineTools), click("turn.line", itoa(next)), Aria("expanded", strconv.FormatBool(open)))),
+		lineWords(l),
+		Iff(open, func() Node { return Div(Class("line-tools"), originBadge(d, l.Rule.Origin), lineTools(d, l, log)) }),
+	}
+}
+
+func lineRule(d *desk.Desk, l post.Line) Node {
+	return ruleLink(d, l.Rule.Table, l.Rule.ID, l.Rule.Origin)
+}
+
+func lineTools(d *desk.Desk, l post.Line, log play.Log) Node {
+	e := log.At(l.Ref)
+	return Group{Iff(e != nil && !d.Sealed(d.Turn), func() Node { return overrideButtons(d, e) }), whyButton(d, l.Ref)}
 }
 
 func traceSpan(n markup.Node) Node {

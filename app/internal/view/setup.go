@@ -77,7 +77,7 @@ func roleCounters(d *desk.Desk, roles []string) Node {
 	r := d.Setup.Ruleset()
 	return Group{
 		Map(r.Teams, func(team rules.Team) Node {
-			return Group{H3(Class("hint"), Text(team.Name.In(d.Lang))), Div(Class("counters"), Map(r.Roles, func(role rules.Role) Node {
+			return Group{H3(Class("hint capital"), Text(team.Name.In(d.Lang))), Div(Class("counters"), Map(r.Roles, func(role rules.Role) Node {
 				return Iff(role.Team == team.ID, func() Node { return roleCounter(d, &role, holders(roles, role.ID), len(roles)) })
 			}))}
 		}),

@@ -18,13 +18,10 @@ import (
 func startStage(d *desk.Desk) Node {
 	return Group{
 		If(d.Game.ShortSeed(), note("bad i-warn", Text(d.T(textSeedShort)))),
+		Iff(d.Agreed(), func() Node { return Group{outedNote(d, 0), progressCard(d)} }),
 		Iff(d.CanRedeal(), func() Node { return Div(Class("columns"), agreeCard(d), dealCard(d)) }),
 		Iff(d.Agreed(), func() Node {
-			return Group{
-				outedNote(d, 0),
-				progressCard(d),
-				Div(Class("columns"), stack(publicLetters(d)), stack(confirmations(d), secretLetters(d))),
-			}
+			return Div(Class("columns"), stack(publicLetters(d)), stack(confirmations(d), secretLetters(d)))
 		}),
 	}
 }
@@ -75,7 +72,7 @@ func dealCard(d *desk.Desk) Node {
 	warnings := desk.Memo(d, "roster-warnings", func() []string { return roster.Warnings(d.Lang, r, table.Roles) })
 	return secretCard(d, d.T(textDeal), ID("deal"), Div(Class("stack tight"),
 		P(Text(d.T(how, "players", pluralPlayers.Count(d.Lang, float64(len(table.Nicks)))))),
-		rosterWarnings(d, warnings),
+		If(!d.Agreed(), rosterWarnings(d, warnings)),
 		row(
 			button("secondary small i-undo", d.T(textRedeal), click("setup.redeal")),
 			button("secondary small i-table", d.T(textEditRoster), click("setup.edit")),
