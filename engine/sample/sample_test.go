@@ -6,7 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"metro2019/engine"
+	"metro2019/engine/intake"
+	"metro2019/engine/play"
 	"metro2019/engine/rules"
 	"metro2019/engine/script"
 )
@@ -58,6 +62,43 @@ func TestTheGameShowsAWholeStory(t *testing.T) {
 			return strings.HasPrefix(fact, want[0]) && strings.HasSuffix(fact, want[1])
 		}) {
 			t.Errorf("no fact is %s … %s", want[0], want[1])
+		}
+	}
+}
+
+func TestThePastesReadIntoTheSameFacts(t *testing.T) {
+	const deadline = 21 * 60 * 60
+	r := rules.Metro()
+	_, turns := played(t)
+	for i, paste := range Pastes() {
+		turn := turns[i]
+		day := turn.Input.Day
+		read, err := intake.Read(intake.Context{
+			Rules: r, State: turn.Opening, Deadline: day.At(deadline), Previous: (day - 1).At(deadline), Now: day.At(deadline + 1800),
+		}, []byte(paste))
+		if err != nil {
+			t.Fatalf("turn %d: %v", i+1, err)
+		}
+		in := &play.Input{Day: day}
+		for _, m := range read.Messages {
+			if len(m.Questions)+len(m.Ignored) > 0 {
+				t.Errorf("turn %d: %q is not read whole", i+1, m.Text)
+			}
+			sent := play.Message{From: m.Sender, Time: m.Time}
+			for _, o := range m.Orders {
+				sent.Orders = append(sent.Orders, o.Order)
+			}
+			in.Messages = append(in.Messages, sent)
+		}
+		if diff := cmp.Diff(script.FormatTurn(turn.Opening, turn.Input), script.FormatTurn(turn.Opening, in)); diff != "" {
+			t.Errorf("turn %d (-script +paste):\n%s", i+1, diff)
+		}
+		result, err := engine.Resolve(r, turn.Opening, in)
+		if err != nil {
+			t.Fatalf("turn %d: %v", i+1, err)
+		}
+		if diff := cmp.Diff(script.Facts(r, turn.Result), script.Facts(r, result)); diff != "" {
+			t.Errorf("turn %d's facts (-script +paste):\n%s", i+1, diff)
 		}
 	}
 }

@@ -2,12 +2,25 @@ package proof
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 
 	"metro2019/engine"
 	"metro2019/engine/play"
 )
+
+// publicEventsStandInSeatOrder, since the order of steps would name a killer.
+func publicEventsStandInSeatOrder(g *game) error {
+	for _, t := range g.turns {
+		if !slices.IsSortedFunc(t.Events.Public(), func(a, b play.Event) int {
+			return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Actor, b.Actor), cmp.Compare(uint8(a.Target), uint8(b.Target)))
+		}) {
+			return t.blame(fmt.Errorf("they stand so: %s", encoded(t.Events.Public())))
+		}
+	}
+	return nil
+}
 
 func judgingKeepsSecrets(g *game) error {
 	t := g.anyTurn()

@@ -5,11 +5,13 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"metro2019/engine/rules"
+	"metro2019/engine/sim"
 )
 
 // properties are all tried on every game, which is played only once.
@@ -29,6 +31,7 @@ var properties = []struct {
 	{"shuffling changes nothing", shufflingChangesNothing},
 	{"refusals change nothing", refusalsChangeNothing},
 	{"choices agree with judging", choicesAgreeWithJudging},
+	{"public events stand in seat order", publicEventsStandInSeatOrder},
 	{"judging keeps secrets", judgingKeepsSecrets},
 	{"events reach only their readers", eventsReachOnlyTheirReaders},
 	{"texts keep secrets", textsKeepSecrets},
@@ -38,6 +41,7 @@ var properties = []struct {
 }
 
 func TestMain(m *testing.M) {
+	debug.SetGCPercent(sim.GCPercent)
 	// These are defaults: the command line is read after them.
 	for name, value := range map[string]string{"seed": "2019", "checks": "300", "nofailfile": "true", "shrinktime": "5s"} {
 		if err := flag.Set("rapid."+name, value); err != nil {

@@ -53,7 +53,9 @@ func (g *game) scramble(s *play.State, reader play.Seat) *play.State {
 
 // recast gives a seat another role and, after the Rebirth, perhaps another fate.
 func (g *game) recast(s *play.State, seat play.Seat, role *rules.Role) {
-	if role.TeamRow().Free && slices.ContainsFunc(s.Puppets, func(p play.Puppet) bool { return p.Seat == seat }) {
+	// A reader knows that his own puppet is in play, and can be held.
+	held := slices.ContainsFunc(s.Puppets, func(p play.Puppet) bool { return p.Seat == seat })
+	if held && role.TeamRow().Free {
 		return
 	}
 	p := s.Player(seat)
@@ -62,7 +64,7 @@ func (g *game) recast(s *play.State, seat play.Seat, role *rules.Role) {
 		p.Known = role.ID
 	}
 	// Where the reborn are drawn from the living, all know that those who left are gone.
-	if s.Rebirth > 0 && s.Setting(g.rules, rules.SettingRebornFrom) == "out" && !s.Listed.Has(seat) && g.oneIn(2) {
+	if s.Rebirth > 0 && s.Setting(g.rules, rules.SettingRebornFrom) == "out" && !s.Listed.Has(seat) && !held && g.oneIn(2) {
 		s.InPlay ^= seat.Set()
 	}
 }
