@@ -70,7 +70,7 @@ func parseBBCode(t *testing.T, dialect markup.Dialect, codes []string) []parsedB
 }
 
 func TestBBCodeKeepsItsTreeUnderHostileNicks(t *testing.T) {
-	hostile := []string{"[b]x", "a[/PLAIN]b", "<img src=x>", "[/b][/SPOILER]", "[url=x]y", "[/plain][i]"}
+	hostile := []string{"[b]x", "a[/PLAIN]b", "<img src=x>", "[/b][/SPOILER]", "[url]y", "[/plain][i]"}
 	tame := func(seat int) string { return fmt.Sprintf("⟦%d⟧", seat) }
 	wicked := func(seat int) string { return fmt.Sprint(hostile[seat%len(hostile)], seat) }
 	for _, dialect := range []markup.Dialect{markup.XenForo, markup.PhpBB} {

@@ -23,7 +23,7 @@ func (w Writer) those(value func(name string) string, sentences ...when) string 
 	var said []string
 	for _, s := range sentences {
 		if s.holds {
-			said = append(said, w.fill(s.text, value))
+			said = append(said, capital(w.fill(s.text, value)))
 		}
 	}
 	return prose(said...)
@@ -86,6 +86,13 @@ func (w Writer) parameter(row *rules.Order, name string) string {
 	return w.limit(row, name)
 }
 
+func (w Writer) times(n int) string {
+	if n == 1 {
+		return w.say(textOnce)
+	}
+	return w.count(pluralTimes, n)
+}
+
 // stops lists the sources that a defence stops.
 func (w Writer) stops(defence string) string {
 	if d := w.Rules.Defence(defence); d != nil {
@@ -137,7 +144,7 @@ func (w Writer) limit(row *rules.Order, name string) string {
 	case "every":
 		return w.count(pluralTurns, l.Every)
 	case "uses":
-		return w.count(pluralTimes, l.Uses)
+		return w.times(l.Uses)
 	case "successes":
 		return itoa(l.Successes)
 	case "quota":
@@ -205,7 +212,7 @@ func (w Writer) trait(p *rules.Passive, name string) string {
 	case "limit":
 		return itoa(p.Limit)
 	case "times":
-		return w.count(pluralTimes, p.Limit)
+		return w.times(p.Limit)
 	case "turn":
 		return itoa(p.Turn)
 	case "until":

@@ -115,6 +115,7 @@ var (
 	textOpensChat    = lang.Text{RU: "Цель попадает в переписку «{chat}».", EN: "The target joins the chat “{chat}”."}
 	textSpares       = lang.Text{RU: "На кого не действует: {spares}.", EN: "It does nothing to: {spares}."}
 
+	textOnce            = lang.Text{RU: "один раз", EN: "once"}
 	textFromTurn        = lang.Text{RU: "С хода {first}.", EN: "From turn {first}."}
 	textEvery           = lang.Text{RU: "Раз в {every}.", EN: "Once in {every}."}
 	textOddTurns        = lang.Text{RU: "Только по нечётным ходам.", EN: "In odd turns only."}
@@ -154,6 +155,7 @@ var (
 	textEarned  = lang.Text{
 		RU: "Заработанная победа остаётся за вами и добавляется к победе любой стороны.", EN: "Once earned, the win is kept, and is added to that of any side.",
 	}
+	textHeldDefence = lang.Text{RU: "Срабатывает сам и тратится. От чего спасает: {stops}.", EN: "It works by being held, and is used up. It stops: {stops}."}
 	textSwitchedOff = lang.Text{RU: "В этой игре выключено.", EN: "Switched off in this game."}
 	textBoard       = lang.Text{
 		RU: "На старте у каждого {start}, в конце хода — ещё {income}. Секторов на поверхности: {sectors}.",

@@ -26,7 +26,7 @@ var kindTexts = [play.Kinds]lang.Text{
 	play.Refunded: {RU: "Применение возвращается.", EN: "The use is given back."},
 	play.Steered:  {RU: "{target} применит АС «{order}» к новой цели: {other}.", EN: "{target} will aim {order} at {other} instead."},
 	play.Delayed:  {RU: "{target} применит АС «{order}» только в конце хода.", EN: "{target} will use {order} only at the end of the turn."},
-	play.Borrowed: {RU: "Владелец этой АС — {other}.", EN: "Its holder is {other}."},
+	play.Borrowed: {RU: "Владелец этой АС — {other}.", EN: "The ability is that of {other}."},
 	play.Decided:  {RU: "Исход по решению ведущего: {wordOutcome}.", EN: "The GM decides the outcome: {wordOutcome}."},
 
 	play.ToldFailed: {RU: "{actor} узнаёт только, что проверка сорвалась.", EN: "{actor} is told only that the check failed."},

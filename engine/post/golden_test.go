@@ -40,7 +40,10 @@ func wordless(t *testing.T) *rules.Ruleset {
 		for i := range r.Items {
 			r.Items[i].Text = lang.Text{}
 		}
-		r.Board.Text = lang.Text{}
+		for i := range r.Roles {
+			r.Roles[i].Text = lang.Text{}
+		}
+		r.Board.Text, r.General = lang.Text{}, nil
 	})
 }
 

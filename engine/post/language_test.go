@@ -177,7 +177,8 @@ func TestEverySettingAndValueHasWords(t *testing.T) {
 			for i, value := range s.Values {
 				words[i] = w.SettingValue(s.ID, value)
 			}
-			plain(t, l, s.ID, append(words, w.Setting(s.ID))...)
+			plain(t, l, s.ID, w.Setting(s.ID))
+			plain(t, l, s.ID, words...)
 			if w.Setting(s.ID) == s.ID || len(slices.Compact(slices.Sorted(slices.Values(words)))) != len(s.Values) {
 				t.Errorf("%s in %s: %q, %q", s.ID, l, w.Setting(s.ID), words)
 			}

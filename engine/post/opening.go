@@ -140,6 +140,9 @@ func (w Writer) boardLines() []string {
 				text = w.orderText(row)
 			}
 		}
+		if at := slices.IndexFunc(w.Rules.Defences, func(d rules.Defence) bool { return d.Item == item.ID }); at >= 0 && text == "" {
+			text = w.say(textHeldDefence, "stops", w.stops(w.Rules.Defences[at].ID))
+		}
 		lines = append(lines, prose(bold(stop(item.Name.In(w.Lang))), w.price(item), text, example))
 	}
 	return lines

@@ -214,6 +214,9 @@ func (w Writer) clanReport(turn int, roster *play.Event, events []play.Event) []
 		}
 		lines = append(lines, w.nick(seat)+" — "+cmp.Or(prose(append(sent, refused...)...), w.say(textNoOrders)))
 	}
+	if roster.Seats == 0 {
+		return append(lines, w.say(textClanGone))
+	}
 	return append(lines, prose(w.reserves(roster), w.tell(textInClan, roster)))
 }
 

@@ -80,6 +80,7 @@ var (
 
 	textNoOrders  = lang.Text{RU: "хода нет.", EN: "no orders."}
 	textInClan    = lang.Text{RU: "В клане: {seats}.", EN: "In the clan: {seats}."}
+	textClanGone  = lang.Text{RU: "В клане никого не осталось.", EN: "Nobody is left in the clan."}
 	textInReserve = lang.Text{RU: "В запасе: {order}.", EN: "In reserve: {order}."}
 	textSpent     = lang.Text{RU: "Израсходовано: {order}.", EN: "Spent: {order}."}
 )

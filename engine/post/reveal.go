@@ -175,7 +175,7 @@ func (tr *tracer) fitToTell(ref play.Ref, authors bool) bool {
 // override reports whether a directive is one that the reveal must own up to.
 func (tr *tracer) override(e *play.Event, authors bool) bool {
 	switch d := &tr.turn.Input.Directives[e.Entry]; d.Kind {
-	case play.Announce, play.Tell, play.Outcome:
+	case play.Announce, play.Tell, play.Outcome, play.Draw: // the last two show where they take effect
 		return false
 	default:
 		return authors || !carriesText(tr.row(d.Order.Word))

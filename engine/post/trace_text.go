@@ -32,7 +32,7 @@ var (
 	textNobodyLeaves = lang.Text{RU: "Никто не покидает игру.", EN: "Nobody leaves the game."}
 	textRefusedList  = lang.Text{RU: "Не принято: {list}.", EN: "Refused: {list}."}
 	textWithTotal    = lang.Text{RU: "Итог голосов: {n}.", EN: "Vote total: {n}."}
-	textDoer         = lang.Text{RU: "Исполнитель: {who}.", EN: "By {who}."}
+	textDoer         = lang.Text{RU: "Исполнитель: {who}.", EN: "The work of {who}."}
 
 	textWalksFree     = lang.Text{RU: "Игроки будут ждать, что сядет {target}.", EN: "Players will expect {target} to be jailed."}
 	textNotTheLeader  = lang.Text{RU: "Приговор решают не голоса, а задержание.", EN: "An arrest decides the verdict, not the ballots."}
