@@ -10,6 +10,7 @@ import (
 	"metro2019/app/internal/editor"
 	"metro2019/app/internal/host"
 	"metro2019/engine/game"
+	"metro2019/engine/lang"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
 	"metro2019/engine/rules"
@@ -179,10 +180,16 @@ func (d *Desk) ComparedRulesets() (keys [2]string) {
 	return keys
 }
 
+// RuleChange announces an edit. A text that only gave way to a description is left
+// out, or players would read all that it said as abolished.
+func RuleChange(l lang.Lang, old, r *rules.Ruleset, from int) markup.Doc {
+	return post.New(l, r, nil).RuleChange(editor.WithoutDroppedTexts(old, r), from)
+}
+
 func (d *Desk) applyRules(chosen string) error {
 	from, _ := strconv.Atoi(chosen) // SetRules refuses turn 0
 	r := d.gameDraft().Rules()
-	doc := post.New(d.PostLang(), r, nil).RuleChange(d.Game.Rules(from), from)
+	doc := RuleChange(d.PostLang(), d.Game.Rules(from), r, from)
 	announcement, err := json.Marshal(doc)
 	if err != nil {
 		return err

@@ -18,7 +18,7 @@ var (
 
 	textWhatIfAdopted    = lang.Text{RU: "Вариант «что если» принят в ход {n}", EN: "The what-if is adopted into turn {n}"}
 	textWhatIfUnfinished = lang.Text{
-		RU: "Выберите игрока, ход и всё, что в нём нужно назвать.",
+		RU: "Выберите игрока, приказ и всё, что в нём нужно назвать.",
 		EN: "Choose the player, the order and all that it names.",
 	}
 	textManualEmpty   = lang.Text{RU: "Впишите текст, который получит игрок.", EN: "Type the text that the player will get."}

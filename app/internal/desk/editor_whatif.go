@@ -118,8 +118,10 @@ func (d *Desk) try(entries ...game.Entry) error {
 	err := d.Trial().Err
 	if err != nil {
 		d.setTries(before)
+		return err
 	}
-	return err
+	d.Host.ScrollTo("") // the result stands at the top
+	return nil
 }
 
 func decision(directive play.Directive) game.Entry { return game.Entry{Directive: &directive} }

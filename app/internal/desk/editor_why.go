@@ -52,11 +52,20 @@ func (d *Desk) toggleWhy(n int) error {
 	if err != nil {
 		return err
 	}
-	// An accepted order is told again by the line of what it did.
+	// An accepted order, and an attack, are told again by the line of what came of them.
 	chain := slices.DeleteFunc(whatif.Chain(p.Rules, p.Events, ref), func(c play.Ref) bool {
-		return c != ref && p.Events.At(c).Kind == play.Accepted
+		e := p.Events.At(c)
+		return c != ref && (e.Kind == play.Accepted || e.Kind == play.Attacked && p.Events.At(c+1).Cause == c)
 	})
-	d.memos[d.whyKey(ref)] = &Why{d.EventLines(p, p.Result, chain), d.EventLines(p, p.Result, needed)}
+	why, w := &Why{Chain: d.EventLines(p, p.Result, chain)}, d.Writer(d.Turn)
+	for _, n := range needed {
+		if e := p.Events.At(n); e.Kind == play.Accepted {
+			why.Needed = append(why.Needed, d.State(d.Turn).Nick(e.Actor)+" — "+w.Order(*e.Order))
+		} else {
+			why.Needed = append(why.Needed, d.EventLines(p, p.Result, []play.Ref{n})...)
+		}
+	}
+	d.memos[d.whyKey(ref)] = why
 	return nil
 }
 

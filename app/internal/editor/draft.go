@@ -81,9 +81,7 @@ func (d *Draft) Set(p Place, key, value string) error {
 	}
 	return d.edit(func(r *rules.Ruleset) {
 		Fields(r, p)[i].set(values)
-		if o := r.Order(p.ID); p.Table == Orders && o.Name != d.Rules().Order(p.ID).Name {
-			o.Title = lang.Text{} // or posts would go on using the old name
-		}
+		d.rename(r, p)
 		if role := r.Role(p.ID); key == "dealt" && role.Dealt == 0 {
 			r.Deck = toggled(r.Deck, p.ID, false)
 		}
@@ -106,30 +104,57 @@ func (d *Draft) restoreSteps(r *rules.Ruleset) {
 	}
 }
 
-// Remove deletes a card made in the editor, with all that was made for it, and
-// takes it off every list. It is refused while another card cannot do without it.
+// rename passes a card's new name to its namesakes, such as an ability's defence.
+func (d *Draft) rename(r *rules.Ruleset, p Place) {
+	card, old := p.Card(r), p.Card(d.Rules())
+	if card == nil || card.Name == old.Name {
+		return
+	}
+	for _, table := range tables {
+		if twin := (Place{table, p.ID}).Card(r); twin != nil && twin.Name == old.Name {
+			twin.Name = card.Name
+		}
+	}
+	if o := r.Order(p.ID); o != nil && o.Name == card.Name {
+		o.Title = lang.Text{} // or posts would go on using the old name
+	}
+}
+
+// Remove deletes a card made in the editor. The card that the GM asked for takes
+// with it all that was made for it, and leaves every list. Removal is refused while
+// another card cannot do without it.
 func (d *Draft) Remove(p Place) error {
-	if !p.Own() {
+	made := []string{Teams, Orders, Passives, Roles, Statuses, Sides}
+	first := slices.IndexFunc(made, func(table string) bool { return Place{table, p.ID}.Card(d.Rules()) != nil })
+	if !p.Own() || first < 0 {
 		return RefusalError{goneText}
 	}
+	whole := made[first] == p.Table
+	gone := func(table, id string) bool { return id == p.ID && (whole || table == p.Table) }
 	return d.edit(func(r *rules.Ruleset) {
 		for _, table := range tables {
 			for _, card := range Cards(r, table) {
-				forget(Fields(r, Place{table, card.ID}), p.ID)
+				if whole {
+					forget(Fields(r, Place{table, card.ID}), p.ID)
+				}
+				if gone(table, card.ID) {
+					delete(r.Words, Place{table, p.ID}.wordsKey())
+				}
 			}
-			delete(r.Words, Place{table, p.ID}.wordsKey())
 		}
-		schedule(r, p.ID, "")
-		r.Deck = toggled(r.Deck, p.ID, false)
-		r.Roles = slices.DeleteFunc(r.Roles, func(x rules.Role) bool { return x.ID == p.ID })
-		r.Orders = slices.DeleteFunc(r.Orders, func(x rules.Order) bool { return x.ID == p.ID })
-		r.Passives = slices.DeleteFunc(r.Passives, func(x rules.Passive) bool { return x.ID == p.ID })
-		r.Teams = slices.DeleteFunc(r.Teams, func(x rules.Team) bool { return x.ID == p.ID })
-		r.Statuses = slices.DeleteFunc(r.Statuses, func(x rules.Status) bool { return x.ID == p.ID })
-		r.Sources = slices.DeleteFunc(r.Sources, func(x rules.Source) bool { return x.ID == p.ID })
-		r.Defences = slices.DeleteFunc(r.Defences, func(x rules.Defence) bool { return x.ID == p.ID })
-		r.Chats = slices.DeleteFunc(r.Chats, func(x rules.Chat) bool { return x.ID == p.ID })
-		r.Sides = slices.DeleteFunc(r.Sides, func(x rules.Side) bool { return x.ID == p.ID || x.Members.Empty() })
+		if gone(Orders, p.ID) {
+			schedule(r, p.ID, "")
+		}
+		r.Deck = slices.DeleteFunc(r.Deck, func(id string) bool { return gone(Roles, id) })
+		r.Roles = slices.DeleteFunc(r.Roles, func(x rules.Role) bool { return gone(Roles, x.ID) })
+		r.Orders = slices.DeleteFunc(r.Orders, func(x rules.Order) bool { return gone(Orders, x.ID) })
+		r.Passives = slices.DeleteFunc(r.Passives, func(x rules.Passive) bool { return gone(Passives, x.ID) })
+		r.Teams = slices.DeleteFunc(r.Teams, func(x rules.Team) bool { return gone(Teams, x.ID) })
+		r.Statuses = slices.DeleteFunc(r.Statuses, func(x rules.Status) bool { return gone(Statuses, x.ID) })
+		r.Sources = slices.DeleteFunc(r.Sources, func(x rules.Source) bool { return gone(Sources, x.ID) })
+		r.Defences = slices.DeleteFunc(r.Defences, func(x rules.Defence) bool { return gone(Defences, x.ID) })
+		r.Chats = slices.DeleteFunc(r.Chats, func(x rules.Chat) bool { return gone(Chats, x.ID) })
+		r.Sides = slices.DeleteFunc(r.Sides, func(x rules.Side) bool { return gone(Sides, x.ID) || x.Members.Empty() })
 		d.rewordPassives(r)
 	})
 }

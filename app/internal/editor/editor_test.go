@@ -178,6 +178,18 @@ func TestANewClanJoinsTheRulesOfClans(t *testing.T) {
 	}
 }
 
+func TestAClanOutlivesItsFirstMemberAndKeepsOneName(t *testing.T) {
+	d := New(rules.Metro())
+	clan := add(t, d, Recipe{Table: Teams, Name: "Ганза"})
+	set(t, d, clan, "name-ru", "Кольцо")
+	if err := d.Remove(Place{Roles, clan.ID}); err != nil {
+		t.Fatal(err)
+	}
+	if r := d.Rules(); r.Role(clan.ID) != nil || r.Order(clan.ID) == nil || r.Side(clan.ID).Name.RU != "Кольцо" {
+		t.Errorf("role %v, kill %v, side %v", r.Role(clan.ID), r.Order(clan.ID), r.Side(clan.ID))
+	}
+}
+
 func TestRefusedEditsChangeNothing(t *testing.T) {
 	d := New(rules.Metro())
 	_, unnamed := d.Add(Recipe{Table: Roles, Name: " ", Kind: "town"}, lang.RU)

@@ -29,7 +29,7 @@ var effectTerms = []term{
 
 	{"#", lang.Text{RU: "Помощь и помехи", EN: "Helping and hindering"}},
 	{"effect/block", lang.Text{RU: "Блокирует цель", EN: "Blocks the target"}},
-	{"effect/shield", lang.Text{RU: "Защищает от указанных ходов", EN: "Shields against the listed orders"}},
+	{"effect/shield", lang.Text{RU: "Защищает от указанных действий", EN: "Shields against the listed orders"}},
 	{"effect/cover", lang.Text{RU: "Прикрывает союзника от чужих способностей", EN: "Covers a team mate against outsiders' abilities"}},
 	{"effect/delay", lang.Text{RU: "Откладывает способности цели на конец хода", EN: "Delays the target's abilities to the end of the turn"}},
 	{"effect/extend", lang.Text{RU: "Повторяет продлеваемые способности цели в следующем ходу", EN: "Repeats the target's lasting abilities next turn"}},

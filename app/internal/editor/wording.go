@@ -105,6 +105,24 @@ func differing(now, old []Field) []*Field {
 	return list
 }
 
+// WithoutDroppedTexts returns old less the texts that r words from their rows instead.
+func WithoutDroppedTexts(old, r *rules.Ruleset) *rules.Ruleset {
+	// Texts are not checked, so this cannot fail.
+	bare, _ := old.Edit(func(old *rules.Ruleset) {
+		for _, table := range []string{Orders, Passives, Sides} {
+			for _, card := range Cards(r, table) {
+				if card.Text != (lang.Text{}) {
+					continue
+				}
+				if was := (Place{table, card.ID}).Card(old); was != nil {
+					was.Text = card.Text
+				}
+			}
+		}
+	})
+	return bare
+}
+
 // Amended reports whether a card's text is overruled by later lines.
 func Amended(card *rules.Card) bool {
 	return strings.Contains(card.Text.RU, amendmentText.RU) || strings.Contains(card.Text.EN, amendmentText.EN)

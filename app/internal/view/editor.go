@@ -63,7 +63,7 @@ func manualQuestion(d *desk.Desk, q *play.Question) Node {
 		return field(d.T(label), Select(Name("text"), groupedOptions(editor.Options(r, table, d.Lang), []string{ability.ID})))
 	}
 	return secretCard(d, d.T(textManualTitle), ID("manual"),
-		P(B(Text(s.Nick(q.User))), Text(": "+post.New(d.Lang, r, s).Order(q.Order))),
+		P(B(Text(s.Nick(q.User))), Text(" — "+post.New(d.Lang, r, s).Order(q.Order))),
 		If(d.T(ability.Text) != "", P(Class("hint as-typed"), Text(d.T(ability.Text)))),
 		Div(Class("ruled"),
 			row(answer(play.OutcomeNothing, textManualNothing, nil), answer(play.OutcomeBlock, textManualBlock, nil)),

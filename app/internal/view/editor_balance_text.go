@@ -13,8 +13,8 @@ var (
 	textSimAlone    = lang.Text{RU: "не сравнивать", EN: "nothing"}
 	textSimPolicy   = lang.Text{RU: "Как играют боты", EN: "How the bots play"}
 	textSimGames    = lang.Text{RU: "Партий", EN: "Games"}
-	textSimPlayers  = lang.Text{RU: "Игроков (пусто — обычный состав)", EN: "Players (empty: the standard game)"}
-	textSimSeed     = lang.Text{RU: "Зерно жребия", EN: "Seed"}
+	textSimPlayers  = lang.Text{RU: "Игроков (необязательно)", EN: "Players (optional)"}
+	textSimSeed     = lang.Text{RU: "Ключ жеребьёвки", EN: "Seed"}
 	textSimStart    = lang.Text{RU: "Запустить", EN: "Run"}
 	textSimStop     = lang.Text{RU: "Остановить", EN: "Stop"}
 	textSimPlayed   = lang.Text{RU: "Сыграно: {n} из {all}", EN: "Played: {n} of {all}"}

@@ -22,7 +22,7 @@ func ruleCard(d *desk.Desk, r *rules.Ruleset, p editor.Place) Node {
 		row(button("quiet small i-prev", d.T(textRuleBack), click("editor.back")), Span(Class("hint"), Text(termName(d, p.Table)))),
 		Div(Class("row"), H1(ID(desk.RuleTitle), Class("capital"), TabIndex("-1"), Text(p.Name(r, d.Lang))), originBadge(d, c.Origin)),
 		Map(editor.Warnings(r, p), func(t lang.Text) Node { return note("warn", Text(d.T(t))) }),
-		Div(Class("columns"),
+		Div(Class("columns rule-card"),
 			stack(
 				card(d.T(textRuleWords), ID("rule-words"), ruleWords(d, r, p), ruleKin(d, r, p)),
 				Iff(editable && p.Table == editor.Roles, func() Node { return roleAdditions(d, r, p.ID) }),
@@ -32,6 +32,7 @@ func ruleCard(d *desk.Desk, r *rules.Ruleset, p editor.Place) Node {
 				return card(d.T(textRuleEdit), ruleForm(d, r, p),
 					If(p.Own(), button("danger small", d.T(textRuleRemove), click("editor.remove", p.Table, p.ID))))
 			}),
+			Iff(editable, func() Node { return draftBar(d) }),
 		),
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"metro2019/app/internal/desk"
 	"metro2019/app/internal/host"
-	"metro2019/engine/post"
 )
 
 // turnsAhead is how far ahead a change of rules can be planned.
@@ -28,7 +27,7 @@ func draftBar(d *desk.Desk) Node {
 	}
 	return note("warn stack tight", ID("draft"),
 		fold(d, "draft-changes", false, Text(d.T(state)), func() Node {
-			if doc := post.New(d.Lang, draft.Rules(), nil).RuleChange(draft.Base(), from); doc != nil {
+			if doc := desk.RuleChange(d.Lang, draft.Base(), draft.Rules(), from); doc != nil {
 				return preview(doc)
 			}
 			return hint(d.T(textDraftUnseen))

@@ -20,7 +20,7 @@ func rulesScreen(d *desk.Desk) Node {
 	if p, past := d.Editor.Card(), d.Editor.Past(); past != nil && p.Card(past) != nil {
 		return ruleCard(d, past, p)
 	} else if p.Card(r) != nil {
-		return Group{ruleCard(d, r, p), draftBar(d)}
+		return ruleCard(d, r, p)
 	}
 	tab := d.Editor.Tab
 	tabChip := func(name lang.Text, to string) Node { return chip(d.T(name), tab == to, click("editor.tab", to)) }
@@ -32,7 +32,7 @@ func rulesScreen(d *desk.Desk) Node {
 				chip(d.T(textRulesForNew), d.InWorkshop(), click("editor.scope", "workshop")),
 			)),
 		),
-		Nav(Class("row"), Aria("label", d.T(textRulesTabs)),
+		Nav(Class("row tabs"), Aria("label", d.T(textRulesTabs)),
 			tabChip(editor.Term(editor.Roles), ""), tabChip(editor.Term(editor.Steps), editor.Steps),
 			tabChip(textRulesIndex, "index"), tabChip(textRulesBalance, "balance"), tabChip(textRulesFile, "file")),
 		If(tab != "balance", Group{draftBar(d), announcements(d)}),
@@ -75,7 +75,8 @@ func rolesTab(d *desk.Desk, r *rules.Ruleset) Node {
 					names = append(names, d.T(r.Order(id).Name))
 				}
 				lines = append(lines, Li(markedLink(d, r, editor.Roles, &role.Card),
-					If(role.Dealt != 1, Span(Class("hint"), Text(" ×"+itoa(role.Dealt)))),
+					If(role.Dealt > 1, Span(Class("hint"), Text(" ×"+itoa(role.Dealt)))),
+					If(role.Dealt == 0, Span(Class("hint"), Text(" "+d.T(textRoleUndealt)))),
 					Div(Class("hint"), Text(strings.Join(names, ", ")))))
 			}
 		}
@@ -157,7 +158,7 @@ func rulesFileTab(d *desk.Desk, r *rules.Ruleset) Node {
 			fieldGrid(d, r, editor.Place{}, editor.Fields(r, editor.Place{})),
 			hint(d.T(textRulesFileHint)),
 			stack(
-				row(button("secondary i-file", d.T(textRulesExport), click("editor.export")), filePicker(d.T(textRulesImport), "editor.import")),
+				row(button("secondary i-down", d.T(textRulesExport), click("editor.export")), filePicker(d.T(textRulesImport), "editor.import")),
 				If(d.Editor.Faults != nil, note("bad", ID("faults"), P(Text(d.T(textRulesBroken))),
 					Ul(Map(d.Editor.Faults, func(f rules.Fault) Node { return Li(Text(d.FaultWords(f))) })))),
 			),

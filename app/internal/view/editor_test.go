@@ -87,7 +87,7 @@ func TestARuleChangeLeavesSealedTurnsAlone(t *testing.T) {
 		t.Error("the change does not start exactly in turn 2")
 	}
 	u.click("copy")
-	if !strings.Contains(u.host.Clipboard, "Хирургия") {
+	if !strings.Contains(u.host.Clipboard, "Хирургия") || strings.Contains(u.host.Clipboard, "Танк") {
 		t.Errorf("announcement: %q", u.host.Clipboard)
 	}
 

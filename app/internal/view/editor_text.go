@@ -14,7 +14,8 @@ var (
 		RU: "Пометки говорят, откуда правило. Реконструкция — наша догадка там, где у автора игры нет карточки. Откройте любую карточку, чтобы прочитать или изменить её.",
 		EN: "The marks say where a rule comes from. A reconstructed one is our guess where the game's author gave no card. Open any card to read or change it.",
 	}
-	textStepsHint = lang.Text{
+	textRoleUndealt = lang.Text{RU: "не раздаётся", EN: "not dealt"}
+	textStepsHint   = lang.Text{
 		RU: "Ход обрабатывается сверху вниз. Чтобы перенести способность на другой шаг, откройте её.",
 		EN: "A turn is resolved from the top down. To move an ability to another step, open it.",
 	}

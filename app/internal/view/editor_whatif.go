@@ -42,7 +42,7 @@ func trialResult(d *desk.Desk, t *desk.Trial) Node {
 			if e.Directive != nil {
 				words = append(words, t.Writer.Directive(*e.Directive))
 			} else {
-				words = append(words, t.State.Nick(e.Message.From)+": "+t.Writer.Order(e.Message.Orders[0]))
+				words = append(words, t.State.Nick(e.Message.From)+" — "+t.Writer.Order(e.Message.Orders[0]))
 			}
 		}
 		tries = append(tries, Li(Class("row"), Span(Class("grow as-typed"), Text(strings.Join(words, "\n"))),
@@ -80,7 +80,7 @@ func trialOrders(d *desk.Desk, t *desk.Trial) Node {
 				kind, label = play.Accept, textWhatIfAccept
 			}
 			lines = append(lines, Li(Class("row"),
-				Span(Class("grow"), B(Text(t.State.Nick(seat))), Text(": "+t.Writer.Order(*e.Order)+" "),
+				Span(Class("grow"), B(Text(t.State.Nick(seat))), Text(" — "+t.Writer.Order(*e.Order)+" "),
 					If(e.Kind == play.Refused, badge("bad", d.T(textWhatIfRefused)))),
 				button("secondary small", d.T(label), click("editor.try", string(kind), itoa(i+1)))))
 		}
@@ -118,7 +118,10 @@ func drawnKind(e *play.Event) rules.ValueKind {
 }
 
 func trialSettings(_ *desk.Desk, t *desk.Trial) Node {
-	settings := slices.DeleteFunc(slices.Clone(rules.Settings()), func(s rules.Setting) bool { return s.Wording })
+	settings := slices.DeleteFunc(slices.Clone(rules.Settings()), func(s rules.Setting) bool {
+		// Adopting another source of the reborn once they are in play could give them away.
+		return s.Wording || s.ID == rules.SettingRebornFrom && t.State.Rebirth > 0
+	})
 	return Div(Class("fields"), Map(settings, func(s rules.Setting) Node {
 		now, bound := t.State.Setting(t.Now.Rules, s.ID), host.On(host.Change, "editor.try", string(play.Set), s.ID)
 		if s.ID == rules.SettingDeadline {

@@ -3,9 +3,12 @@ package view
 import "metro2019/engine/lang"
 
 var (
-	textWhy           = lang.Text{RU: "Почему?", EN: "Why?"}
-	textWhyNeeded     = lang.Text{RU: "Этого не случилось бы без любого из этих ходов:", EN: "It would not have happened without any one of these:"}
-	textWhyNoneNeeded = lang.Text{RU: "Ни один ход в одиночку этого не решил.", EN: "No single order decided it."}
+	textWhy       = lang.Text{RU: "Почему?", EN: "Why?"}
+	textWhyNeeded = lang.Text{
+		RU: "Этого не случилось бы без любого из этих действий:",
+		EN: "It would not have happened without any one of these:",
+	}
+	textWhyNoneNeeded = lang.Text{RU: "Ни одно действие в одиночку этого не решило.", EN: "No single order decided it."}
 
 	textManualTitle   = lang.Text{RU: "Чем закончилась ручная способность?", EN: "What does the manual ability come to?"}
 	textManualNothing = lang.Text{RU: "Ничего не происходит", EN: "Nothing happens"}
@@ -26,7 +29,7 @@ var (
 	textDependsSettings = lang.Text{RU: "От настроек", EN: "On settings"}
 	textDependsTimes    = lang.Text{RU: "От неизвестного времени сообщений", EN: "On unknown message times"}
 	textDependsRules    = lang.Text{RU: "От реконструированных правил", EN: "On reconstructed rules"}
-	textIfSetting       = lang.Text{RU: "Если бы было «{name}: {value}»", EN: "With “{name}: {value}”"}
+	textIfSetting       = lang.Text{RU: "{name}: «{value}»", EN: "{name}: “{value}”"}
 	textIfFirst         = lang.Text{RU: "{nick}: если сообщение пришло раньше всех", EN: "{nick}: if the message came first of all"}
 	textIfLast          = lang.Text{
 		RU: "{nick}: если сообщение пришло перед самым дедлайном",
@@ -42,12 +45,12 @@ var (
 	textWhatIfBack   = lang.Text{RU: "К ходу", EN: "Back to the turn"}
 	textWhatIfResult = lang.Text{RU: "Что изменится", EN: "What would differ"}
 	textWhatIfHint   = lang.Text{
-		RU: "Измените ходы, жребий или настройки — здесь появятся только отличия. Настоящая игра не меняется.",
+		RU: "Измените приказы, жребий или настройки — здесь появятся только отличия. Настоящая игра не меняется.",
 		EN: "Change orders, draws or settings, and only what differs will show here. The real game is untouched.",
 	}
 	textWhatIfChange   = lang.Text{RU: "Что предположить", EN: "What to suppose"}
-	textWhatIfAdd      = lang.Text{RU: "Добавить или заменить ход", EN: "Add or replace an order"}
-	textWhatIfOrders   = lang.Text{RU: "Убрать или принять присланный ход", EN: "Drop or accept an order that was sent"}
+	textWhatIfAdd      = lang.Text{RU: "Добавить или заменить приказ", EN: "Add or replace an order"}
+	textWhatIfOrders   = lang.Text{RU: "Убрать или принять присланный приказ", EN: "Drop or accept an order that was sent"}
 	textWhatIfDraws    = lang.Text{RU: "Другой жребий", EN: "Another draw"}
 	textWhatIfSettings = lang.Text{RU: "Другие настройки", EN: "Other settings"}
 	textWhatIfTry      = lang.Text{RU: "Попробовать", EN: "Try it"}
