@@ -53,7 +53,7 @@ func letters(g *game.Game, turn int) []*Letter {
 	for _, l := range all {
 		// The entries are what is played. They have no notes if they came from a script.
 		if !sameItems(l.played(), played[l]) || !l.seated(g.Opening(1)) {
-			l.Notes = Notes{Reading: Reading{Items: played[l]}}
+			l.Notes = Notes{Reading: Reading{Items: played[l]}, Script: true}
 		}
 	}
 	return all

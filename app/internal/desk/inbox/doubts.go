@@ -54,7 +54,7 @@ func (b *Box) Doubts(p *game.Played, verdicts Verdicts) []Doubt {
 		switch {
 		case l.Echo != 0:
 			doubts = append(doubts, Doubt{Kind: Echoed, Letter: l})
-		case l.Vouched || l.Text == "" && len(l.Items) > 0 && !l.Items[0].ByHand:
+		case l.Vouched || l.Script:
 		case near:
 			doubts = append(doubts, Doubt{Kind: NearCutOff, Letter: l, CutOff: cutOff})
 		case l.Timed():

@@ -36,6 +36,9 @@ type Notes struct {
 	Clan    string `json:"clan,omitempty"`
 	Private bool   `json:"private,omitempty"`
 
+	// Script says that it is a line of a script, which means just what it says.
+	Script bool `json:"script,omitempty"`
+
 	// Zone is the forum's, in minutes east of Moscow, when the time was read.
 	Zone int `json:"zone,omitempty"`
 	// Relative times were counted back from the paste. Vouched ones are the GM's own, or have his word.

@@ -24,7 +24,7 @@ type Contest []Claim
 func (b *Box) contests() []Contest {
 	var slots []Contest
 	for _, l := range b.ByTime() {
-		if b.ClanOf(l.From) == "" || l.Echo != 0 {
+		if b.ClanOf(l.From) == "" || l.Echo != 0 || l.Script {
 			continue
 		}
 		for i := range l.Items {
