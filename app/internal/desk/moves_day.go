@@ -61,7 +61,9 @@ func (d *Desk) Deadline(turn int) Deadline {
 }
 
 // Passed reports whether a message sent at t is late. The deadline's own minute is on time.
-func (due Deadline) Passed(t time.Time) bool { return due.Day != 0 && !t.Before(due.At.Add(time.Minute)) }
+func (due Deadline) Passed(t time.Time) bool {
+	return due.Day != 0 && !t.Before(due.At.Add(time.Minute))
+}
 
 // Early returns the cut-off that many minutes before the deadline.
 func (due Deadline) Early(minutes int) Deadline {

@@ -16,7 +16,8 @@ type Doubt struct {
 	// Question is an index in the letter's questions, for Unclear.
 	Question int
 	// CutOff is in seconds from the start of the deadline's day, for NearCutOff.
-	CutOff  int64
+	CutOff int64
+	// Contest holds all of a clan's rival orders, for Rivals.
 	Contest Contest
 }
 
@@ -40,7 +41,7 @@ func (b *Box) Doubts(p *game.Played, verdicts Verdicts) []Doubt {
 	var doubts []Doubt
 	repeats, tied := b.repeats(verdicts), tiedLeaders(p)
 	for _, l := range b.Letters {
-		if l.From == play.Nobody {
+		if l.From == play.Nobody && !l.Dismissed {
 			doubts = append(doubts, Doubt{Kind: NoSender, Letter: l})
 			continue
 		}
@@ -64,8 +65,19 @@ func (b *Box) Doubts(p *game.Played, verdicts Verdicts) []Doubt {
 			doubts = append(doubts, Doubt{Kind: UntimedVote, Letter: l})
 		}
 	}
+	return append(doubts, b.undecided()...)
+}
+
+// undecided asks once for each clan, since one post usually settles all its slots.
+func (b *Box) undecided() []Doubt {
+	var doubts []Doubt
 	for _, c := range b.contests() {
-		if b.winner(c) == nil {
+		if b.winner(c) != nil {
+			continue
+		}
+		if i := slices.IndexFunc(doubts, func(d Doubt) bool { return b.ClanOf(d.Letter.From) == b.ClanOf(c[0].From) }); i >= 0 {
+			doubts[i].Contest = append(doubts[i].Contest, c...)
+		} else {
 			doubts = append(doubts, Doubt{Kind: Rivals, Letter: c[0].Letter, Contest: c})
 		}
 	}

@@ -54,6 +54,9 @@ type Notes struct {
 	Revision *Revision `json:"revision,omitempty"`
 	Versions []string  `json:"versions,omitempty"`
 
+	// Dismissed says that the GM has called it no move.
+	Dismissed bool `json:"dismissed,omitempty"`
+
 	// Echo is an earlier turn with the same words, if nothing shows that these are new.
 	// Its orders wait for the GM.
 	Echo int `json:"echo,omitempty"`
@@ -122,7 +125,7 @@ func (l *Letter) Timed() bool { return l.Time.Precision != play.Unknown }
 
 // Idle reports whether it holds no order and raises no question.
 func (l *Letter) Idle() bool {
-	return len(l.Items) == 0 && len(l.Questions) == 0 && l.Revision == nil && l.From != play.Nobody
+	return len(l.Items) == 0 && len(l.Questions) == 0 && l.Revision == nil && (l.From != play.Nobody || l.Dismissed)
 }
 
 // Seats are the players whose orders it holds.
@@ -162,11 +165,30 @@ func (l *Letter) Settle(question int, items ...Item) {
 	l.Questions = slices.Delete(l.Questions, question, question+1)
 }
 
-// Revise settles an edit: the new version is taken, or the first one stays.
-func (l *Letter) Revise(take bool) {
+// Revise settles an edit: the new version is taken, or the first one stays. It
+// reports whether there was one.
+func (l *Letter) Revise(take bool) bool {
+	if l.Revision == nil {
+		return false
+	}
 	other := l.Revision.Text
 	if take {
 		other, l.Text, l.Reading = l.Text, other, l.Revision.Reading
 	}
 	l.Versions, l.Revision = append(l.Versions, other), nil
+	return true
+}
+
+// Names returns the player whom an answer puts in the place of the question's Word, or nobody.
+func (q *Question) Names(answer Item) play.Seat {
+	named := play.Nobody
+	for i, arg := range answer.Order.Args {
+		if arg.Seat > play.Nobody && (i >= len(q.Partial.Order.Args) || q.Partial.Order.Args[i] != arg) {
+			if named != play.Nobody {
+				return play.Nobody
+			}
+			named = arg.Seat
+		}
+	}
+	return named
 }

@@ -19,6 +19,8 @@ type Paste struct {
 	Ignored []Ignored
 	// Places are the conversations that it was copied from.
 	Places []Place
+	// Zoned says that its times depend on the forum's zone.
+	Zoned bool
 
 	// turn is set for a script, to find the line of a directive at fault.
 	turn *script.Turn
@@ -29,9 +31,6 @@ type Place struct {
 	Clan string
 	Seat play.Seat
 }
-
-// Scripted reports whether the paste is a script, whose times are Moscow's.
-func (p *Paste) Scripted() bool { return p.turn != nil }
 
 // readScript reads a turn in the exact form. It returns neither a paste nor an
 // error for text that is not meant as a script.

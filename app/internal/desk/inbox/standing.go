@@ -1,6 +1,8 @@
 package inbox
 
 import (
+	"time"
+
 	"metro2019/engine/game"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
@@ -67,3 +69,9 @@ func LastHeard(g *game.Game, turn int) map[play.Seat]Heard {
 	}
 	return heard
 }
+
+// Dated reports whether its day and time are known.
+func (h Heard) Dated() bool { return h.Time.Precision != play.Unknown && h.Time.Day != 0 }
+
+// At is the moment of a dated one.
+func (h Heard) At() time.Time { return h.Time.Day.At(int(h.Time.Seconds)) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"metro2019/engine/lang"
 	"metro2019/engine/play"
 )
 
@@ -14,17 +15,18 @@ type Taken struct {
 	// Known counts those that were there already, and Retimed those of them whose time is now better known.
 	Known, Retimed int
 	// Earlier are those that an earlier turn holds.
-	Earlier []Earlier
+	Earlier []Ignored
 }
 
-// Earlier is a pasted letter that an earlier turn holds.
-type Earlier struct {
-	*Letter
+// Ignored is a piece of a paste that was not taken, as the letter that it would make.
+type Ignored struct {
+	Letter Letter
+	Why    lang.Text
+	// Turn is the earlier turn that holds it, in place of Why.
 	Turn int
+	// Furniture is the page's own words.
+	Furniture bool
 }
-
-// Changed reports whether there is anything to save.
-func (t *Taken) Changed() bool { return len(t.New)+len(t.Edited)+t.Retimed > 0 }
 
 // Take adds the letters of a paste that the game has not seen.
 func (b *Box) Take(pasted []*Letter) Taken {
@@ -51,7 +53,7 @@ func (b *Box) Take(pasted []*Letter) Taken {
 			old.revise(l)
 			taken.Edited = append(taken.Edited, old.ID)
 		} else if certain {
-			taken.Earlier = append(taken.Earlier, Earlier{l, turn})
+			taken.Earlier = append(taken.Earlier, Ignored{Letter: *l, Turn: turn})
 		} else {
 			if len(l.Items) > 0 {
 				l.Echo = turn

@@ -1,0 +1,143 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/desk"
+	"metro2019/app/internal/desk/inbox"
+	"metro2019/app/internal/host"
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+)
+
+// doubtsOn returns what is asked about one letter alone.
+func doubtsOn(in *desk.Inbox, l *inbox.Letter) []inbox.Doubt {
+	var own []inbox.Doubt
+	for _, doubt := range in.Doubts {
+		if doubt.Letter == l && doubt.Kind != inbox.Rivals {
+			own = append(own, doubt)
+		}
+	}
+	return own
+}
+
+func movesDoubts(d *desk.Desk, in *desk.Inbox) Node {
+	if len(in.Doubts) == 0 {
+		return If(len(in.Letters) > 0, note("good", ID("moves-calm"), Span(Class("i-check"), Text(d.T(textMovesNoDoubts)))))
+	}
+	var rows Group
+	for _, l := range in.Letters {
+		var asked []Node
+		for _, doubt := range doubtsOn(in, l) {
+			asked = append(asked, doubtBox(d, in, doubt))
+		}
+		if asked != nil {
+			rows = append(rows, letterRow(d, in, l, asked...))
+		}
+	}
+	for _, doubt := range in.Doubts {
+		if doubt.Kind == inbox.Rivals {
+			rows = append(rows, rivalsRow(d, in, doubt))
+		}
+	}
+	return secretCard(d, d.T(textMovesDoubts, "n", itoa(len(in.Doubts))), ID("moves-doubts"), Div(Class("ruled"), rows))
+}
+
+func doubtBox(d *desk.Desk, in *desk.Inbox, doubt inbox.Doubt) Node {
+	l := doubt.Letter
+	tap := func(label lang.Text, action string, args ...string) Node {
+		return button("secondary small", d.T(label), click(action, append([]string{l.ID}, args...)...))
+	}
+	switch doubt.Kind {
+	case inbox.NoSender:
+		return asking(d.T(textMovesWhoWrote), Form(Class("row"),
+			If(l.Author != "", aliasTick(d, l.Author)),
+			seatSelect(in.State, in.State.Seats(), play.Nobody, d.T(textPickNone), Aria("label", d.T(textMovesWhoWrote)), host.On(host.Change, "moves.from", l.ID)),
+			tap(textMovesDismiss, "moves.dismiss")))
+	case inbox.Revised:
+		return asking(d.T(textMovesWasEdited), markedText(l.Revision.Text, &l.Revision.Reading),
+			If(len(l.Revision.Items) > 0, hint(itemWords(d, in, l, l.Revision.Items))),
+			row(tap(textMovesKeepFirst, "moves.revise", "old"), tap(textMovesTakeNew, "moves.revise", "new")))
+	case inbox.Echoed:
+		return asking(d.T(textMovesEchoed, "turn", itoa(l.Echo)), row(tap(textMovesIsNew, "moves.fresh"), tap(textMovesIsOld, "moves.dismiss")))
+	case inbox.NearCutOff:
+		late := l.Time.Since(in.Day) >= doubt.CutOff+60
+		return asking(d.T(textMovesNear, "time", movesTime(in.Day, l.Time), "cutoff", in.Day.At(int(doubt.CutOff)).Format("15:04")),
+			row(tap(textMovesOnTime, "moves.timely"), If(late, tap(textMovesIsLate, "moves.vouch"))), timeForm(d, in, l))
+	case inbox.UntimedRival:
+		return asking(d.T(textMovesUntimedRival), timeForm(d, in, l), row(tap(textMovesAsPasted, "moves.vouch")))
+	case inbox.UntimedVote:
+		return asking(d.T(textMovesUntimedVote), timeForm(d, in, l), row(tap(textMovesAsPasted, "moves.vouch")))
+	default:
+		return questionBox(d, in, l, doubt.Question)
+	}
+}
+
+func asking(question string, answers ...Node) Node {
+	return note("warn asking", P(Text(question)), Group(answers))
+}
+
+func aliasTick(d *desk.Desk, word string) Node {
+	return checkbox(d.T(textMovesKeepAlias, "word", word), false, Name(desk.KeepAlias))
+}
+
+func questionBox(d *desk.Desk, in *desk.Inbox, l *inbox.Letter, n int) Node {
+	q := &l.Questions[n]
+	words := d.T(textMovesQuestion, "words", shortened(q.Span.In(l.Text)), "cause", d.T(q.Cause))
+	if d.FormAt(desk.FormAnswer, l.ID, n) {
+		return asking(words, orderForm(d, in, If(q.Word != "", aliasTick(d, q.Word))))
+	}
+	var answers Group
+	for i, piece := range in.Pieces(l, n) {
+		answers = append(answers, button("small", d.T(textMovesJoin, "order", itemWords(d, in, l, []inbox.Item{piece.Whole})),
+			click("moves.join", l.ID, itoa(n), itoa(i))))
+	}
+	for i, o := range q.Options {
+		answers = append(answers, button("secondary small", itemWords(d, in, l, o.Items), click("moves.answer", l.ID, itoa(n), itoa(i))))
+	}
+	other := textMovesOtherOrder
+	if len(answers) == 0 {
+		other = textMovesPickOrder
+	}
+	return asking(words, Form(ID("question-"+l.ID+"-"+itoa(q.Span[0])),
+		If(q.Word != "" && slices.ContainsFunc(q.Options, func(o inbox.Option) bool { return o.Named != play.Nobody }), aliasTick(d, q.Word)),
+		row(answers,
+			button("quiet small", d.T(other), click("moves.form", string(desk.FormAnswer), l.ID, itoa(n))),
+			button("quiet small", d.T(textMovesNoOrder), click("moves.answer", l.ID, itoa(n), "none")))))
+}
+
+// itemWords words orders on one line, with the nick of any player but the poster.
+func itemWords(d *desk.Desk, in *desk.Inbox, l *inbox.Letter, items []inbox.Item) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		if words[i] = shortened(d.Writer(in.Turn).Order(item.Order)); item.Seat != l.From {
+			words[i] = in.State.Nick(item.Seat) + " — " + words[i]
+		}
+	}
+	return strings.Join(words, "; ")
+}
+
+func rivalsRow(d *desk.Desk, in *desk.Inbox, doubt inbox.Doubt) Node {
+	var posts Group
+	for _, l := range in.ByTime() {
+		var rivals []inbox.Item
+		for _, claim := range doubt.Contest {
+			if claim.Letter == l {
+				rivals = append(rivals, claim.Item())
+			}
+		}
+		if rivals != nil {
+			posts = append(posts, Div(Class("message"),
+				Div(Class("message-head"), B(Text(letterAuthor(d, in, l))), letterMarks(d, in, l)),
+				Div(Class("message-body"),
+					If(l.Text != "", markedText(l.Text, &inbox.Reading{Items: rivals})),
+					Div(P(Text(itemWords(d, in, l, rivals))), button("secondary small", d.T(textMovesIsMove), click("moves.move", l.ID))))))
+		}
+	}
+	clan := in.Rules.Team(in.ClanOf(doubt.Letter.From)).Name.In(d.Lang)
+	return Div(Class("rivals"), asking(d.T(textMovesRivals, "clan", clan)), posts)
+}
