@@ -61,6 +61,7 @@ func New(h host.Host) *Desk {
 		kept:   map[string]any{},
 	}
 	d.startStorage()
+	d.startClock()
 	return d
 }
 

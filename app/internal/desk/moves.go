@@ -36,16 +36,17 @@ type Inbox struct {
 	Played   *game.Played
 	Verdicts inbox.Verdicts
 	Doubts   []inbox.Doubt
+	Pairs    []inbox.Halves
 }
 
 // Inbox returns a turn's letters. They are for reading only.
 func (d *Desk) Inbox(turn int) *Inbox {
-	return Memo(d, "inbox/"+itoa(turn), func() *Inbox {
+	return keep(d, "inbox/"+itoa(turn), func() *Inbox {
 		in := &Inbox{Box: inbox.Open(d.Game, turn)}
 		if p, err := d.Game.Play(turn); err == nil {
 			in.Played, in.Verdicts = p, in.Judge(p)
 		}
-		in.Doubts = in.Box.Doubts(in.Played, in.Verdicts)
+		in.Doubts, in.Pairs = in.Box.Doubts(in.Played, in.Verdicts), in.Halves()
 		return in
 	})
 }

@@ -122,7 +122,7 @@ type Laggard struct {
 
 // Laggards lists who could move or vote in a turn and has not.
 func (d *Desk) Laggards(turn int) []Laggard {
-	return Memo(d, "laggards/"+itoa(turn), func() (all []Laggard) {
+	return keep(d, "laggards/"+itoa(turn), func() (all []Laggard) {
 		in := d.Inbox(turn)
 		if in.Played == nil {
 			return nil
@@ -146,7 +146,7 @@ func (d *Desk) Laggards(turn int) []Laggard {
 
 // LastHeard returns a player's last message, or the GM's later sight of him in the thread.
 func (d *Desk) LastHeard(turn int, seat play.Seat) (inbox.Heard, bool) {
-	heard, known := Memo(d, "heard/"+itoa(turn), func() map[play.Seat]inbox.Heard { return inbox.LastHeard(d.Game, turn) })[seat]
+	heard, known := keep(d, "heard/"+itoa(turn), func() map[play.Seat]inbox.Heard { return inbox.LastHeard(d.Game, turn) })[seat]
 	seen, ok := stampOf(d.value(keySeen + itoa(seat)))
 	if ok && (!known || heard.Time.Precision == play.Unknown && heard.Turn < turn || heard.Dated() && seen.After(heard.At())) {
 		return inbox.Heard{Turn: turn, Time: play.TimeOf(seen, play.ToMinute)}, true
@@ -167,6 +167,8 @@ type Tab struct {
 	// Pasted is when it was last pasted or looked at in this turn, or zero. Final says that was after the deadline.
 	Pasted time.Time
 	Final  bool
+	// Spare is a clan member's own conversation, in which nothing is awaited: his moves go to the chat.
+	Spare bool
 }
 
 // Tabs lists the clans' chats and the conversations of those in play.
@@ -178,6 +180,7 @@ func (d *Desk) Tabs(turn int) []Tab {
 			if at, ok := stampOf(d.Game.Value(turn, keyPasted+string(tab.Conversation))); ok {
 				tab.Pasted, tab.Final = at, due.Day == 0 || due.Passed(at)
 			}
+			tab.Spare = tab.Pasted.IsZero() && d.movesInChat(in, place.Seat)
 			tabs = append(tabs, tab)
 		}
 		seats := slices.Collect(in.State.InPlay.All())
@@ -191,6 +194,11 @@ func (d *Desk) Tabs(turn int) []Tab {
 		}
 		return tabs
 	})
+}
+
+func (d *Desk) movesInChat(in *Inbox, seat play.Seat) bool {
+	return in.ClanOf(seat) != "" && in.Rules.Role(in.State.Player(seat).Role).TeamRow().Clan &&
+		!slices.ContainsFunc(d.Laggards(in.Turn), func(l Laggard) bool { return l.View.Seat == seat })
 }
 
 // Anon is an accepted anonymous message, ready for the thread.

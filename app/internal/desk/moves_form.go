@@ -73,7 +73,7 @@ func (d *Desk) openForm(kind FormKind, id string, index int) error {
 	case kind == FormCorrect && index < len(l.Items):
 		from, f.Index = l.Items[index], index
 	case kind == FormAnswer && index < len(l.Questions):
-		from, f.Index = l.Questions[index].Partial, index
+		from, f.Index = inbox.ItemOf(l.Questions[index].Draft), index
 	case kind != FormAdd:
 		return d.problem(textMovesGone)
 	}
@@ -115,11 +115,11 @@ func (d *Desk) saveForm(form map[string]string) error {
 				l.Put(item)
 				return nil
 			}
-			if f.Index >= len(l.Questions) || !l.Questions[f.Index].Partial.Order.Equal(f.start) {
+			if f.Index >= len(l.Questions) || !l.Questions[f.Index].Draft.Order.Equal(f.start) {
 				return d.problem(textMovesGone)
 			}
 			if q := l.Questions[f.Index]; form[KeepAlias] != "" {
-				g.AddAlias(q.Names(item), q.Word)
+				g.AddAlias(q.Player(item.Order), q.Word)
 			}
 			l.Settle(f.Index, item)
 			return nil
@@ -155,7 +155,7 @@ func (d *Desk) changeOrder(what, id string, index int, with ...inbox.Item) error
 			return d.problem(textMovesGone)
 		}
 		for i := range with {
-			with[i].Spans = l.Items[index].Spans
+			with[i].Span = l.Items[index].Span
 		}
 		if l.Items = slices.Replace(l.Items, index, index+1, with...); l.Text == "" && len(l.Items) == 0 {
 			box.Drop(l)

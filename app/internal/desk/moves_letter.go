@@ -25,7 +25,11 @@ func (d *Desk) doLetter(a host.Action) (bool, error) {
 	case "moves.answer":
 		return true, d.answer(a.Arg(0), a.Int(1), a.Int(2), a.Form[KeepAlias] != "")
 	case "moves.join":
-		return change(textMovesJoined, func(box *inbox.Box, l *inbox.Letter) bool { return box.Join(l, a.Int(1), a.Int(2)) })
+		return change(textMovesJoined, func(box *inbox.Box, l *inbox.Letter) bool { return box.Join(l, a.Int(1)) })
+	case "moves.piece":
+		return change(textMovesReread, func(box *inbox.Box, l *inbox.Letter) bool { return box.PromotePiece(l, a.Int(1)) })
+	case "moves.everyone":
+		return change(textMovesSettled, func(_ *inbox.Box, l *inbox.Letter) bool { return l.SettleWithAll(a.Int(1)) })
 	case "moves.from":
 		return true, d.setSender(a.Arg(0), seatOf(a.Value), a.Form[KeepAlias] != "")
 	case "moves.time":
@@ -55,20 +59,20 @@ func (d *Desk) doLetter(a host.Action) (bool, error) {
 // KeepAlias is the name of the tick that keeps an answer as an alias.
 const KeepAlias = "alias"
 
-// answer settles a question with one of its options. With any other number, its words are no order.
+// answer settles a question with one of its candidates. With any other number, its words are no order.
 func (d *Desk) answer(id string, question, option int, alias bool) error {
 	return d.changeLetter(d.T(textMovesSettled), id, func(g *game.Game, _ *inbox.Box, l *inbox.Letter) error {
 		if question < 0 || question >= len(l.Questions) {
 			return d.problem(textMovesGone)
 		}
 		q := l.Questions[question]
-		if option < 0 || option >= len(q.Options) {
+		if option < 0 || option >= len(q.Candidates) {
 			l.Settle(question)
 			return nil
 		}
-		l.Settle(question, q.Options[option].Items...)
+		l.Settle(question, inbox.ItemOf(q.Candidates[option]))
 		if alias {
-			g.AddAlias(q.Options[option].Named, q.Word)
+			g.AddAlias(q.Player(q.Candidates[option].Order), q.Word)
 		}
 		return nil
 	})

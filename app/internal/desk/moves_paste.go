@@ -9,12 +9,13 @@ import (
 	"metro2019/app/internal/desk/inbox"
 	"metro2019/app/internal/host"
 	"metro2019/engine/game"
+	"metro2019/engine/intake"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/script"
 )
 
-// The ids of the paste box, of what is said under it, and of the list of doubts.
+// The ids of the paste box, and of what is said under it.
 const (
 	PasteBox   = "moves-text"
 	PasteReply = "moves-reply"
@@ -132,7 +133,7 @@ func (d *Desk) AsksZone() bool { return len(d.Moves.held) > 0 }
 // Zone is that of the forum's clock, in minutes east of Moscow.
 func (d *Desk) Zone() (minutes int, confirmed bool) {
 	minutes, err := strconv.Atoi(d.value(keyZone))
-	return minutes, err == nil
+	return minutes, err == nil || d.IsSample()
 }
 
 func (d *Desk) setZone(minutes string) error {
@@ -166,7 +167,7 @@ func (d *Desk) takePaste(p *inbox.Paste) error {
 	}
 	d.Moves.Last = LastPaste{Turn: d.Turn, Fresh: taken.New, Ignored: slices.Concat(taken.Earlier, p.Ignored)}
 	d.Moves.Sender = play.Nobody
-	return d.change(d.pasteSummary(&taken, directed), func(g *game.Game) error {
+	return d.change(d.pasteSummary(p, &taken, directed), func(g *game.Game) error {
 		*g = *next
 		return nil
 	})
@@ -179,7 +180,13 @@ func (d *Desk) conversation(p inbox.Place) Conversation {
 	return d.Private(p.Seat)
 }
 
-func (d *Desk) pasteSummary(taken *inbox.Taken, directives int) string {
+func (d *Desk) pasteSummary(p *inbox.Paste, taken *inbox.Taken, directives int) string {
+	earlier := len(taken.Earlier)
+	for i := range p.Ignored {
+		if p.Ignored[i].Why == intake.ReasonEarlier {
+			earlier++
+		}
+	}
 	var parts []string
 	if len(taken.New)+len(taken.Edited)+directives == 0 {
 		parts = append(parts, d.T(textMovesNothingNew))
@@ -189,7 +196,7 @@ func (d *Desk) pasteSummary(taken *inbox.Taken, directives int) string {
 		n    int
 	}{
 		{textMovesNew, len(taken.New)}, {textMovesDirectives, directives}, {textMovesEdited, len(taken.Edited)},
-		{textMovesKnown, taken.Known}, {textMovesRetimed, taken.Retimed}, {textMovesEarlier, len(taken.Earlier)},
+		{textMovesKnown, taken.Known}, {textMovesRetimed, taken.Retimed}, {textMovesEarlier, earlier},
 	} {
 		if count.n > 0 {
 			parts = append(parts, d.T(count.text, "n", itoa(count.n)))

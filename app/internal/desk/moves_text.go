@@ -25,6 +25,7 @@ var (
 	textMovesEarlier    = lang.Text{RU: "Из прошлых ходов: {n}.", EN: "From earlier turns: {n}."}
 
 	textMovesPromoted   = lang.Text{RU: "Сообщение взято в этот ход.", EN: "The message is taken into this turn."}
+	textMovesReread     = lang.Text{RU: "Эти слова прочитаны как ход.", EN: "Those words are read as a move."}
 	textMovesSettled    = lang.Text{RU: "Вопрос решён.", EN: "The question is settled."}
 	textMovesJoined     = lang.Text{RU: "Две части соединены в один приказ.", EN: "The two pieces are now one order."}
 	textMovesNoSender   = lang.Text{RU: "Выберите, кто это написал.", EN: "Choose who wrote it."}

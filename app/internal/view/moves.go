@@ -9,6 +9,7 @@ import (
 	"metro2019/app/internal/desk"
 	"metro2019/app/internal/desk/inbox"
 	"metro2019/app/internal/host"
+	"metro2019/engine/intake"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 )
@@ -82,7 +83,7 @@ func movesIgnored(d *desk.Desk, in *desk.Inbox) Node {
 	list := func(id string, title lang.Text, furniture bool) Node {
 		var picked []int
 		for i := range ignored {
-			if ignored[i].Furniture == furniture {
+			if (ignored[i].Why == intake.ReasonFurniture) == furniture {
 				picked = append(picked, i)
 			}
 		}
@@ -98,7 +99,7 @@ func movesIgnored(d *desk.Desk, in *desk.Inbox) Node {
 
 func ignoredRow(d *desk.Desk, in *desk.Inbox, i int) Node {
 	piece := &d.Moves.Last.Ignored[i]
-	l, why := &piece.Letter, d.T(piece.Why)
+	l, why := &piece.Letter, piece.Why.In(d.Lang)
 	if piece.Turn > 0 {
 		why = d.T(textMovesInTurn, "turn", itoa(piece.Turn))
 	}

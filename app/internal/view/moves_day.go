@@ -161,7 +161,7 @@ func movesNicks(s *play.State, seats play.Seats) string {
 
 func livePreview(d *desk.Desk, in *desk.Inbox) Node {
 	return If(in.Played != nil, dayFold(d, "moves-preview", false, textMovesPreview, "", "", func() Node {
-		return Ul(Class("plain lines"), Map(d.Trace(in.Turn).Outcome, func(l post.Line) Node { return Li(Text(l.Text)) }))
+		return Ul(Class("plain lines"), Map(d.Trace(in.Turn).Outcome, func(l post.Line) Node { return Li(Class(toneClass(l.Tone)), Map(l.Spans, traceSpan)) }))
 	}))
 }
 
@@ -190,7 +190,7 @@ func movesWarnings(d *desk.Desk) Node {
 	due := d.Deadline(d.Turn)
 	var stale []string
 	for _, tab := range d.Tabs(d.Turn) {
-		if !tab.Final {
+		if !tab.Final && !tab.Spare {
 			stale = append(stale, tab.Name)
 		}
 	}

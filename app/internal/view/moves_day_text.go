@@ -68,6 +68,7 @@ var (
 		RU: "Неоткрытая вкладка выглядит как молчащий игрок. Вставьте каждую переписку или, если нового в ней нет, поставьте галочку.",
 		EN: "An unopened tab looks just like a silent player. Paste each conversation or, if it has nothing new, tick it.",
 	}
+	textMovesInChat       = lang.Text{RU: "Ход уже есть в переписке клана.", EN: "The move is in the clan's chat."}
 	textMovesNotPasted    = lang.Text{RU: "В этом ходе не вставлялась.", EN: "Not pasted in this turn."}
 	textMovesPastedBefore = lang.Text{RU: "Вставлена до дедлайна: {time}.", EN: "Pasted before the deadline: {time}."}
 	textMovesPastedAfter  = lang.Text{RU: "Проверена после дедлайна: {time}.", EN: "Checked after the deadline: {time}."}

@@ -10,6 +10,7 @@ import (
 	"metro2019/app/internal/desk"
 	"metro2019/app/internal/desk/inbox"
 	"metro2019/app/internal/host"
+	"metro2019/engine/intake"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 )
@@ -54,13 +55,10 @@ func doubtBox(d *desk.Desk, in *desk.Inbox, doubt inbox.Doubt) Node {
 	}
 	switch doubt.Kind {
 	case inbox.NoSender:
-		return asking(d.T(textMovesWhoWrote), Form(Class("row"),
-			If(l.Author != "", aliasTick(d, l.Author)),
-			seatSelect(in.State, in.State.Seats(), play.Nobody, d.T(textPickNone), Aria("label", d.T(textMovesWhoWrote)), host.On(host.Change, "moves.from", l.ID)),
-			tap(textMovesDismiss, "moves.dismiss")))
+		return senderBox(d, in, l)
 	case inbox.Revised:
 		return asking(d.T(textMovesWasEdited), markedText(l.Revision.Text, &l.Revision.Reading),
-			If(len(l.Revision.Items) > 0, hint(itemWords(d, in, l, l.Revision.Items))),
+			If(len(l.Revision.Items) > 0, hint(itemWords(d, in, l, l.Revision.Items...))),
 			row(tap(textMovesKeepFirst, "moves.revise", "old"), tap(textMovesTakeNew, "moves.revise", "new")))
 	case inbox.Echoed:
 		return asking(d.T(textMovesEchoed, "turn", itoa(l.Echo)), row(tap(textMovesIsNew, "moves.fresh"), tap(textMovesIsOld, "moves.dismiss")))
@@ -77,6 +75,20 @@ func doubtBox(d *desk.Desk, in *desk.Inbox, doubt inbox.Doubt) Node {
 	}
 }
 
+func senderBox(d *desk.Desk, in *desk.Inbox, l *inbox.Letter) Node {
+	var likely Group
+	for i := range l.Questions {
+		for _, seat := range l.Questions[i].Senders {
+			likely = append(likely, button("secondary small", in.State.Nick(seat), click("moves.from", l.ID), Value(itoa(seat))))
+		}
+	}
+	return asking(d.T(textMovesWhoWrote), Form(
+		If(l.Author != "", aliasTick(d, l.Author)),
+		row(likely,
+			seatSelect(in.State, in.State.Seats(), play.Nobody, d.T(textPickNone), Aria("label", d.T(textMovesWhoWrote)), host.On(host.Change, "moves.from", l.ID)),
+			button("quiet small", d.T(textMovesDismiss), click("moves.dismiss", l.ID)))))
+}
+
 func asking(question string, answers ...Node) Node {
 	return note("warn asking", P(Text(question)), Group(answers))
 }
@@ -87,31 +99,39 @@ func aliasTick(d *desk.Desk, word string) Node {
 
 func questionBox(d *desk.Desk, in *desk.Inbox, l *inbox.Letter, n int) Node {
 	q := &l.Questions[n]
-	words := d.T(textMovesQuestion, "words", shortened(q.Span.In(l.Text)), "cause", d.T(q.Cause))
+	words := d.T(textMovesQuestion, "words", shortened(q.Span.In(l.Text)), "cause", q.In(d.Lang))
 	if d.FormAt(desk.FormAnswer, l.ID, n) {
 		return asking(words, orderForm(d, in, If(q.Word != "", aliasTick(d, q.Word))))
 	}
 	var answers Group
-	for i, piece := range in.Pieces(l, n) {
-		answers = append(answers, button("small", d.T(textMovesJoin, "order", itemWords(d, in, l, []inbox.Item{piece.Whole})),
-			click("moves.join", l.ID, itoa(n), itoa(i))))
+	var joined []play.Order
+	for i, h := range in.Pairs {
+		if in.Letters[h.Message] == l && h.Question == n {
+			joined = append(joined, h.Order.Order)
+			answers = append(answers, button("small", d.T(textMovesJoin, "order", itemWords(d, in, l, inbox.ItemOf(h.Order))), click("moves.join", l.ID, itoa(i))))
+		}
 	}
-	for i, o := range q.Options {
-		answers = append(answers, button("secondary small", itemWords(d, in, l, o.Items), click("moves.answer", l.ID, itoa(n), itoa(i))))
+	for i, o := range q.Candidates {
+		if !slices.ContainsFunc(joined, o.Order.Equal) && in.State.Seats().Has(o.Seat) {
+			answers = append(answers, button("secondary small", itemWords(d, in, l, inbox.ItemOf(o)), click("moves.answer", l.ID, itoa(n), itoa(i))))
+		}
+	}
+	if q.Cause == intake.CauseEveryone && len(q.Candidates) > 1 {
+		answers = append(answers, button("secondary small", d.T(textMovesEveryone), click("moves.everyone", l.ID, itoa(n))))
 	}
 	other := textMovesOtherOrder
 	if len(answers) == 0 {
 		other = textMovesPickOrder
 	}
-	return asking(words, Form(ID("question-"+l.ID+"-"+itoa(q.Span[0])),
-		If(q.Word != "" && slices.ContainsFunc(q.Options, func(o inbox.Option) bool { return o.Named != play.Nobody }), aliasTick(d, q.Word)),
+	return asking(words, Form(ID("question-"+l.ID+"-"+itoa(q.Span.Start)),
+		If(slices.ContainsFunc(q.Candidates, func(o intake.Order) bool { return q.Player(o.Order) != play.Nobody }), aliasTick(d, q.Word)),
 		row(answers,
 			button("quiet small", d.T(other), click("moves.form", string(desk.FormAnswer), l.ID, itoa(n))),
 			button("quiet small", d.T(textMovesNoOrder), click("moves.answer", l.ID, itoa(n), "none")))))
 }
 
 // itemWords words orders on one line, with the nick of any player but the poster.
-func itemWords(d *desk.Desk, in *desk.Inbox, l *inbox.Letter, items []inbox.Item) string {
+func itemWords(d *desk.Desk, in *desk.Inbox, l *inbox.Letter, items ...inbox.Item) string {
 	words := make([]string, len(items))
 	for i, item := range items {
 		if words[i] = shortened(d.Writer(in.Turn).Order(item.Order)); item.Seat != l.From {
@@ -135,7 +155,7 @@ func rivalsRow(d *desk.Desk, in *desk.Inbox, doubt inbox.Doubt) Node {
 				Div(Class("message-head"), B(Text(letterAuthor(d, in, l))), letterMarks(d, in, l)),
 				Div(Class("message-body"),
 					If(l.Text != "", markedText(l.Text, &inbox.Reading{Items: rivals})),
-					Div(P(Text(itemWords(d, in, l, rivals))), button("secondary small", d.T(textMovesIsMove), click("moves.move", l.ID))))))
+					Div(P(Text(itemWords(d, in, l, rivals...))), button("secondary small", d.T(textMovesIsMove), click("moves.move", l.ID))))))
 		}
 	}
 	clan := in.Rules.Team(in.ClanOf(doubt.Letter.From)).Name.In(d.Lang)

@@ -11,6 +11,7 @@ import (
 	"metro2019/app/internal/desk"
 	"metro2019/app/internal/desk/inbox"
 	"metro2019/app/internal/host"
+	"metro2019/engine/intake"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 )
@@ -32,7 +33,7 @@ func letterRow(d *desk.Desk, in *desk.Inbox, l *inbox.Letter, asked ...Node) Nod
 			If(l.Text != "", markedText(l.Text, &l.Reading)),
 			letterOrders(d, in, l),
 		),
-		Iff(l.Items != nil && slices.ContainsFunc(l.Items, func(item inbox.Item) bool { return item.Aside }) && !d.Sealed(in.Turn), func() Node {
+		Iff(slices.ContainsFunc(l.Items, func(item inbox.Item) bool { return item.Aside }) && !d.Sealed(in.Turn), func() Node {
 			return row(button("secondary small", d.T(textMovesIsMove), click("moves.move", l.ID)))
 		}),
 		Group(asked),
@@ -86,7 +87,7 @@ func movesTime(day play.Day, t play.Time) string {
 // markedText shows a text as written, with the words of its orders and questions marked.
 func markedText(text string, r *inbox.Reading) Node {
 	type stretch struct {
-		inbox.Span
+		intake.Span
 		class string
 	}
 	var stretches []stretch
@@ -94,16 +95,14 @@ func markedText(text string, r *inbox.Reading) Node {
 		stretches = append(stretches, stretch{r.Questions[i].Span, "asked"})
 	}
 	for _, item := range r.Items {
-		for _, span := range item.Spans {
-			stretches = append(stretches, stretch{span, "read"})
-		}
+		stretches = append(stretches, stretch{item.Span, "read"})
 	}
-	slices.SortStableFunc(stretches, func(a, b stretch) int { return cmp.Compare(a.Span[0], b.Span[0]) })
+	slices.SortStableFunc(stretches, func(a, b stretch) int { return cmp.Compare(a.Start, b.Start) })
 	var parts Group
 	done := 0
 	for _, s := range stretches {
-		if from := max(s.Span[0], done); s.In(text) != "" && from < s.Span[1] {
-			parts, done = append(parts, Text(text[done:from]), Mark(Class(s.class), Text(text[from:s.Span[1]]))), s.Span[1]
+		if from := max(s.Start, done); from < s.End {
+			parts, done = append(parts, Text(text[done:from]), Mark(Class(s.class), Text(text[from:s.End]))), s.End
 		}
 	}
 	return P(Class("message-text"), parts, Text(text[done:]))
@@ -207,6 +206,7 @@ func letterTools(d *desk.Desk, in *desk.Inbox, l *inbox.Letter) Node {
 			return Div(hint(d.T(textMovesOtherVersion)), P(Class("message-text"), Text(text)))
 		}),
 		If(!d.Sealed(in.Turn), Group{
+			ignoredPieces(d, l),
 			If(len(receipts) > 0, row(receipts)),
 			row(
 				If(l.From != play.Nobody, button("secondary small i-plus", d.T(textMovesAddOrder), click("moves.form", string(desk.FormAdd), l.ID, "0"))),
@@ -217,6 +217,16 @@ func letterTools(d *desk.Desk, in *desk.Inbox, l *inbox.Letter) Node {
 			timeForm(d, in, l),
 		}),
 	)
+}
+
+func ignoredPieces(d *desk.Desk, l *inbox.Letter) Node {
+	var pieces Group
+	for i, piece := range l.Ignored {
+		pieces = append(pieces, Div(Class("row spread"),
+			P(Class("hint grow"), Text(d.T(textMovesPiece, "words", shortened(piece.Span.In(l.Text)), "why", piece.Reason.In(d.Lang)))),
+			If(l.From != play.Nobody, button("secondary small", d.T(textMovesReadPiece), click("moves.piece", l.ID, itoa(i))))))
+	}
+	return pieces
 }
 
 func timeForm(d *desk.Desk, in *desk.Inbox, l *inbox.Letter) Node {

@@ -87,8 +87,9 @@ func conversations(d *desk.Desk, in *desk.Inbox) Node {
 	tabs, due := d.Tabs(in.Turn), d.Deadline(in.Turn)
 	closed := due.Day == 0 || due.Passed(d.Host.Now())
 	done := func(tab desk.Tab) bool { return tab.Final || !closed && !tab.Pasted.IsZero() }
-	waiting := slices.DeleteFunc(slices.Clone(tabs), done)
-	state, tone := d.T(textMovesOutOf, "n", itoa(len(tabs)-len(waiting)), "all", itoa(len(tabs))), when(closed, toneOf(len(waiting) == 0))
+	awaited := slices.DeleteFunc(slices.Clone(tabs), func(tab desk.Tab) bool { return tab.Spare })
+	waiting := slices.DeleteFunc(slices.Clone(awaited), done)
+	state, tone := d.T(textMovesOutOf, "n", itoa(len(awaited)-len(waiting)), "all", itoa(len(awaited))), when(closed, toneOf(len(waiting) == 0))
 	words := textMovesTabsBefore
 	if closed {
 		words = textMovesTabsAfter
@@ -106,7 +107,9 @@ func conversations(d *desk.Desk, in *desk.Inbox) Node {
 
 func tabRow(d *desk.Desk, in *desk.Inbox, tab desk.Tab, done, links bool) Node {
 	state := d.T(textMovesNotPasted)
-	if !tab.Pasted.IsZero() {
+	if tab.Spare {
+		state = d.T(textMovesInChat)
+	} else if !tab.Pasted.IsZero() {
 		words := textMovesPastedBefore
 		if tab.Final {
 			words = textMovesPastedAfter

@@ -72,6 +72,8 @@ var (
 	textMovesReceiptFor   = lang.Text{RU: "Квитанция лично: {nick}", EN: "Receipt, in private: {nick}"}
 	textMovesSignedAs     = lang.Text{RU: "имя во вставке: {nick}", EN: "name as pasted: {nick}"}
 	textMovesOtherVersion = lang.Text{RU: "Другая версия, не в силе:", EN: "Another version, not in force:"}
+	textMovesPiece        = lang.Text{RU: "«{words}» — {why}", EN: "“{words}”: {why}"}
+	textMovesReadPiece    = lang.Text{RU: "Это ход", EN: "It is a move"}
 	textMovesAddOrder     = lang.Text{RU: "Добавить приказ", EN: "Add an order"}
 	textMovesDismiss      = lang.Text{RU: "Это не ход", EN: "It is no move"}
 	textMovesOtherSender  = lang.Text{RU: "Сменить автора…", EN: "Change the sender…"}
@@ -81,13 +83,14 @@ var (
 
 	textMovesDoubts     = lang.Text{RU: "Нужно ваше слово: {n}", EN: "Waiting for you: {n}"}
 	textMovesNoDoubts   = lang.Text{RU: "Вопросов нет.", EN: "No questions."}
-	textMovesQuestion   = lang.Text{RU: "«{words}» — {cause}", EN: "“{words}”: {cause}"}
+	textMovesQuestion   = lang.Text{RU: "«{words}». {cause}", EN: "“{words}”. {cause}"}
 	textMovesWhoWrote   = lang.Text{RU: "Кто это написал?", EN: "Who wrote this?"}
 	textMovesKeepAlias  = lang.Text{RU: "Запомнить имя «{word}»", EN: "Remember the name “{word}”"}
 	textMovesOtherOrder = lang.Text{RU: "Другой приказ…", EN: "Another order…"}
 	textMovesPickOrder  = lang.Text{RU: "Выбрать приказ…", EN: "Pick the order…"}
+	textMovesEveryone   = lang.Text{RU: "Все сразу", EN: "All of them"}
 	textMovesNoOrder    = lang.Text{RU: "Это не приказ", EN: "It is no order"}
-	textMovesJoin       = lang.Text{RU: "Соединить с анонимкой — {order}", EN: "Join with the anonymous message — {order}"}
+	textMovesJoin       = lang.Text{RU: "Соединить две части — {order}", EN: "Join the two pieces — {order}"}
 	textMovesWasEdited  = lang.Text{
 		RU: "После первой вставки сообщение отредактировано. По правилам в силе первая версия. Теперь в нём написано:",
 		EN: "The message has been edited since it was first pasted. By the rules the first version stands. It now says:",

@@ -21,6 +21,9 @@ type Box struct {
 
 	game    *game.Game
 	dropped []string
+	// added holds the ids that Add has given, and twins counts them by the first of their series.
+	added map[string]bool
+	twins map[string]int
 }
 
 // sequel joins a letter's id to the number of a further entry. An entry has one
@@ -29,10 +32,10 @@ const sequel = "+"
 
 // Open reads a turn's letters. Nothing reaches the game until Save.
 func Open(g *game.Game, turn int) *Box {
-	return &Box{Turn: turn, Rules: g.Rules(turn), State: g.Prepared(turn), Day: g.Day(turn), Letters: letters(g, turn), game: g}
+	return &Box{Turn: turn, Rules: g.Rules(turn), State: g.Prepared(turn), Day: g.Day(turn), Letters: read(g, turn), game: g}
 }
 
-func letters(g *game.Game, turn int) []*Letter {
+func read(g *game.Game, turn int) []*Letter {
 	var all []*Letter
 	heads, played := map[string]*Letter{}, map[*Letter][]Item{}
 	for _, e := range g.Entries(turn) {
@@ -52,7 +55,8 @@ func letters(g *game.Game, turn int) []*Letter {
 	}
 	for _, l := range all {
 		// The entries are what is played. They have no notes if they came from a script.
-		if !sameItems(l.played(), played[l]) || !l.seated(g.Opening(1)) {
+		seats := g.Opening(1).Seats()
+		if !sameItems(l.played(), played[l]) || !l.fits(l.Text, seats) || l.Revision != nil && !l.Revision.fits(l.Revision.Text, seats) {
 			l.Notes = Notes{Reading: Reading{Items: played[l]}, Script: true}
 		}
 	}
@@ -65,11 +69,6 @@ func letterOf(e game.Entry) *Letter {
 		l.Notes = Notes{}
 	}
 	return l
-}
-
-// seated reports whether the notes' orders all belong to players, as in any undamaged save.
-func (l *Letter) seated(s *play.State) bool {
-	return !slices.ContainsFunc(l.Items, func(item Item) bool { return !s.Seats().Has(item.Seat) })
 }
 
 func (l *Letter) played() []Item {
@@ -88,22 +87,26 @@ func (b *Box) Find(id string) *Letter {
 func (b *Box) Change(id string) *Letter {
 	l := b.Find(id)
 	if l != nil {
-		l.changed = true
+		l.dirty = true
 	}
 	return l
 }
 
 // Add appends a letter, and gives it the id that any copy of the game would.
 func (b *Box) Add(l *Letter) {
-	first := l.journal(nil)[0]
-	for twins := 0; ; twins++ {
-		id := b.game.EntryID(b.Turn, first, twins)
-		if _, saved := b.game.Entry(b.Turn, id); !saved && b.Find(id) == nil {
-			l.ID, l.changed = id, true
-			b.Letters = append(b.Letters, l)
-			return
+	if b.added == nil {
+		b.added, b.twins = map[string]bool{}, map[string]int{}
+		for _, e := range b.game.Entries(b.Turn) {
+			b.added[e.ID] = true
 		}
 	}
+	entry := l.journal(nil)[0]
+	first := b.game.EntryID(b.Turn, entry, 0)
+	for l.ID = first; b.added[l.ID]; l.ID = b.game.EntryID(b.Turn, entry, b.twins[first]) {
+		b.twins[first]++
+	}
+	b.added[l.ID], l.dirty = true, true
+	b.Letters = append(b.Letters, l)
 }
 
 // Drop removes a letter.
@@ -125,7 +128,7 @@ func (b *Box) Save() error {
 	b.arbitrate()
 	var entries []game.Entry
 	for _, l := range b.Letters {
-		if !l.changed {
+		if !l.dirty {
 			continue
 		}
 		notes, err := json.Marshal(&l.Notes)
@@ -134,7 +137,7 @@ func (b *Box) Save() error {
 		}
 		own := l.journal(notes)
 		b.dropEntries(l, len(own))
-		entries, l.entries, l.changed = append(entries, own...), len(own), false
+		entries, l.entries, l.dirty = append(entries, own...), len(own), false
 	}
 	dropped := b.dropped
 	b.dropped = nil

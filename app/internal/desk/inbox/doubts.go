@@ -88,7 +88,7 @@ func (b *Box) undecided() []Doubt {
 // long as the page stood open before the paste.
 const (
 	rounding  = 2 * minute
-	stoodOpen = 30 * minute
+	stoodOpen = 20 * minute
 )
 
 func (b *Box) nearCutOff(l *Letter) (int64, bool) {

@@ -8,7 +8,7 @@ package inbox
 import (
 	"slices"
 
-	"metro2019/engine/lang"
+	"metro2019/engine/intake"
 	"metro2019/engine/play"
 )
 
@@ -25,7 +25,7 @@ type Letter struct {
 
 	// entries counts the journal's entries that hold it.
 	entries int
-	changed bool
+	dirty   bool
 }
 
 // Notes is what the journal keeps about a letter beside its text and orders.
@@ -64,8 +64,9 @@ type Notes struct {
 
 // Reading is what a text was taken to mean.
 type Reading struct {
-	Items     []Item     `json:"items,omitempty"`
-	Questions []Question `json:"questions,omitempty"`
+	Items     []Item            `json:"items,omitempty"`
+	Questions []intake.Question `json:"questions,omitempty"`
+	Ignored   []intake.Piece    `json:"ignored,omitempty"`
 	// Marked says that the text calls itself the clan's move.
 	Marked bool `json:"marked,omitempty"`
 }
@@ -80,41 +81,16 @@ type Revision struct {
 type Item struct {
 	Seat  play.Seat  `json:"seat"`
 	Order play.Order `json:"order"`
-	// Spans are the words that gave it.
-	Spans []Span `json:"spans,omitempty"`
+	// Span is the words that gave it, if any did.
+	Span intake.Span `json:"span,omitzero"`
 	// ByHand says that the GM entered, corrected or chose it.
 	ByHand bool `json:"byHand,omitempty"`
 	// Aside orders are not played: another post is the move.
 	Aside bool `json:"aside,omitempty"`
 }
 
-// Span is the bytes [from, to) of a letter's text.
-type Span [2]int
-
-// In returns the span's words. A span from a damaged save has none.
-func (s Span) In(text string) string {
-	if s[0] < 0 || s[0] > s[1] || s[1] > len(text) {
-		return ""
-	}
-	return text[s[0]:s[1]]
-}
-
-// Question is a piece of a letter that might be an order.
-type Question struct {
-	Span    Span      `json:"span"`
-	Cause   lang.Text `json:"cause"`
-	Options []Option  `json:"options,omitempty"`
-	// Partial is as much of an order as was understood.
-	Partial Item `json:"partial,omitzero"`
-	// Word is the name that fitted no one player, if that was the trouble.
-	Word string `json:"word,omitempty"`
-}
-
-// Option is one meaning of a question. Named is whom it takes the question's Word for.
-type Option struct {
-	Items []Item    `json:"items"`
-	Named play.Seat `json:"named,omitempty"`
-}
+// ItemOf returns an order that the reader found.
+func ItemOf(o intake.Order) Item { return Item{Seat: o.Seat, Order: o.Order, Span: o.Span} }
 
 func (i Item) same(other Item) bool { return i.Seat == other.Seat && i.Order.Equal(other.Order) }
 
@@ -147,7 +123,7 @@ func (l *Letter) Put(items ...Item) {
 			continue
 		}
 		at := slices.IndexFunc(l.Items, func(other Item) bool {
-			return len(item.Spans) > 0 && len(other.Spans) > 0 && other.Spans[0][0] > item.Spans[0][0]
+			return item.Span.End > 0 && other.Span.Start > item.Span.Start
 		})
 		if at < 0 {
 			at = len(l.Items)
@@ -159,10 +135,19 @@ func (l *Letter) Put(items ...Item) {
 // Settle answers a question with these orders. With none, its words are no order.
 func (l *Letter) Settle(question int, items ...Item) {
 	for _, item := range items {
-		item.ByHand, item.Spans = true, []Span{l.Questions[question].Span}
+		item.ByHand, item.Span = true, l.Questions[question].Span
 		l.Put(item)
 	}
 	l.Questions = slices.Delete(l.Questions, question, question+1)
+}
+
+// SettleWithAll answers a question with all its candidates, as when a vote is the whole clan's.
+func (l *Letter) SettleWithAll(question int) bool {
+	if question < 0 || question >= len(l.Questions) {
+		return false
+	}
+	l.Settle(question, readingOf(&intake.Message{Orders: l.Questions[question].Candidates}).Items...)
+	return true
 }
 
 // Revise settles an edit: the new version is taken, or the first one stays. It
@@ -179,16 +164,10 @@ func (l *Letter) Revise(take bool) bool {
 	return true
 }
 
-// Names returns the player whom an answer puts in the place of the question's Word, or nobody.
-func (q *Question) Names(answer Item) play.Seat {
-	named := play.Nobody
-	for i, arg := range answer.Order.Args {
-		if arg.Seat > play.Nobody && (i >= len(q.Partial.Order.Args) || q.Partial.Order.Args[i] != arg) {
-			if named != play.Nobody {
-				return play.Nobody
-			}
-			named = arg.Seat
-		}
-	}
-	return named
+// fits reports whether a reading lies within its text and its table, as in any undamaged save.
+func (r *Reading) fits(text string, seats play.Seats) bool {
+	outside := func(s intake.Span) bool { return s.Start < 0 || s.Start > s.End || s.End > len(text) }
+	return !slices.ContainsFunc(r.Items, func(item Item) bool { return outside(item.Span) || !seats.Has(item.Seat) }) &&
+		!slices.ContainsFunc(r.Questions, func(q intake.Question) bool { return outside(q.Span) }) &&
+		!slices.ContainsFunc(r.Ignored, func(p intake.Piece) bool { return outside(p.Span) })
 }

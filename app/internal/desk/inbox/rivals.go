@@ -80,7 +80,7 @@ func (b *Box) arbitrate() {
 	for _, l := range b.Letters {
 		for i := range l.Items {
 			if want := aside[Claim{l, i}]; l.Items[i].Aside != want {
-				l.Items[i].Aside, l.changed = want, true
+				l.Items[i].Aside, l.dirty = want, true
 			}
 		}
 	}

@@ -6,41 +6,19 @@ import (
 
 	"metro2019/engine"
 	"metro2019/engine/game"
+	"metro2019/engine/intake"
 	"metro2019/engine/play"
 	"metro2019/engine/script"
 )
 
-// Paste is what one paste or file holds.
-type Paste struct {
-	Letters    []*Letter
-	Directives []play.Directive
-	// Day is the deadline's, if a script names it.
-	Day     play.Day
-	Ignored []Ignored
-	// Places are the conversations that it was copied from.
-	Places []Place
-	// Zoned says that its times depend on the forum's zone.
-	Zoned bool
-
-	// turn is set for a script, to find the line of a directive at fault.
-	turn *script.Turn
-}
-
-// Place is a clan's chat, or else a player's conversation with the GM.
-type Place struct {
-	Clan string
-	Seat play.Seat
-}
-
-// readScript reads a turn in the exact form. It returns neither a paste nor an
-// error for text that is not meant as a script.
+// readScript reads a turn in the exact form.
 func (b *Box) readScript(text string) (*Paste, error) {
 	turn, err := script.ParseTurn(b.Rules, b.scriptState(), b.Day, text)
-	if err != nil && meantAsScript(text) {
+	if err != nil {
 		return nil, err
 	}
-	if err != nil || !slices.ContainsFunc(turn.Messages, func(m play.Message) bool { return len(m.Orders) > 0 }) && len(turn.Directives) == 0 {
-		return nil, nil //nolint:nilerr // the text is for the reader of free text
+	if len(turn.Messages) > intake.MaxMessages {
+		return nil, &intake.Error{Code: intake.ErrTooMany}
 	}
 	p := &Paste{Directives: turn.Directives, Day: turn.Day, turn: turn}
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text), "\n")
@@ -50,7 +28,8 @@ func (b *Box) readScript(text string) (*Paste, error) {
 		for _, order := range m.Orders {
 			l.Items = append(l.Items, Item{Seat: m.From, Order: order})
 		}
-		p.Letters, p.Places = append(p.Letters, l), append(p.Places, Place{Seat: m.From})
+		p.Letters = append(p.Letters, l)
+		p.visit(Place{Seat: m.From})
 	}
 	return p, nil
 }

@@ -2,10 +2,9 @@ package inbox
 
 import (
 	"slices"
-	"strings"
 
+	"metro2019/engine/intake"
 	"metro2019/engine/play"
-	"metro2019/engine/rules"
 )
 
 // Dismiss says that a letter is no move. Its text stays, so that the next paste does not bring it back.
@@ -32,79 +31,76 @@ func (b *Box) MakeTimely(l *Letter) bool {
 func (b *Box) PinDays() {
 	for _, l := range b.Letters {
 		if l.Timed() && l.Time.Day == 0 && b.Day != 0 {
-			l.Time.Day, l.changed = b.Day, true
+			l.Time.Day, l.dirty = b.Day, true
 		}
 	}
 }
 
-// Piece is an anonymous message that names the player whom a question's order lacks.
-type Piece struct {
-	Claim
-	// Whole is the order that the two make.
-	Whole Item
+// Attribute reads a letter anew as a player's.
+func (b *Box) Attribute(l *Letter, sender play.Seat) {
+	m := intake.Reread(b.context(), l.message(), sender)
+	l.From, l.Reading, l.Dismissed = sender, readingOf(&m), false
 }
 
-// Pieces finds the other half of a borrowing order that a letter's question leaves
-// without its target: the rules let that half come as an anonymous message.
-func (b *Box) Pieces(l *Letter, question int) []Piece {
-	half := l.Questions[question].Partial
-	row, args := b.Row(half), half.Order.Args
-	if row == nil || row.Effect != rules.EffectBorrow || len(args) < 2 || args[0] != (play.Arg{}) || slices.Contains(args[1:], play.Arg{}) {
-		return nil
+// Promote takes a letter that a paste left out.
+func (b *Box) Promote(l *Letter) {
+	if len(l.Items) == 0 {
+		b.Attribute(l, l.From)
 	}
-	var pieces []Piece
-	for _, other := range b.Letters {
-		for i, item := range other.Items {
-			if row := b.Row(item); item.Seat != half.Seat || row == nil || row.Kind != rules.KindAnon || len(item.Order.Args) == 0 {
-				continue
-			}
-			for seat := range b.named(item.Order.Args[0].Word).All() {
-				whole := Item{Seat: half.Seat, Order: play.Order{Word: half.Order.Word, Args: slices.Concat([]play.Arg{{Seat: seat}}, args[1:])}}
-				pieces = append(pieces, Piece{Claim{other, i}, whole})
-			}
-		}
-	}
-	return pieces
+	b.Add(l)
 }
 
-// named returns the players whose nicks or aliases stand in a text as whole words.
-func (b *Box) named(text string) (seats play.Seats) {
-	spaced := func(s string) string {
-		return " " + strings.Join(strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return strings.ContainsRune(" \n.,:;!?@«»\"", r) }), " ") + " "
-	}
-	text = spaced(text)
-	for seat := range b.State.Seats().All() {
-		if strings.Contains(text, spaced(b.State.Nick(seat))) {
-			seats.Add(seat)
-		}
-	}
-	for _, alias := range b.game.Aliases() {
-		if strings.Contains(text, spaced(alias.Name)) {
-			seats.Add(alias.Seat)
-		}
-	}
-	return seats
-}
-
-// Join makes one order of a question and one of its Pieces. The anonymous message
-// goes: the result post announces the order's target.
-func (b *Box) Join(l *Letter, question, n int) bool {
-	if question < 0 || question >= len(l.Questions) {
+// PromotePiece reads an ignored piece of a letter as its sender's own words.
+func (b *Box) PromotePiece(l *Letter, piece int) bool {
+	if piece < 0 || piece >= len(l.Ignored) {
 		return false
 	}
-	pieces := b.Pieces(l, question)
-	if n < 0 || n >= len(pieces) {
+	m := l.message()
+	m.Orders = nil
+	m = intake.Promote(b.context(), m, l.Ignored[piece].Span)
+	r := readingOf(&m)
+	l.Questions, l.Ignored = r.Questions, r.Ignored
+	l.Put(r.Items...)
+	return true
+}
+
+// Halves is a borrowing order that came in two pieces. Its indexes are those of the box's Letters.
+type Halves = intake.Halves
+
+// Halves finds the pairs that could be joined.
+func (b *Box) Halves() []Halves {
+	messages := make([]intake.Message, len(b.Letters))
+	for i, l := range b.Letters {
+		messages[i] = l.message()
+	}
+	return intake.Join(b.context(), messages)
+}
+
+// Join makes one order of the nth pair, as late as its later half. An anonymous
+// message that was a half goes: the result post announces the order's target.
+func (b *Box) Join(l *Letter, n int) bool {
+	pairs := b.Halves()
+	if n < 0 || n >= len(pairs) || b.Letters[pairs[n].Message] != l {
 		return false
 	}
-	piece := pieces[n]
-	piece.Items, piece.changed = slices.Delete(piece.Items, piece.Index, piece.Index+1), true
-	if piece.Timed() && piece.Time.Since(b.Day) > l.Time.Since(b.Day) {
-		// The order is as late as its later half.
-		piece.Whole.ByHand = true
-		piece.Put(piece.Whole)
-		l.Settle(question)
+	h, whole := pairs[n], ItemOf(pairs[n].Order)
+	other := b.Change(b.Letters[h.Other].ID)
+	whole.ByHand, whole.Span = true, l.Questions[h.Question].Span
+	var span intake.Span
+	if h.Anon >= 0 {
+		span = other.Items[h.Anon].Span
+		other.Items = slices.Delete(other.Items, h.Anon, h.Anon+1)
 	} else {
-		l.Settle(question, piece.Whole)
+		span = other.Questions[h.OtherQuestion].Span
+		other.Settle(h.OtherQuestion)
+		if other == l && h.OtherQuestion < h.Question {
+			h.Question--
+		}
 	}
+	l.Settle(h.Question)
+	if other.Timed() && l.Timed() && other.Time.Since(b.Day) > l.Time.Since(b.Day) {
+		l, whole.Span = other, span
+	}
+	l.Put(whole)
 	return true
 }

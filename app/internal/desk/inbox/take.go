@@ -1,10 +1,10 @@
 package inbox
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
-	"metro2019/engine/lang"
+	"metro2019/engine/intake"
 	"metro2019/engine/play"
 )
 
@@ -18,112 +18,115 @@ type Taken struct {
 	Earlier []Ignored
 }
 
-// Ignored is a piece of a paste that was not taken, as the letter that it would make.
-type Ignored struct {
-	Letter Letter
-	Why    lang.Text
-	// Turn is the earlier turn that holds it, in place of Why.
-	Turn int
-	// Furniture is the page's own words.
-	Furniture bool
-}
-
 // Take adds the letters of a paste that the game has not seen.
 func (b *Box) Take(pasted []*Letter) Taken {
 	var taken Taken
-	own, past := shelve(b.Letters), &history{box: b}
-	matched := map[*Letter]bool{}
 	var unseen []*Letter
-	for _, l := range pasted {
-		old := own.twin(l, matched, b.Day, b.Day)
-		if old == nil {
+	twins := recognize(b.Letters, b.Day, pasted, b.Day)
+	unmatched := slices.DeleteFunc(slices.Clone(b.Letters), matchedIn(twins))
+	for i, l := range pasted {
+		old := twins[i]
+		if old.Letter == nil {
+			old = b.resembling(l, &unmatched)
+		}
+		switch {
+		case old.Letter == nil:
 			unseen = append(unseen, l)
-			continue
-		}
-		matched[old] = true
-		taken.Known++
-		if old.retime(l, b.Day) {
-			taken.Retimed++
-		}
-	}
-	for _, l := range unseen {
-		turn, certain := past.holds(l)
-		if old := b.original(l, matched); old != nil {
-			matched[old] = true
+		case old.changed:
 			old.revise(l)
 			taken.Edited = append(taken.Edited, old.ID)
-		} else if certain {
-			taken.Earlier = append(taken.Earlier, Ignored{Letter: *l, Turn: turn})
-		} else {
-			if len(l.Items) > 0 {
-				l.Echo = turn
+		default:
+			if taken.Known++; old.retime(l, b.Day) {
+				taken.Retimed++
 			}
-			b.Add(l)
-			matched[l] = true
-			taken.New = append(taken.New, l.ID)
 		}
+	}
+	for _, l := range b.sift(unseen, &taken) {
+		b.Add(l)
+		taken.New = append(taken.New, l.ID)
 	}
 	return taken
 }
 
-// shelf finds letters by their words, in any version. Those with no text lie under "".
-type shelf map[string][]*Letter
-
-func shelve(letters []*Letter) shelf {
-	s := shelf{}
-	for _, l := range letters {
-		texts := append([]string{l.Text}, l.Versions...)
-		if l.Revision != nil {
-			texts = append(texts, l.Revision.Text)
-		}
-		for _, text := range texts {
-			key := gist(text)
-			s[key] = append(s[key], l)
-		}
-	}
-	return s
+// twin is the letter that a pasted one is a copy of, if any.
+type twin struct {
+	*Letter
+	// changed says that the text is another.
+	changed bool
 }
 
-// gist leaves out the spacing, which differs from one browser's copy to another's.
-func gist(text string) string { return strings.Join(strings.Fields(text), " ") }
+func matchedIn(twins []twin) func(*Letter) bool {
+	matched := make(map[*Letter]bool, len(twins))
+	for _, t := range twins {
+		matched[t.Letter] = true
+	}
+	return func(l *Letter) bool { return matched[l] }
+}
 
-// twin returns the letter that l is another copy of. A time with no day is on day
-// for l, and on shelfDay for the shelf.
-func (s shelf) twin(l *Letter, matched map[*Letter]bool, day, shelfDay play.Day) *Letter {
-	var likely *Letter
-	for _, old := range slices.Concat(s[gist(l.Text)], s[""]) {
-		if matched[old] || !sameSender(old, l) || old.Text == "" && (len(l.Items) == 0 || !sameItems(old.Items, l.Items)) {
+// recognize finds each pasted letter among the known ones, in any of their versions.
+func recognize(known []*Letter, knownDay play.Day, pasted []*Letter, day play.Day) []twin {
+	twins := make([]twin, len(pasted))
+	if len(known) == 0 || len(pasted) == 0 {
+		return twins
+	}
+	var owners []*Letter
+	var old, fresh []intake.Message
+	for _, l := range known {
+		m := l.header(knownDay)
+		if l.Vouched {
+			m.Time = play.Time{} // the GM's word is not what the forum shows
+		}
+		if m.Name == "" && l.From != play.Nobody {
+			m.Name = l.ID // the next bare text with the same words may be another player's
+		}
+		for _, m.Text = range l.texts() {
+			owners, old = append(owners, l), append(old, m)
+		}
+	}
+	for _, l := range pasted {
+		fresh = append(fresh, l.header(day))
+	}
+	for i, match := range intake.Recognize(old, fresh) {
+		if match.Known >= 0 {
+			twins[i] = twin{owners[match.Known], match.Changed}
+		}
+	}
+	return twins
+}
+
+// header is what tells a letter from others. Its time is as the forum's clock
+// showed it, which a later change of the zone does not alter.
+func (l *Letter) header(day play.Day) intake.Message {
+	m := intake.Message{Sender: l.From, Name: l.Author, Text: l.Text, ForumID: l.ForumID, Title: l.Title, Relative: l.Relative, Edited: l.Edited}
+	if l.Timed() {
+		m.Time = play.TimeOf(cmp.Or(l.Time.Day, day, 1).At(int(l.Time.Seconds)+l.Zone*minute), l.Time.Precision)
+	}
+	return m
+}
+
+func (l *Letter) texts() []string {
+	texts := append([]string{l.Text}, l.Versions...)
+	if l.Revision != nil {
+		texts = append(texts, l.Revision.Text)
+	}
+	return texts
+}
+
+// resembling finds, and takes out of the list, a letter that l repeats without its
+// words showing it: the same orders from an imported script, or a post of the same
+// minute in the same conversation that is no longer there, and so was edited.
+func (b *Box) resembling(l *Letter, among *[]*Letter) twin {
+	for i, old := range *among {
+		if old.From != l.From || old.Timed() != l.Timed() || old.moment(b.Day) != l.moment(b.Day) {
 			continue
 		}
-		gap := l.moment(day) - old.moment(shelfDay)
-		switch {
-		case sameID(old, l), old.firm() && l.firm() && (gap == 0 || gap == int64(old.Zone-l.Zone)):
-			return old
-		case likely != nil, old.Text == "", old.firm() && l.firm(), otherID(old, l):
-		case !old.Timed() || !l.Timed() || max(gap, -gap) <= staleness:
-			likely = old
+		imported := old.Text == "" && old.Script && sameItems(old.Items, l.Items)
+		if imported || l.Title != "" && l.Title == old.Title && l.ForumID == old.ForumID && l.Timed() {
+			*among = slices.Delete(*among, i, i+1)
+			return twin{old, !imported}
 		}
 	}
-	return likely
-}
-
-// staleness is how many minutes may pass between loading a page and pasting it.
-const staleness = 12 * 60
-
-func sameSender(a, b *Letter) bool {
-	return a.From == b.From && (a.From != play.Nobody || a.Author == b.Author) ||
-		b.From == play.Nobody && b.Author != "" && a.Author == b.Author
-}
-
-// sameID reports whether the forum numbers them alike. "#5" counts only within one conversation.
-func sameID(a, b *Letter) bool { return comparableIDs(a, b) && a.ForumID == b.ForumID }
-
-func otherID(a, b *Letter) bool { return comparableIDs(a, b) && a.ForumID != b.ForumID }
-
-func comparableIDs(a, b *Letter) bool {
-	local := strings.HasPrefix(a.ForumID, "#")
-	return a.ForumID != "" && b.ForumID != "" && local == strings.HasPrefix(b.ForumID, "#") &&
-		(!local || a.Title != "" && a.Title == b.Title)
+	return twin{}
 }
 
 // firm reports whether the time is one that the forum will show again.
@@ -131,10 +134,7 @@ func (l *Letter) firm() bool { return l.Timed() && !l.Relative && !l.Vouched }
 
 // moment is the time in minutes, for comparing.
 func (l *Letter) moment(day play.Day) int64 {
-	if l.Time.Day != 0 {
-		day = l.Time.Day
-	}
-	return int64(day)*24*60 + int64(l.Time.Seconds)/minute
+	return int64(cmp.Or(l.Time.Day, day))*24*60 + int64(l.Time.Seconds)/minute
 }
 
 // retime takes a later copy's time if it is better. A relative time can only be too
@@ -143,71 +143,43 @@ func (l *Letter) retime(later *Letter, day play.Day) bool {
 	better := later.firm() && (!l.Timed() || l.Relative || l.firm() && l.moment(day) != later.moment(day)) ||
 		later.Relative && !l.Vouched && (!l.Timed() || l.Relative && later.moment(day) < l.moment(day))
 	if better {
-		l.Time, l.Zone, l.Relative, l.Vouched, l.changed = later.Time, later.Zone, later.Relative, false, true
+		l.Time, l.Zone, l.Relative, l.Vouched, l.dirty = later.Time, later.Zone, later.Relative, false, true
 	}
 	return better
 }
 
-// original returns the letter that l is an edited version of.
-func (b *Box) original(l *Letter, matched map[*Letter]bool) *Letter {
-	if l.ForumID == "" && l.Title == "" && !l.Edited {
-		return nil
-	}
-	for _, old := range b.Letters {
-		if matched[old] || old.Text == "" || !sameSender(old, l) || otherID(old, l) {
-			continue
-		}
-		gap := l.moment(b.Day) - old.moment(b.Day)
-		near := gap == 0 || (old.Relative || l.Relative) && max(gap, -gap) <= 2
-		alike := l.Edited || l.Title != "" && l.Title == old.Title || l.ForumID != "" && l.ForumID == old.ForumID
-		if sameID(old, l) || alike && old.Timed() && l.Timed() && near {
-			return old
-		}
-	}
-	return nil
-}
-
 // revise notes an edit. The GM is asked only if it may change the orders.
 func (l *Letter) revise(edited *Letter) {
-	if l.Revision != nil {
-		l.Revise(false)
-	}
-	l.Edited, l.changed, l.Revision = true, true, &Revision{edited.Text, edited.Reading}
-	if sameItems(l.Items, edited.Items) && len(edited.Questions) == 0 && len(l.Questions) == 0 {
+	l.Revise(false)
+	l.Edited, l.dirty, l.Revision = true, true, &Revision{edited.Text, edited.Reading}
+	if sameItems(l.Items, edited.Items) && len(edited.Questions)+len(l.Questions) == 0 {
 		l.Revise(false)
 	}
 }
 
-// history looks through earlier turns. It opens them only when it must.
-type history struct {
-	box     *Box
-	shelves map[int]shelf
-	matched map[*Letter]bool
-}
-
-// holds returns the latest earlier turn with this letter, or 0. It is not certain
-// if only the words agree: a player may well write the same on two days.
-func (h *history) holds(l *Letter) (turn int, certain bool) {
-	if h.shelves == nil {
-		h.shelves, h.matched = map[int]shelf{}, map[*Letter]bool{}
-	}
-	first := 1
-	if l.Timed() {
-		// The reader has left out all before the last deadline. This one may have come late for it.
-		first = max(1, h.box.Turn-1)
-	}
-	for turn := h.box.Turn - 1; turn >= first; turn-- {
-		if h.shelves[turn] == nil {
-			h.shelves[turn] = shelve(letters(h.box.game, turn))
+// sift leaves out the letters that an earlier turn holds. If only the words agree
+// it asks instead: a player may well write the same on two days.
+func (b *Box) sift(letters []*Letter, taken *Taken) []*Letter {
+	const rounded = 2
+	gone := map[*Letter]bool{}
+	// The reader has left out all before the last deadline, but one may have come late for it.
+	suspects := slices.Clone(letters)
+	for turn := b.Turn - 1; turn > 0 && len(suspects) > 0; turn-- {
+		day := b.game.Day(turn)
+		for i, old := range recognize(read(b.game, turn), day, suspects, b.Day) {
+			l := suspects[i]
+			if old.Letter == nil {
+				continue
+			}
+			gap := l.moment(b.Day) - old.moment(day)
+			numbered := l.ForumID != "" && l.ForumID == old.ForumID && (l.ForumID[0] != '#' || l.Title == old.Title && !old.changed)
+			if numbered || l.Timed() && old.Timed() && day != 0 && max(gap, -gap) <= rounded {
+				gone[l], taken.Earlier = true, append(taken.Earlier, Ignored{Letter: *l, Turn: turn})
+			} else if len(l.Items) > 0 && !l.Script && !old.changed && (!l.Timed() || l.Relative) {
+				l.Echo = turn
+			}
 		}
-		day := h.box.game.Day(turn)
-		old := h.shelves[turn].twin(l, h.matched, h.box.Day, day)
-		if old == nil || l.Timed() && old.Timed() && day == 0 && !sameID(old, l) {
-			continue
-		}
-		h.matched[old] = true
-		gap := l.moment(h.box.Day) - old.moment(day)
-		return turn, sameID(old, l) || l.Timed() && old.Timed() && max(gap, -gap) <= 2
+		suspects = slices.DeleteFunc(suspects, func(l *Letter) bool { return gone[l] || l.Echo != 0 || l.Timed() || l.Script })
 	}
-	return 0, false
+	return slices.DeleteFunc(letters, func(l *Letter) bool { return gone[l] })
 }
