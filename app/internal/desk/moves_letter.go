@@ -51,7 +51,7 @@ func (d *Desk) doLetter(a host.Action) (bool, error) {
 	case "moves.void":
 		return true, d.overrule(play.Void, textMovesVoided, a.Arg(0), a.Int(1))
 	case "moves.restore":
-		return true, d.restore(a.Arg(0), a.Int(1))
+		return true, d.unrule(a.Arg(0), a.Int(1))
 	}
 	return false, nil
 }
@@ -153,8 +153,8 @@ func Overruled(e *play.Event) bool {
 	return e.Kind == play.Accepted && e.Yes || e.Kind == play.Refused && e.Why == play.WhyVoided
 }
 
-// restore takes back the GM's decision on an order.
-func (d *Desk) restore(id string, item int) error {
+// unrule takes back the GM's decision on an order.
+func (d *Desk) unrule(id string, item int) error {
 	e, err := d.verdict(id, item)
 	if err != nil {
 		return err

@@ -72,7 +72,7 @@ func recognize(known []*Letter, knownDay play.Day, pasted []*Letter, day play.Da
 	var owners []*Letter
 	var old, fresh []intake.Message
 	for _, l := range known {
-		m := l.header(knownDay)
+		m := l.header(knownDay, pasted[0].Zone)
 		if l.Vouched {
 			m.Time = play.Time{} // the GM's word is not what the forum shows
 		}
@@ -84,7 +84,7 @@ func recognize(known []*Letter, knownDay play.Day, pasted []*Letter, day play.Da
 		}
 	}
 	for _, l := range pasted {
-		fresh = append(fresh, l.header(day))
+		fresh = append(fresh, l.header(day, l.Zone))
 	}
 	for i, match := range intake.Recognize(old, fresh) {
 		if match.Known >= 0 {
@@ -96,10 +96,13 @@ func recognize(known []*Letter, knownDay play.Day, pasted []*Letter, day play.Da
 
 // header is what tells a letter from others. Its time is as the forum's clock
 // showed it, which a later change of the zone does not alter.
-func (l *Letter) header(day play.Day) intake.Message {
+func (l *Letter) header(day play.Day, zone int) intake.Message {
 	m := intake.Message{Sender: l.From, Name: l.Author, Text: l.Text, ForumID: l.ForumID, Title: l.Title, Relative: l.Relative, Edited: l.Edited}
+	if !l.Relative {
+		zone = l.Zone
+	}
 	if l.Timed() {
-		m.Time = play.TimeOf(cmp.Or(l.Time.Day, day, 1).At(int(l.Time.Seconds)+l.Zone*minute), l.Time.Precision)
+		m.Time = play.TimeOf(cmp.Or(l.Time.Day, day, 1).At(int(l.Time.Seconds)+zone*minute), l.Time.Precision)
 	}
 	return m
 }
