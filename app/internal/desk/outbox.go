@@ -33,17 +33,12 @@ type Outbox struct {
 	Next      *Part
 }
 
-// Sent reports whether every part of a letter is ticked.
-func (d *Desk) Sent(l *Letter) bool {
-	return !slices.ContainsFunc(l.Parts, func(p Part) bool { return !d.Ticked(p.Copy) })
-}
-
 // Outbox lists a turn's texts in the order of sending.
 func (d *Desk) Outbox(turn int) Outbox {
 	return Memo(d, "outbox/"+itoa(turn), func() Outbox {
 		var box Outbox
 		for _, text := range d.Texts(turn) {
-			box.Letters = append(box.Letters, keep(d, "letter/"+TickKey(turn, text.Key), func() Letter { return d.letter(turn, text, "") }))
+			box.Letters = append(box.Letters, d.current(turn, text))
 		}
 		for _, change := range d.Game.Corrections(turn) {
 			if change.Was != nil {
@@ -71,29 +66,43 @@ func sendingOrder(kind string) int {
 	}, post.TextKind(kind))
 }
 
-// correct puts a correction in the place of a text that was sent. Where none was
-// ticked it is only a spare, because it would show the reader the old wording.
+// fixPrefix starts the tick of a correction. That tick holds the version of the
+// text that its reader has been brought to.
+const fixPrefix = "fix/"
+
+// correct puts a correction in the place of a text whose old wording was sent.
+// Otherwise it is only a spare, because it shows the reader that old wording.
 func (box *Outbox) correct(d *Desk, change game.Change) {
 	text, now := *change.Was, markup.Doc(nil)
 	if change.Now != nil {
 		text, now = *change.Now, change.Now.Doc
 	}
-	text.Doc = d.PostWriter(change.Turn).Correction(change.Turn, change.Was.Doc, now)
-	fix := d.letter(change.Turn, text, "fix/")
+	if text.Doc = d.PostWriter(change.Turn).Correction(change.Turn, change.Was.Doc, now); len(text.Doc) == 0 {
+		return
+	}
+	fix := d.letter(change.Turn, text, fixPrefix)
 	fix.Corrects, fix.Withdrawn = true, change.Now == nil
+	for i := range fix.Parts {
+		fix.Parts[i].version = versionOf(now)
+	}
 	at := slices.IndexFunc(box.Letters, func(l Letter) bool { return l.Key == text.Key })
 	if at < 0 {
 		at, box.Letters = len(box.Letters), append(box.Letters, Letter{Text: *change.Was, Withdrawn: true})
 	}
-	current := &box.Letters[at]
-	wasSent := d.everTicked(TickKey(change.Turn, text.Key)) && (current.Withdrawn || !d.Sent(current))
-	switch {
-	case len(text.Doc) == 0:
-	case wasSent || d.everTicked(fix.Parts[0].Tick):
-		*current = fix
-	default:
-		current.Spare = &fix
+	sent, fixed := d.sentVersion(TickKey(change.Turn, text.Key)), d.sentVersion(fix.Parts[0].Tick)
+	if was := versionOf(change.Was.Doc); sent == was || fixed == was || fixed == versionOf(now) {
+		box.Letters[at] = fix
+	} else {
+		box.Letters[at].Spare = &fix
 	}
+}
+
+// current is a text as it stands. It counts as sent if a correction brought its reader to it.
+func (d *Desk) current(turn int, text game.Text) Letter {
+	if fixed := d.sentVersion(TickKey(turn, fixPrefix+text.Key)); fixed != "" && fixed == versionOf(text.Doc) {
+		return d.letter(turn, text, fixPrefix)
+	}
+	return keep(d, "letter/"+TickKey(turn, text.Key), func() Letter { return d.letter(turn, text, "") })
 }
 
 func (d *Desk) letter(turn int, text game.Text, prefix string) Letter {

@@ -16,6 +16,9 @@ const (
 	ScreenSettings Screen = "settings" // the screen's own, and the open game's
 )
 
+// ScreenID is the id of the element that holds the screen.
+const ScreenID = "screen"
+
 // Stage is a part of the turn screen.
 type Stage string
 
@@ -43,6 +46,7 @@ func (d *Desk) show(s Screen) {
 		s = ScreenHome
 	}
 	d.Screen = s
+	d.Host.Focus(ScreenID) // the button that led here may be gone
 	d.Host.ScrollTo("")
 }
 

@@ -60,7 +60,7 @@ type Part struct {
 func (d *Desk) Parts(c Copy, doc markup.Doc) []Part {
 	dialect, limit := d.Dialect(), d.Limit()
 	if c.Tick != "" {
-		c.version = fingerprint(strings.Join(doc.Lines(), "\n"))
+		c.version = versionOf(doc)
 	}
 	if c.Text = doc.Render(dialect); limit == 0 || len(c.Text) <= limit {
 		return []Part{{c, 1}}
@@ -80,6 +80,8 @@ func (d *Desk) Parts(c Copy, doc markup.Doc) []Part {
 	return parts
 }
 
+func versionOf(doc markup.Doc) string { return fingerprint(strings.Join(doc.Lines(), "\n")) }
+
 // TickKey names the "sent" tick of something in a turn, for Copy.Tick.
 func TickKey(turn int, what string) string { return itoa(turn) + "/" + what }
 
@@ -91,12 +93,14 @@ func tickPlace(key string) (turn int, name string) {
 
 // Ticked reports whether the text is ticked as sent. A tick is for one wording:
 // it does not hold once the text has changed.
-func (d *Desk) Ticked(c Copy) bool { return d.Game.Value(tickPlace(c.Tick)) == c.Version() }
+func (d *Desk) Ticked(c Copy) bool { return d.sentVersion(c.Tick) == c.Version() }
 
 // Outdated reports whether the text was sent in another wording.
 func (d *Desk) Outdated(c Copy) bool { return d.everTicked(c.Tick) && !d.Ticked(c) }
 
-func (d *Desk) everTicked(key string) bool { return d.Game.Value(tickPlace(key)) != "" }
+func (d *Desk) everTicked(key string) bool { return d.sentVersion(key) != "" }
+
+func (d *Desk) sentVersion(key string) string { return d.Game.Value(tickPlace(key)) }
 
 func (d *Desk) tick(key, version string, on bool) {
 	if d.Game == nil {

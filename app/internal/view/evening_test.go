@@ -197,6 +197,33 @@ func TestOnlyWhatWasSentIsCorrected(t *testing.T) {
 	}
 }
 
+func TestACorrectionStartsFromWhatTheReaderHas(t *testing.T) {
+	u := sampleAt(t, 1)
+	u.sealTurn()
+	u.sendAll()
+	reseal := func(flavour string) {
+		u.reopenTurn(1)
+		u.click("turn.stage", "close")
+		u.set(host.Change, flavour, "settings.phrase", "flavour")
+		u.click("turn.seal")
+	}
+	for _, c := range []struct {
+		flavours []string
+		want     string
+	}{
+		{[]string{"Раз."}, "Поправка"},
+		{[]string{""}, "Поправка"},                 // back to the first wording
+		{[]string{"Два.", "Три."}, "Итоги хода 1"}, // he never saw "Два."
+	} {
+		for _, flavour := range c.flavours {
+			reseal(flavour)
+		}
+		if sent := u.sendAll(); len(sent) != 1 || !strings.Contains(sent[0], c.want) || strings.Contains(sent[0], "Два.") {
+			t.Errorf("after %q this was sent: %q", c.flavours, sent)
+		}
+	}
+}
+
 func TestAMistakeCanStandAndBeAmended(t *testing.T) {
 	u := sampleAt(t, 2)
 	u.sealTurn()
@@ -236,13 +263,22 @@ func TestTheRebirthForgetsTheLinksOfClans(t *testing.T) {
 	}
 }
 
-func BenchmarkEvening(b *testing.B) {
-	u := sampleAt(b, 2)
-	for b.Loop() {
-		for _, a := range []string{"turn.stage|review", "turn.stage|close", "turn.seal|2", "undo"} {
-			u.desk.Do(host.Bound(a))
-			u.host.Settle()
-			u.html()
-		}
+func BenchmarkClick(b *testing.B) {
+	for _, c := range []struct{ name, before, action string }{
+		{"review", "lang|ru", "turn.stage|review"},
+		{"close", "lang|ru", "turn.stage|close"},
+		{"seal", "undo", "turn.seal|2"},
+		{"tick", "turn.seal|2", "tick|2/post|x"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			u := sampleAt(b, 2)
+			u.desk.Do(host.Bound("settings.title"))
+			for b.Loop() {
+				u.desk.Do(host.Bound(c.before))
+				u.desk.Do(host.Bound(c.action))
+				u.html()
+				u.host.Settle()
+			}
+		})
 	}
 }

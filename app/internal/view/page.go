@@ -21,7 +21,7 @@ func Page(d *desk.Desk) Node {
 	return Div(Class("frame"),
 		topBar(d),
 		Main(
-			Div(ID("screen"), Class("stack"), If(d.Hidden, Hidden("")), storageBanners(d), screen(d)),
+			Div(ID(desk.ScreenID), Class("stack"), TabIndex("-1"), If(d.Hidden, Hidden("")), storageBanners(d), screen(d)),
 			Iff(d.Hidden, func() Node { return curtain(d) }),
 		),
 		toasts(d),
