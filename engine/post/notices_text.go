@@ -32,7 +32,9 @@ var (
 		RU: "В этом публичном тексте рядом с ником стоит настоящая роль: {list}.", EN: "This public text names a player together with their true role: {list}.",
 	}
 
-	textGameOver   = lang.Text{RU: "Игра окончена. Победу празднуют: {list}!", EN: "The game is over. Victory goes to {list}!"}
+	textGameOver = lang.Text{RU: "Игра окончена. Побеждают {list}!", EN: "The game is over. Victory goes to {list}!"}
+	// textOneWinner has no verb, since a side's name may be singular or plural.
+	textOneWinner  = lang.Text{RU: "Игра окончена. Победа: {list}!", EN: "The game is over. Victory goes to {list}!"}
 	textNobodyWins = lang.Text{RU: "Игра окончена. Победителей нет.", EN: "The game is over. Nobody wins."}
 	textStopped    = lang.Text{RU: "Игра остановлена.", EN: "The game is stopped."}
 	textWinners    = lang.Text{RU: "Победители:", EN: "Winners:"}

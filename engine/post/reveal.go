@@ -42,7 +42,7 @@ func (w Writer) verdict(sides []string) string {
 	case slices.Contains(sides, play.SideNobody):
 		return w.say(textNobodyWins)
 	}
-	return w.say(textGameOver, "list", w.series(textAnd, each(sides, w.Side)))
+	return w.say(either(len(sides) == 1, textOneWinner, textGameOver), "list", w.series(textAnd, each(sides, w.Side)))
 }
 
 // winners include those who have left. A side that the GM declares on his own
