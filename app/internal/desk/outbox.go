@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"metro2019/engine/game"
-	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
 )
@@ -99,10 +98,26 @@ func (box *Outbox) correct(d *Desk, change game.Change) {
 
 // current is a text as it stands. It counts as sent if a correction brought its reader to it.
 func (d *Desk) current(turn int, text game.Text) Letter {
+	if post.TextKind(text.Kind) == post.TextAnon {
+		text.Doc = d.numbered(turn, text)
+	}
 	if fixed := d.sentVersion(TickKey(turn, fixPrefix+text.Key)); fixed != "" && fixed == versionOf(text.Doc) {
 		return d.letter(turn, text, fixPrefix)
 	}
 	return keep(d, "letter/"+TickKey(turn, text.Key), func() Letter { return d.letter(turn, text, "") })
+}
+
+// numbered gives an anonymous message as the day's queue has it, where those
+// already posted keep their numbers.
+func (d *Desk) numbered(turn int, text game.Text) markup.Doc {
+	if d.sentVersion(TickKey(turn, text.Key)) != versionOf(text.Doc) {
+		for _, a := range d.Anons(turn) {
+			if a.ID == text.Key {
+				return a.Doc
+			}
+		}
+	}
+	return text.Doc
 }
 
 func (d *Desk) letter(turn int, text game.Text, prefix string) Letter {
@@ -140,17 +155,4 @@ func (d *Desk) Unsent(turn int) int {
 		}
 	}
 	return 0
-}
-
-// Departing are those who left in a turn and may have a last word.
-func (d *Desk) Departing(turn int) play.Seats {
-	var seats play.Seats
-	if p, err := d.Game.Play(turn); err == nil {
-		for i := range p.Events {
-			if e := &p.Events[i]; e.Kind == play.LastWord && e.Yes {
-				seats.Add(e.Target)
-			}
-		}
-	}
-	return seats
 }

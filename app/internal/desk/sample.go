@@ -41,13 +41,7 @@ func (d *Desk) SampleMoves() string {
 	return ""
 }
 
-func (d *Desk) fillSample() error {
-	s, _ := script.Parse(rules.Metro(), sample.Script())
-	return d.change(d.T(textSampleName), func(g *game.Game) error {
-		_, err := g.Add(g.Turn(), game.EntriesOf(&s.Turns[g.Turn()-1].Input)...)
-		return err
-	})
-}
+func (d *Desk) fillSample() error { return d.pasteMoves(d.SampleMoves()) }
 
 // importScript makes a game of a script, with all but its last turn sealed.
 func (d *Desk) importScript(title, text string) error {

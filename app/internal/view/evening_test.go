@@ -121,6 +121,29 @@ func TestARefusedCopyOpensAndTicksNothing(t *testing.T) {
 	u.miss("В буфере тайна")
 }
 
+func TestOpenQuestionsHoldTheTurnUnlessTheGMSaysSo(t *testing.T) {
+	u := sampleAt(t, 2)
+	u.pasteMoves("[20:30] Hex42: Голос: Неизвестно Кто")
+	u.click("turn.stage", "close")
+	u.see("Без ответа: 1 вопрос")
+	if u.desk.Do(host.Bound("turn.seal|2")); u.desk.Sealed(2) {
+		t.Fatal("the turn is closed with a question open")
+	}
+	u.click("turn.seal", "2", desk.Anyway)
+	u.see("Ход 2 закрыт")
+}
+
+func TestAnAnonymousMessageIsPostedOnce(t *testing.T) {
+	u := sampleAt(t, 2)
+	u.click("copy", "anon/1")
+	u.pasteMoves("[09:00] Hex42: Анонимка: Самая ранняя.")
+	u.sealTurn()
+	sent := strings.Join(u.sendAll(), "\n")
+	if strings.Contains(sent, "дрезину") || strings.Contains(sent, "Анонимка 1/") || strings.Count(sent, "Самая ранняя") != 1 {
+		t.Errorf("this was sent:\n%.600s", sent)
+	}
+}
+
 func TestHidingLeavesOnlyWhatIsPublic(t *testing.T) {
 	u := sampleAt(t, 1)
 	u.sealTurn()

@@ -34,7 +34,7 @@ func publicLetters(d *desk.Desk) Node {
 
 func secretLetters(d *desk.Desk) Node {
 	var chats, private Group
-	lastWords := d.Departing(d.Turn)
+	lastWords := d.LastWords(d.Turn + 1)
 	for _, l := range d.Outbox(d.Turn).Letters {
 		switch kind := post.TextKind(l.Kind); {
 		case l.Public:
