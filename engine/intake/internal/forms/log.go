@@ -55,7 +55,7 @@ func (s *splitter) startsPost(h header, i int) bool {
 	case !h.known:
 		return (h.style == s.style || h.style == colonHeader) && !s.Wording(h.Name) && s.Order(h.rest)
 	case s.style == timedHeader:
-		return h.style == colonHeader && !s.Speaks(s.last().Name, h.Name)
+		return h.style == colonHeader && !strings.HasSuffix(words.Trim(s.text[s.body.Start:s.body.End]), ":") && !s.Speaks(s.last().Name, h.Name)
 	}
 	return h.style == s.style || h.style == colonHeader || s.Order(h.rest)
 }

@@ -188,7 +188,9 @@ func isProfile(text string) bool {
 func isPageLine(text string) bool {
 	label, _, labelled := strings.Cut(text, ":")
 	return isOneOf(text, pageLines) || isOneOf(text, listTitles) || labelled && isOneOf(label, pageLabels) ||
-		strings.HasPrefix(text, "Отметить ") && strings.Contains(text, "Покинуть") || strings.Contains(text, "Mark unread")
+		strings.HasPrefix(text, "Отметить ") && strings.Contains(text, "Покинуть") || slices.ContainsFunc(pageMarks[:], func(mark string) bool {
+		return strings.Contains(text, mark)
+	})
 }
 
 // isLinks reports whether the line holds nothing but the links under a post.
@@ -202,6 +204,11 @@ func isLinks(text string) bool {
 		}
 	}
 	return found
+}
+
+// pageMarks give away a line of the page's menus wherever they stand in it.
+var pageMarks = [...]string{
+	"Mark unread", "Пометить как непрочит", "Политика конфиденциальности", "Privacy policy", "XenForo®", "XenForo Ltd", "Форумы Что нового", "Forums What's new",
 }
 
 // The words of XenForo's pages, in Russian and English.
@@ -219,5 +226,7 @@ const (
 	pageLabels   = "|участники|участников|ответов|ответы|последний ответ|последний ответ от|реакции|дата начала" +
 		"|participants|total replies|replies|last reply date|last reply from|reactions|start date|"
 	pageLines = "|напишите свой ответ|прикрепить файлы|информация о переписке|участники переписки|пометить как непрочитанную|покинуть|отметить" +
-		"|пригласить еще|предпросмотр|write your reply|attach files|conversation info|conversation participants|invite more|post reply|preview|"
+		"|пригласить еще|предпросмотр|write your reply|attach files|conversation info|conversation participants|invite more|post reply|preview" +
+		"|покинуть переписку|форумы|что нового?|пользователи|главная|меню|обратная связь|условия и правила|помощь|поиск|оповещения|начать переписку" +
+		"|leave|leave conversation|forums|what's new|members|home|menu|contact us|terms and rules|help|search|alerts|"
 )

@@ -204,11 +204,15 @@ func (r *Roster) byWords(tokens []words.Token) ([]Match, int) {
 		if words.Joins(tokens, next) {
 			next++
 		}
+		closing := 0
+		if next+2 < len(tokens) && tokens[next].Text == "(" && tokens[next+2].Text == ")" {
+			next, closing = next+1, 1
+		}
 		both := r.narrow(matches, tokens[next], tokens[0].Text)
 		if both == nil {
 			break
 		}
-		matches, length = both, next+1
+		matches, length = both, next+1+closing
 	}
 	return matches, length
 }

@@ -164,7 +164,8 @@ func (m *message) acts(i, end int, s scope) bool {
 	if m.terms[i].isKey() && !m.inClause(end, 1, (*term).isFirmKey) {
 		return false
 	}
-	return m.inClause(end, 1, func(t *term) bool { return t.isKey() || t.is(noTrial) })
+	his := func(n *meaning) bool { return n.how == weak && m.owns(s.actors.First(), n.order) }
+	return m.inClause(end, 1, func(t *term) bool { return t.isFirmKey() || t.is(noTrial) || slices.ContainsFunc(t.names, his) })
 }
 
 // repeatHeading puts the heading's order in the place of term i, where it serves the next line too.
@@ -182,6 +183,7 @@ func (m *message) repeatHeading(heading *int, i int) {
 // player's, and which loose words can name an order at all.
 func (m *message) weighNames() {
 	var bought *rules.Order
+	voted := false
 	for i := range m.terms {
 		t := &m.terms[i]
 		if items := t.ids(rules.ValueItem); items != nil {
@@ -198,15 +200,30 @@ func (m *message) weighNames() {
 				t.names[j] = &meaning{order: n.order, how: companion}
 			}
 		}
-		if vote := m.voteRow(); t.is(noTrial) && vote != nil {
+		if m.lacksItem(i) {
+			t.class |= filler
+		}
+		ellipsis := voted && t.is(mine) && m.at(m.skip(i+1, 1, colon)).is(to) && !m.inClause(i, -1, (*term).isKey) // краду голос у X, свой в Y
+		if vote := m.row(rules.KindVote); vote != nil && (t.is(noTrial) || ellipsis) {
 			t.names = append(t.names, &meaning{order: vote, how: title})
 		}
+		voted = voted || t.namesKind(rules.KindVote)
 		m.weighPlayer(i)
 	}
 }
 
-func (m *message) voteRow() *rules.Order {
-	if i := slices.IndexFunc(m.rules.Orders, func(o rules.Order) bool { return o.Kind == rules.KindVote }); i >= 0 {
+// lacksItem reports whether term i is a verb such as "отдаю" that here goes with another key, and no item.
+func (m *message) lacksItem(i int) bool {
+	t := &m.terms[i]
+	other := func(o *term) bool { return o != t && o.isFirmKey() }
+	item := func(o *term) bool { return o.ids(rules.ValueItem) != nil }
+	return t.form != words.Noun && slices.ContainsFunc(t.names, func(n *meaning) bool { return n.order.Effect == rules.EffectGive }) &&
+		(m.inClause(i, 1, other) || m.inClause(i, -1, other)) && !m.inClause(i, 1, item) && !m.inClause(i, -1, item)
+}
+
+// row returns the ruleset's vote or pass, or nil.
+func (m *message) row(kind rules.OrderKind) *rules.Order {
+	if i := slices.IndexFunc(m.rules.Orders, func(o rules.Order) bool { return o.Kind == kind }); i >= 0 {
 		return &m.rules.Orders[i]
 	}
 	return nil

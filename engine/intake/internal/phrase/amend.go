@@ -14,7 +14,9 @@ func (m *message) applyAmendments() {
 		m.markPerformer(i)
 	}
 	for i := range m.terms {
-		if t := &m.terms[i]; t.is(instead) || t.is(not) && !t.is(oops) {
+		if t := &m.terms[i]; t.is(not) && m.at(i+2).text == "ли" {
+			t.mute() // "не мутант ли" asks, and denies nothing
+		} else if t.is(instead) || t.is(not) && !t.is(oops) {
 			m.deny(i)
 		}
 	}
@@ -60,6 +62,10 @@ func (m *message) replace(i int) {
 	said, j := false, i+1
 	for ; j < min(len(m.terms), i+reach) && !m.terms[j].isValue(); j++ {
 		t := &m.terms[j]
+		if t.denied && slices.ContainsFunc(t.was, func(p nicks.Match) bool { return m.terms[i].mayName(p.Player) }) {
+			said, t.denied = true, false // "на X. Не на X, а на Y"
+			continue
+		}
 		if t.denied || t.isFirmKey() || t.is(query) || !t.is(amend|oops|filler|marks|prep|and) || t.is(not) && !m.at(j+1).is(marks|amend) {
 			return
 		}

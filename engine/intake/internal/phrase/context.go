@@ -25,11 +25,13 @@ func (m *message) judgeContext() {
 			a := &m.atoms[i]
 			if a.frame != nil && !a.frame.dropped {
 				m.judgeNeighbours(i, previous)
-				a.frame.ask(lead)
+				if lead != Everyone || a.frame.order.Kind == rules.KindVote {
+					a.frame.ask(lead)
+				}
 				previous = a.frame
 			} else if cause := m.judgeLeftover(i, previous); a.unknown > 0 {
 				lead = standing
-			} else if cause != "" {
+			} else if cause != "" && (i == start || m.atoms[i-1].unknown == 0 || m.frameAt(i+1) != nil) {
 				lead = cause
 			}
 		}
@@ -100,6 +102,11 @@ func (m *message) judgeNeighbours(i int, previous *frame) {
 			previous.ask(Undecided)
 		}
 	}
+	for k := i; k > max(0, i-maxAtoms) && m.atoms[k].joint == 0; k-- {
+		if g := m.frameAt(k - 1); g != nil && g.owned && g.missing() > 0 && g.order != f.order && m.terms[f.key].how(g.order) != unnamed {
+			f.ask(Unclear) // its key may be a part of the unfinished order before it
+		}
+	}
 	if left == nil {
 		return
 	}
@@ -166,7 +173,8 @@ func (m *message) frameAt(i int) *frame {
 // leadsOn reports whether atom i opens a sentence that goes on.
 func (m *message) leadsOn(i int) bool {
 	a := &m.atoms[i]
-	return a.query || m.terms[a.to-1].is(colon) || i+1 < len(m.atoms) && m.atoms[i+1].sentence == a.sentence && (m.atoms[i+1].unknown > 0 || m.atoms[i+1].keyed)
+	farewell := a.to-a.from == 1 && m.terms[a.from].text == "пока"
+	return a.query || farewell || m.terms[a.to-1].is(colon) || i+1 < len(m.atoms) && m.atoms[i+1].sentence == a.sentence && (m.atoms[i+1].unknown > 0 || m.atoms[i+1].keyed)
 }
 
 func (m *message) onlyGrammar(from, to int) bool {

@@ -61,7 +61,7 @@ func (m *message) look(f *frame) look {
 func (m *message) judge(f *frame) {
 	l := m.look(f)
 	if m.isPass(f, l) {
-		f.fit = &fit{from: f.from, to: f.to, order: m.passRow(), owned: true, how: title, key: f.key}
+		f.fit = &fit{from: f.from, to: f.to, order: m.row(rules.KindPass), owned: true, how: title, key: f.key}
 		f.others, l.class = nil, l.class&^(not|retract)
 	}
 	f.dropped = m.isChatter(f, l)
@@ -73,7 +73,7 @@ func (m *message) judge(f *frame) {
 		{l.class&cancel != 0, Cancelled},
 		{l.class&condition != 0, Conditional},
 		{l.class&not != 0, Negated},
-		{l.query || l.class&(hedge|retract) != 0 || m.isEither(f), Undecided},
+		{l.query || l.class&(hedge|retract) != 0 || m.isEither(f) || l.class&ought != 0 && m.Mates(m.sender).Len() > 1, Undecided},
 		{l.verb == words.Past || l.forms[words.Past] && l.verb != words.I || l.class&later != 0 || l.class&past != 0 && l.verb != words.I, OtherTime},
 		{m.isEveryone(f, l), Everyone},
 		{f.order.Word == "" || !f.owned && (f.how < title || m.isMates(f)), NotHis},
@@ -90,16 +90,9 @@ func (m *message) judge(f *frame) {
 	}
 }
 
-func (m *message) passRow() *rules.Order {
-	if i := slices.IndexFunc(m.rules.Orders, func(o rules.Order) bool { return o.Kind == rules.KindPass }); i >= 0 {
-		return &m.rules.Orders[i]
-	}
-	return nil
-}
-
 // isPass reads "АС не использую" and "без АС".
 func (m *message) isPass(f *frame, l look) bool {
-	if l.class&not == 0 || l.valued || len(f.players) > 0 || len(l.unknown) > 0 || m.passRow() == nil || !f.owned {
+	if l.class&not == 0 || l.valued || len(f.players) > 0 || len(l.unknown) > 0 || m.row(rules.KindPass) == nil || !f.owned {
 		return false
 	}
 	return l.class&slot != 0 && (f.order.Kind == rules.KindAbility || f.order.Kind == rules.KindPass) && l.verb == words.Noun ||
@@ -216,7 +209,7 @@ func (m *message) lack(f *frame, l look) Cause {
 func (m *message) isOwnAct(f *frame, l look) bool {
 	before := m.at(m.skip(f.from-1, -1, comma))
 	switch {
-	case l.verb == words.You, l.class&reported != 0 && l.verb != words.I, m.isReported(f) && m.at(f.from).is(reported):
+	case l.verb == words.You, l.class&reported != 0 && l.verb != words.I, m.inClause(f.from, -1, has(reported)) && l.verb != words.I:
 		return false
 	case l.verb == words.Command:
 		// "Голосуйте" is as likely said to the other players as to the GM.
@@ -238,6 +231,11 @@ func (m *message) isOwnAct(f *frame, l look) bool {
 func (m *message) isPlain(f *frame, l look) bool {
 	if f.order.Kind == rules.KindVote && len(f.players) == 1 && !m.isBallot(f, l) {
 		return false
+	}
+	if f.order.Kind == rules.KindItem && len(f.values) == 0 && l.class&(use|self) == 0 && l.verb == words.Noun && f.keys == 1 {
+		// "Хочу аптечку" is as likely a purchase.
+		name := m.terms[f.key].text
+		return len(l.unknown) == 0 && l.class&me == 0 && !strings.HasSuffix(name, "у") && !m.inClause(f.key, -1, func(t *term) bool { return t.is(filler) && t.form != words.Noun })
 	}
 	if len(l.unknown) == 0 {
 		return true
@@ -270,9 +268,9 @@ func (m *message) isHarmful(f *frame, i int, acts bool, first, last int) bool {
 	case acts:
 		return t.form == words.I && beforePlayer && i > f.key // it may be the verb that the name goes with
 	case i < first:
-		return t.form != words.I && t.form != words.Command && !words.Modifies(t.text) && !m.inClause(i, 1, has(colon))
+		return t.form != words.I && t.form != words.Command && (t.form != words.Infinitive || f.order.Kind == rules.KindVote) && !words.Modifies(t.text) && !m.inClause(i, 1, has(colon))
 	case i > last:
-		return !m.at(last+1).is(prep|colon) && (!words.Modifies(t.text) || t.form != words.Noun) || t.form == words.Third && !m.at(last+1).is(colon)
+		return !m.at(last+1).is(prep|colon) && !words.IsAdjective(t.text) || t.form == words.Third && !m.at(last+1).is(colon)
 	}
 	return len(f.players) > 0 && f.players[0] < f.key && t.form == words.Third && m.terms[f.players[0]].inCase(nicks.Nominative)
 }

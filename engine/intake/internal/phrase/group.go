@@ -3,6 +3,7 @@ package phrase
 import (
 	"slices"
 
+	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
@@ -190,6 +191,9 @@ func first(fits []*fit) *fit {
 func (m *message) stands(f *fit) bool {
 	if !f.complete() || !f.owned {
 		return false
+	}
+	if len(f.players) == 1 && f.players[0] < f.key && m.terms[f.key].form == words.Third && m.terms[f.players[0]].inCase(nicks.Nominative) {
+		return false // he is its subject
 	}
 	return f.order.Kind != rules.KindItem || len(f.values) > 0 || f.keys > 1 || m.terms[f.key].values == nil ||
 		slices.ContainsFunc(m.terms[f.from:f.to], func(t term) bool { return t.is(use) })

@@ -101,6 +101,8 @@ type message struct {
 	frames []*frame
 	// items are those that the message names, whose verbs it may therefore use.
 	items []string
+	// hasMoved is set if it gives a vote and all the abilities that its sender has.
+	hasMoved bool
 }
 
 // Read reads a message. With no sender, it is read as if he had every order.

@@ -31,6 +31,8 @@ func (m *message) reading() Reading {
 			}
 		}
 	}
+	m.hasMoved = m.sender != play.Nobody && m.Mates(m.sender) == 0 && len(m.role(m.sender).Commands) == 0 &&
+		m.count(rules.KindVote) > 0 && m.count(rules.KindAbility) >= len(m.abilities(m.sender))
 	for start := 0; start < len(m.atoms); start++ {
 		end := start
 		for end < len(m.atoms) && m.frameAt(end) == nil && !m.atoms[end].absorbed && m.atoms[end].sentence == m.atoms[start].sentence {
@@ -50,6 +52,16 @@ func (m *message) reading() Reading {
 	}
 	slices.SortStableFunc(r.Doubts, func(a, b Doubt) int { return cmp.Compare(a.Start, b.Start) })
 	return r
+}
+
+func (m *message) count(kind rules.OrderKind) int {
+	n := 0
+	for _, f := range m.frames {
+		if !f.dropped && f.order.Kind == kind {
+			n++
+		}
+	}
+	return n
 }
 
 // isMarked reports whether a heading such as "Ход:" or "Ход банды:" stands in the message.
@@ -110,7 +122,7 @@ func (m *message) choices(f *frame) []Order {
 			orders = append(orders, m.expand(reading, actors, f.span)...)
 		}
 	}
-	if pass := m.passRow(); f.cause == Negated && pass != nil && f.actors != 0 {
+	if pass := m.row(rules.KindPass); f.cause == Negated && pass != nil && f.actors != 0 {
 		orders = append(orders, Order{f.span, f.actors.First(), play.Order{Word: pass.Word}})
 	}
 	return orders

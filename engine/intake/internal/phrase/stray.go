@@ -27,11 +27,18 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 		d.Cause = Cancelled
 		return d, true
 	}
+	if unknown > 0 && (m.hasMoved || len(m.frames) > 0 && classes&not != 0) {
+		return d, false
+	}
 	for n := range atoms {
 		a := &atoms[n]
 		for i := a.from; i < a.to && a.frame == nil; i++ {
 			t := &m.terms[i]
 			bare := unknown == 0 && classes&(past|aside) == 0
+			if !bare && m.isSoleValue(a, i) {
+				d.Choices = m.guesses(t.actors, from, to, d.Span)
+				return d, true
+			}
 			if !t.isPlayer() && (!bare || len(t.players) == 0 && t.values == nil && !t.digits || t.is(filler|me|pronoun) && to-from > 1) {
 				continue
 			}
@@ -44,6 +51,18 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 		}
 	}
 	return d, false
+}
+
+// isSoleValue reports whether term i is all that an ability of the actor's needs, such as a team to report on.
+func (m *message) isSoleValue(a *atom, i int) bool {
+	t := &m.terms[i]
+	if t.values == nil || a.query || a.class&(past|aside|reported) != 0 || a.unknown > 4 || !m.marker(i).is(prep) && (i != a.to-1 || i == a.from || t.is(opinion)) || m.at(i-1).isPlayer() {
+		return false
+	}
+	return len(m.frames) < 3 && m.count(rules.KindAbility) == 0 && slices.ContainsFunc(m.abilities(t.actors.First()), func(id string) bool {
+		values := m.rules.Order(id).Values
+		return len(values) == 1 && t.ids(values[0].Kind) != nil
+	})
 }
 
 // isLastWord reports whether atom n is a bare name that ends the only thing that a message says.
@@ -61,7 +80,7 @@ func (m *message) mayBeValue(t *term, atoms []atom, targets play.Seats) bool {
 		describes := slices.ContainsFunc(atoms, func(a atom) bool {
 			return slices.ContainsFunc(m.terms[a.from:a.to], func(t term) bool { return t.values != nil && !t.isPlayer() && !m.takesAny(&t) })
 		})
-		return !calls && !describes && (seats&targets == 0 || atoms[0].class&prep != 0 || atoms[0].joint&newline != 0)
+		return !calls && (!describes || !t.inCase(nicks.Nominative)) && (seats&targets == 0 || atoms[0].class&prep != 0 || atoms[0].joint&newline != 0)
 	}
 	return len(m.frames) == 0 && len(atoms) == 1 && !atoms[0].query && (t.digits && atoms[0].class&prep != 0 || m.takesAny(t))
 }

@@ -24,6 +24,17 @@ func (m *message) tag(parts []Part) {
 		at = p.End
 	}
 	m.tagSpan(words.Span{Start: at, End: len(m.text)}, "")
+	open := 0
+	for i := range m.terms {
+		switch t := &m.terms[i]; {
+		case t.text == "(":
+			open++
+		case t.text == ")" && open > 0:
+			open--
+		case t.text == ")":
+			t.class = stop // a smile ends a sentence
+		}
+	}
 }
 
 func (m *message) tagSpan(span words.Span, cause Cause) {
@@ -153,7 +164,7 @@ func ordinalSuffix(tokens []words.Token) int {
 }
 
 func (t *term) mean(hits []hit) {
-	noun := false
+	noun, nominal := false, false
 	for _, h := range hits {
 		meant := h.Meaning
 		t.class |= meant.class
@@ -165,11 +176,12 @@ func (t *term) mean(hits []hit) {
 			t.values = append(t.values, meant)
 		}
 		noun = noun || h.Form == words.Noun && (meant.how == title || meant.kind != rules.ValueChoice && meant.kind != "")
+		nominal = nominal || h.Form == words.Noun && meant.how >= word
 		if t.form == words.Noun {
 			t.form = h.Form
 		}
 	}
-	if noun {
+	if noun || nominal && t.form == words.Command { // казнь
 		t.form = words.Noun
 	}
 }
@@ -218,9 +230,11 @@ func (m *message) takeNumbers() {
 // seatNumber lets number i stand for a seat, and joins it to a nick that follows: "22. Шаман".
 func (m *message) seatNumber(i int) {
 	t, before := &m.terms[i], m.at(i-1)
-	if before.is(seatMark) {
-		before.mute()
-		t.digits = true
+	for _, mark := range []*term{before, m.at(i + 1)} {
+		if mark.is(seatMark) && (mark == before || mark.text != "№" && !m.at(i+2).digits) {
+			mark.mute()
+			t.digits = true
+		}
 	}
 	if t.digits && t.number >= 1 && t.number <= len(m.state.Players) {
 		t.name(play.Seat(t.number).Set(), nicks.Any)

@@ -98,6 +98,10 @@ func (t *term) ids(kind rules.ValueKind) []string {
 	return ids
 }
 
+func (t *term) mayName(player int) bool {
+	return slices.ContainsFunc(t.players, func(m nicks.Match) bool { return m.Player == player })
+}
+
 // inCase reports whether the name may stand in one of the cases.
 func (t *term) inCase(c nicks.Case) bool {
 	return slices.ContainsFunc(t.players, func(m nicks.Match) bool { return m.Cases&c != 0 })

@@ -227,10 +227,16 @@ func Guess(word string) Form {
 	return Noun
 }
 
+// IsAdjective reports whether an unknown word looks like an adjective in an oblique case.
+func IsAdjective(word string) bool {
+	_, ok := cutAny(word, "ого", "его", "ому", "ему", "ую", "ым")
+	return ok
+}
+
 // Modifies reports whether an unknown word looks like an adjective or an adverb.
 func Modifies(word string) bool {
-	_, ok := cutAny(word, "ого", "его", "ому", "ему", "ую", "ый", "ий", "ой", "ая", "ым", "о", "ски", "ly")
-	return ok
+	_, ok := cutAny(word, "ый", "ий", "ой", "ая", "о", "ски", "ly")
+	return ok || IsAdjective(word)
 }
 
 // Undiminished returns the words that a diminutive may come from, endings aside.
