@@ -7,6 +7,9 @@ import { answering } from "./morph.js";
 /** @type {(action: Action) => void} */
 let deliver;
 let maxFile = 0;
+const doubleClick = 400; // milliseconds
+/** @type {{at: number, bound?: string}} */
+let lastClick = { at: 0 };
 
 /** @param {(action: Action) => void} act @param {number} largestFile */
 export function listen(act, largestFile) {
@@ -65,6 +68,10 @@ function fieldValue(field) {
 function click(event, element) {
   // A bound button must not also submit its form or fold its section, nor a link to "#" jump.
   if (element.matches('button, a[href="#"]')) event.preventDefault();
+  // The second half of a double click must not press whatever the first half put under the pointer.
+  const doubled = event.detail > 1 && event.timeStamp - lastClick.at < doubleClick;
+  if (doubled && element.dataset.click !== lastClick.bound) return;
+  lastClick = { at: event.timeStamp, bound: element.dataset.click };
   send("click", element, fieldValue(element));
 }
 
