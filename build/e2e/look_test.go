@@ -29,7 +29,7 @@ func (p *page) theme(name string) {
 // shot saves the whole page as build/out/shots/NAME.png.
 func (p *page) shot(name string) {
 	p.t.Helper()
-	p.run("scrollTo(0, 0)")
+	_, _ = evaluate[chromedp.Void](p, "scrollTo(0, 0)") // a dead tab fails below
 	const dir = root + "/build/out/shots/"
 	p.check(os.MkdirAll(dir, 0o755))
 	p.check(os.WriteFile(dir+name+".png", must(chromedp.Run(p.ctx, chromedp.FullScreenshot(100)))(p.t), 0o644))

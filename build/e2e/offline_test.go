@@ -13,6 +13,9 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/cdproto/target"
+	"github.com/chromedp/chromedp"
+
 	"metro2019/build/internal/site"
 )
 
@@ -125,7 +128,6 @@ func TestUpdateWithAGameOpen(t *testing.T) {
 
 	// It was fetched whole, so it needs no server. Every tab follows, and nothing is lost.
 	p.server.Close()
-	p.do("turn.show", "1")
 	p.do("turn.show", "2")
 	p.fill(pasteBox, "[20:15]")
 	p.fill(pasteBox, halfTyped)
@@ -160,9 +162,13 @@ func TestTheDistribution(t *testing.T) {
 		}
 		p.do("go", "settings")
 		p.waitText("Пульт открыт из файла")
-		p.run(`window.open = ((open) => (...args) => { window.manual = open(...args) })(window.open)`)
+		popup := chromedp.WaitNewTarget(p.ctx, func(info *target.Info) bool { return strings.HasPrefix(info.URL, "blob:") })
 		p.do("manual", "hosting.ru")
-		p.waitFor(`manual.document.body.innerText.includes("Скачивайте копию") && !manual.document.body.innerText.includes("Back up")`)
+		p.until("the manual's tab", func() bool { return len(popup) > 0 })
+		manual := &page{profile: p.profile}
+		manual.ctx, manual.close = chromedp.NewContext(p.ctx, chromedp.WithTargetID(<-popup))
+		manual.check(chromedp.Do(manual.ctx))
+		manual.waitFor(`document.body.innerText.includes("Скачивайте копию") && !document.body.innerText.includes("Back up")`)
 	})
 
 	t.Run("the zip, unpacked outside the checkout", func(t *testing.T) {

@@ -59,7 +59,11 @@ func (p *page) run(script string) {
 func (p *page) fail(format string, args ...any) {
 	p.t.Helper()
 	screen, _ := evaluate[string](p, `document.body.innerText + (document.getElementById("cause")?.textContent ?? "")`)
-	p.t.Fatalf("%s\n--- the screen ---\n%.4000s", fmt.Sprintf(format, args...), screen)
+	p.t.Errorf("%s\n--- the screen ---\n%.4000s", fmt.Sprintf(format, args...), strings.Join(strings.Fields(screen), " "))
+	if screen != "" {
+		p.shot("failed-" + strings.ReplaceAll(p.t.Name(), "/", "-"))
+	}
+	p.t.FailNow()
 }
 
 // until polls until done. It gives up at once if the app crashes meanwhile.

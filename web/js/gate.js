@@ -17,7 +17,8 @@ function canRun() {
   }
 }
 
-if (canRun()) root.dataset.state = "loading";
+// Pages of the manual have no version, and no program to run.
+if (root.dataset.version && canRun()) root.dataset.state = "loading";
 
 // A cached page may name a script that the host no longer has.
 addEventListener(

@@ -49,8 +49,24 @@ function aim(selector, text) {
 }
 
 function idle() {
-  const app = document.getElementById("app");
-  return !app || (document.documentElement.dataset.state !== "loading" && metro.pending === 0);
+  return document.documentElement.dataset.state !== "loading" && (typeof metro === "undefined" || metro.pending === 0);
 }
 
-Object.assign(globalThis, { probe: { opened, all, words, aim, idle } });
+/** When the frame after the last timed event was painted, in milliseconds from that event. */
+let painted = Promise.resolve(0);
+
+/** @param {number} since */
+function timePaint(since) {
+  painted = new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now() - since);
+    requestAnimationFrame(() => port2.postMessage(null)); // delivered once the frame is done
+  });
+}
+
+for (const kind of ["click", "paste"]) addEventListener(kind, (event) => timePaint(event.timeStamp), true);
+new MutationObserver(() => {
+  if (document.documentElement.dataset.state === "ready") timePaint(0);
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+
+Object.assign(globalThis, { probe: { opened, all, words, aim, idle, painted: () => painted } });
