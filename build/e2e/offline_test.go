@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	pasteBox  = "main textarea"
+	pasteBox  = "#moves-text"
 	halfTyped = "[20:15] Северянин: Гол"
 )
 

@@ -56,8 +56,8 @@ func TestATabKilledWhileSaving(t *testing.T) {
 	after := p.newTab()
 	after.waitIn("h1", "Ход 1")
 	after.wantValue(pasteBox, halfTyped)
+	after.waitIn("#moves-letters", "Северянин")
 	after.do("turn.stage", "close")
-	after.waitIn("#draft", "Анонимн")
 	after.do("turn.seal")
 	after.reload()
 	after.wantTurn("Ход 2")
@@ -167,8 +167,7 @@ func TestTwoTabs(t *testing.T) {
 	a.do("storage.merge", "theirs")
 	b.reload()
 	b.waitIn(".brand", "Четвёртая")
-	b.do("turn.stage", "close")
-	b.waitIn("#draft", "Анонимн")
+	b.waitIn("#moves-letters", "Северянин")
 }
 
 func TestALockedFileInAFreshProfile(t *testing.T) {

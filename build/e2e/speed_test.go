@@ -1,0 +1,171 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"metro2019/build/internal/site"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+	"metro2019/engine/sample"
+	"metro2019/engine/script"
+)
+
+// Each time is the median of this many, from the event to the end of the next painted frame.
+const repeats = 7
+
+// emptySite is the same shell and loader around a Go program that does nothing.
+var emptySite = sync.OnceValues(func() (*site.Parts, error) {
+	return site.Compile(root, "./app/internal/browser/testdata/empty")
+})
+
+func (p *page) emptyTab() *page {
+	p.t.Helper()
+	empty := p.tab()
+	empty.visit(serve(p.t, must(must(emptySite())(p.t).Site())(p.t)).address())
+	empty.waitOffline()
+	return empty
+}
+
+// timed returns the milliseconds from the load, click or paste in cause to its paint.
+func (p *page) timed(cause func()) float64 {
+	p.t.Helper()
+	p.send("Page.bringToFront", params{})
+	cause()
+	return eval[float64](p, "probe.painted()")
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// figure prints a line of the report. A missed target is reported, and is no failure.
+func figure(name string, value float64, unit string, baseline float64, of, target string, met bool) {
+	verdict := "met"
+	if !met {
+		verdict = "MISSED"
+	}
+	fmt.Printf("%-44s %7.1f %s | %7.1f %s %-17s | %4.1fx | %s: %s\n", name, value, unit, baseline, unit, of, value/baseline, target, verdict)
+}
+
+func BenchmarkSize(b *testing.B) {
+	kilobytes := func(files site.Files) (total float64) {
+		for path, data := range files {
+			if !strings.HasPrefix(path, "manual/") {
+				total += float64(min(len(data), len(site.Gzip(data)))) / 1000
+			}
+		}
+		return total
+	}
+	size := kilobytes(must(built())(b))
+	figure("the site but the manual, gzipped", size, "kB", float64(len(must(emptySite())(b).Wasm))/1000, "an empty program", "at most 2000 kB", size <= 2000)
+}
+
+func BenchmarkWarmStart(b *testing.B) {
+	p := open(b)
+	p.do("setup.sample")
+	for turn := 2; turn <= 12; turn++ {
+		p.sealSampleTurn()
+		p.do("turn.show", strconv.Itoa(turn))
+	}
+	p.do("turn.fill")
+	p.waitOffline()
+	empty := p.emptyTab()
+	var ours, baseline []float64
+	for range repeats {
+		ours, baseline = append(ours, p.timed(p.reload)), append(baseline, empty.timed(empty.reload))
+	}
+	figure("warm start with a 12-turn game", median(ours), "ms", median(baseline), "an empty Go page", "at most 2.5x", median(ours) <= 2.5*median(baseline))
+}
+
+// BenchmarkPaste adds the paste of the sample's fullest evening to the click that shows
+// its trace. Each is the first since the page loaded, as on a real evening.
+func BenchmarkPaste(b *testing.B) {
+	p := open(b)
+	p.do("setup.sample")
+	p.sealSampleTurn()
+	p.waitOffline()
+	empty := p.emptyTab()
+	evening := func(p *page, slowdown int, trace string) float64 {
+		p.send("Emulation.setCPUThrottlingRate", params{"rate": slowdown})
+		defer p.send("Emulation.setCPUThrottlingRate", params{"rate": 1})
+		return p.timed(func() { p.paste(pasteBox, sample.Pastes()[1]) }) + p.timed(func() { p.click(trace) })
+	}
+	for _, slowdown := range []int{1, 4} {
+		var ours, baseline []float64
+		for range repeats {
+			p.reload()
+			p.do("turn.show", "2")
+			ours = append(ours, evening(p, slowdown, on("click", "turn.stage", "review")))
+			p.waitText("Северянин")
+			p.do("undo")
+			empty.reload()
+			baseline = append(baseline, evening(empty, slowdown, "button"))
+		}
+		figure(fmt.Sprintf("an evening's paste to its trace, CPU / %d", slowdown), median(ours), "ms", median(baseline), "an empty Go page",
+			fmt.Sprintf("at most %d ms", 100*slowdown), median(ours) <= float64(100*slowdown))
+	}
+}
+
+// longGame is a script of full turns and then an open one. In each, all 29
+// players give the orders of the sample's second turn, and are spared.
+func longGame(b *testing.B, sealed int) []byte {
+	b.Helper()
+	s := must(script.Parse(rules.Metro(), sample.Script()))(b)
+	head, rest, _ := strings.Cut(sample.Script(), "\nturn 1 ")
+	_, rest, _ = strings.Cut(rest, "\nturn 2 ")
+	second, _, _ := strings.Cut(rest, "\nturn 3 ")
+	_, orders, _ := strings.Cut(second, "\n")
+	text := []byte(head)
+	for turn := range sealed + 1 {
+		text = fmt.Appendf(text, "\nturn %d %s\n%s\n", turn+1, s.Turns[0].Day+play.Day(turn), orders)
+		for _, nick := range s.Nicks {
+			text = fmt.Appendf(text, "! spare %s\n", script.Quote(nick))
+		}
+	}
+	return text
+}
+
+// clicks are an evening's, and lead back to where they start.
+var clicks = []struct{ name, selector string }{
+	{"the trace", on("click", "turn.stage", "review")},
+	{"the players", on("click", "go", "table")},
+	{"the rules", on("click", "go", "rules")},
+	{"the settings", on("click", "go", "settings")},
+	{"the games", on("click", "go", "home")},
+	{"back to the turn", on("click", "go", "turn")},
+	{"the preview", on("click", "turn.stage", "close")},
+	{"seal", on("click", "turn.seal")},
+	{"undo", on("click", "undo")},
+	{"the moves", on("click", "turn.stage", "moves")},
+	{"the last turn", "button.i-prev"},
+	{"copy a text", on("click", "copy")},
+	{"the open turn", ".turn-title button.i-next"},
+}
+
+func BenchmarkClicks(b *testing.B) {
+	measure := func(sealed int) [][]float64 {
+		p := open(b)
+		defer p.close()
+		p.upload(on("pick", "storage.import"), "long.txt", longGame(b, sealed))
+		p.waitOffline()
+		p.reload()
+		if p.count("#moves-text") == 0 { // the desk opens on the texts that are still to be sent
+			p.do("turn.show", strconv.Itoa(sealed+1))
+		}
+		times := make([][]float64, len(clicks))
+		for range repeats {
+			for i, c := range clicks {
+				times[i] = append(times[i], p.timed(func() { p.click(c.selector) }))
+			}
+		}
+		return times
+	}
+	short, long := measure(3), measure(30)
+	for i, c := range clicks {
+		late, early := median(long[i]), median(short[i])
+		figure("click after 30 turns: "+c.name, late, "ms", early, "after 3 turns", "at most 50 ms and 1.5x", late <= 50 && late <= 1.5*early)
+	}
+}
