@@ -70,10 +70,9 @@ type Message struct {
 	ForumID string    `json:"forumId,omitempty"`
 	Title   string    `json:"title,omitempty"`
 	Time    play.Time `json:"time,omitzero"`
-	// Relative is set for a time such as "5 мин. назад", and NearCutoff if the GM
-	// should confirm it, because a few minutes would change what comes of it.
-	Relative   bool `json:"relative,omitempty"`
-	NearCutoff bool `json:"nearCutoff,omitempty"`
+	// Relative is set for a time such as "5 мин. назад". It counts from when the
+	// page was loaded, so the true time may be earlier.
+	Relative bool `json:"relative,omitempty"`
 	// Edited is set if the forum says so.
 	Edited bool `json:"edited,omitempty"`
 	// Marked is set for a post headed "Ход:", which is a clan's move by default.

@@ -54,7 +54,6 @@ func (r *reader) readPost(m *Message, p *forms.Post) {
 		}
 		m.Orders = nil
 	}
-	m.NearCutoff = m.Relative && r.isNearCutoff(m, p.Sent.At)
 	r.checkSender(m, p.Kind == forms.Stray)
 }
 
@@ -185,17 +184,4 @@ func (r *reader) timeDoubt(p *forms.Post) Cause {
 		return CauseEdited
 	}
 	return ""
-}
-
-// A relative time counts from when the page was loaded, which may be this long before it was copied.
-const staleness = 15 * time.Minute
-
-func (r *reader) isNearCutoff(m *Message, at time.Time) bool {
-	cutoffs := []time.Time{r.Deadline, r.Previous}
-	for _, o := range m.Orders {
-		cutoffs = append(cutoffs, r.Deadline.Add(-time.Duration(r.Rules.ByWord(o.Order.Word, "").Limits.Early)*time.Minute))
-	}
-	return len(m.Orders)+len(m.Questions) > 0 && slices.ContainsFunc(cutoffs, func(cutoff time.Time) bool {
-		return !at.Before(cutoff.Add(-time.Minute)) && !at.After(cutoff.Add(staleness))
-	})
 }

@@ -27,7 +27,7 @@ func equal[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
-func post(nick, date, number, text string) string {
+func forumPost(nick, date, number, text string) string {
 	return nick + "\nУчастник\n" + date + "\n" + number + "\n" + text + "\nЖалоба\nНравится Цитата Ответить\n\n"
 }
 
@@ -82,14 +82,14 @@ func TestRefusals(t *testing.T) {
 func TestMessageKeepsItsSource(t *testing.T) {
 	c := evening(t)
 	text := "Ход:\nВор - крадёт у Кота\nпотом поговорим\n[b]голос[/b] в Немо\n___\nАуф"
-	paste := "Переписки\nБандиты\nУчастники: Ведущий, Серый Волк, Dima\n\n" + post("Ведущий", "Сегодня в 10:00", "#1", "Жду ход") + post("Серый Волк", "8 мин. назад", "#2", text)
+	paste := "Переписки\nБандиты\nУчастники: Ведущий, Серый Волк, Dima\n\n" + forumPost("Ведущий", "Сегодня в 10:00", "#1", "Жду ход") + forumPost("Серый Волк", "8 мин. назад", "#2", text)
 	result := read(t, c, paste)
 	equal(t, "conversations", result.Conversations, []Conversation{{"Бандиты", seat(c, "Серый Волк").Set() | seat(c, "Dima").Set()}})
 	if !slices.ContainsFunc(result.Ignored, func(m Message) bool { return m.Skipped == ReasonGM && m.Text == "Жду ход" }) {
 		t.Errorf("the GM's message is not among %v", result.Ignored)
 	}
 	m := result.Messages[0]
-	equal(t, "header", []any{m.Text, m.ForumID, m.Title, m.Relative, m.NearCutoff, m.Marked}, []any{text, "#2", "Бандиты", true, true, true})
+	equal(t, "header", []any{m.Text, m.ForumID, m.Title, m.Relative, m.Marked}, []any{text, "#2", "Бандиты", true, true})
 	var marked []string
 	for _, o := range m.Orders {
 		marked = append(marked, c.State.Nick(o.Seat)+"|"+o.Span.In(m.Text))
@@ -110,7 +110,7 @@ func TestMessageKeepsItsSource(t *testing.T) {
 func TestForumZone(t *testing.T) {
 	c := evening(t)
 	c.Zone = time.FixedZone("", 7*3600)
-	equal(t, "Novosibirsk", lines(t, c, post("Кот", "Сегодня в 00:59", "#1", "пас")+post("Nemo", "Вчера в 00:59", "#2", "пас")), []string{"[2026-12-25 20:59] Кот: pass"})
+	equal(t, "Novosibirsk", lines(t, c, forumPost("Кот", "Сегодня в 00:59", "#1", "пас")+forumPost("Nemo", "Вчера в 00:59", "#2", "пас")), []string{"[2026-12-25 20:59] Кот: pass"})
 }
 
 func TestQuestions(t *testing.T) {
@@ -140,8 +140,8 @@ func TestQuestions(t *testing.T) {
 		{"Серый Волк: Блок: Кот", CauseNotHis, "Серый Волк block Кот|Dimas block Кот"},
 		{"mr.Fox: все голосуем в Кота", CauseEveryone, "mr.Fox vote Кот|Шаман vote Кот|xXx_Stalker_xXx vote Кот"},
 		{"[25:00] Кот: пас", CauseTime, "Кот pass"},
-		{post("Кот", "24 Дек 2026", "#1", "пас"), CauseTime, "Кот pass"},
-		{post("Кот", "Сегодня в 20:00", "#1", "пас\nПоследнее редактирование: Сегодня в 21:01"), CauseEdited, "Кот pass"},
+		{forumPost("Кот", "24 Дек 2026", "#1", "пас"), CauseTime, "Кот pass"},
+		{forumPost("Кот", "Сегодня в 20:00", "#1", "пас\nПоследнее редактирование: Сегодня в 21:01"), CauseEdited, "Кот pass"},
 		{"Серый: пас", CauseSender, ""},
 	} {
 		m := read(t, c, tc.paste).Messages[0]
@@ -193,12 +193,12 @@ func TestRereadAndPromote(t *testing.T) {
 func TestRecognize(t *testing.T) {
 	c := evening(t)
 	c.Now = moment(t, "2026-12-25 20:21")
-	known := read(t, c, post("Кот", "5 мин. назад", "#1", "голос в Немо")+post("Joker", "3 мин. назад", "", "пас")+post("Nemo", "Только что", "#3", "голос в Кота")+
+	known := read(t, c, forumPost("Кот", "5 мин. назад", "#1", "голос в Немо")+forumPost("Joker", "3 мин. назад", "", "пас")+forumPost("Nemo", "Только что", "#3", "голос в Кота")+
 		"[10:00] Dima: пас\n[10:05] Вася: пас").Messages
 	known[4].Sender = seat(c, "Пётр")
 	c.Now = moment(t, "2026-12-25 23:00")
-	fresh := read(t, c, post("Кот", "Сегодня в 20:15", "#1", "голос в Немо")+post("Joker", "Сегодня в 20:17", "", "пас")+post("Nemo", "Сегодня в 20:20", "#3", "голос в Диму")+
-		post("Кот", "Сегодня в 20:30", "#4", "голос в Немо")+"[10:00] Dima: пас\n[10:00] Dima: голос в Кота\n[10:05] Вася: пас\n[11:00] Dima: пас").Messages
+	fresh := read(t, c, forumPost("Кот", "Сегодня в 20:15", "#1", "голос в Немо")+forumPost("Joker", "Сегодня в 20:17", "", "пас")+forumPost("Nemo", "Сегодня в 20:20", "#3", "голос в Диму")+
+		forumPost("Кот", "Сегодня в 20:30", "#4", "голос в Немо")+"[10:00] Dima: пас\n[10:00] Dima: голос в Кота\n[10:05] Вася: пас\n[11:00] Dima: пас").Messages
 	equal(t, "matches", Recognize(known, fresh), []Match{{0, false}, {1, false}, {2, true}, {-1, false}, {3, false}, {-1, false}, {4, false}, {-1, false}})
 }
 

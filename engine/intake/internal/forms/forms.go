@@ -40,7 +40,7 @@ type Kind uint8
 const (
 	Message   Kind = iota
 	Loose          // text under no header
-	Stray          // the same, between the posts of a forum page
+	Stray          // the same, between the posts of a forum page or above a table
 	Furniture      // the page's own words
 	Directive      // a script's "! ..." line
 )

@@ -19,6 +19,7 @@ type node struct {
 // fromJSON reads a list of objects, however wrapped, or one object to a line.
 // It returns nothing for a text that does not start as JSON does.
 func fromJSON(text string, env Env) ([]Post, *Fault) {
+	text = withoutComments(text)
 	start := strings.TrimLeft(text, "[ \t\n")
 	if !strings.HasPrefix(start, "{") || !strings.HasPrefix(strings.TrimLeft(start[1:], " \t\n"), `"`) {
 		return nil, nil
@@ -34,6 +35,18 @@ func fromJSON(text string, env Env) ([]Post, *Fault) {
 		w.walk(root, nil)
 	}
 	return w.posts, nil
+}
+
+// withoutComments empties the lines that chats and people put around JSON: fences and comments.
+func withoutComments(text string) string {
+	var out strings.Builder
+	for l := range strings.Lines(text) {
+		if start := strings.TrimSpace(l); strings.HasPrefix(start, "```") || strings.HasPrefix(start, "//") {
+			l = "\n"
+		}
+		out.WriteString(l)
+	}
+	return out.String()
 }
 
 func readNode(decoder *json.Decoder, depth int) (node, error) {

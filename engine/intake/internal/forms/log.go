@@ -151,7 +151,7 @@ func separator(text string, at int, r rune) style {
 	case '\t', '|':
 		return colonHeader
 	case '>':
-		if text[0] == '<' {
+		if text[0] == '<' && at > len("<b") {
 			return colonHeader
 		}
 	case '–', '—', '-':

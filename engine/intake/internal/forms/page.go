@@ -156,22 +156,24 @@ func isFigure(text string) bool {
 	return text != "" && strings.Trim(text, "0123456789 ,.\u00a0") == ""
 }
 
-// fold prepares a short line for comparing with the forum's words.
-func fold(text string) string {
-	if len(text) > 2*maxHeader {
-		return ""
-	}
-	return words.Fold(text)
-}
+// None of the words of a forum is longer, in bytes.
+const maxLabel = 60
 
 func isOneOf(text, list string) bool {
-	text = strings.TrimRight(fold(text), ".…: ")
+	if len(text) > maxLabel {
+		return false
+	}
+	text = strings.TrimRight(words.Fold(text), ".…: ")
 	return text != "" && strings.Contains(list, "|"+text+"|")
 }
 
 // cutLabel returns what follows one of the labels at the start of the text.
 func cutLabel(text, labels string) (string, bool) {
-	text = strings.TrimLeft(fold(text), "(")
+	text = strings.TrimLeft(text, "(")
+	if !strings.Contains(labels, "|"+words.Fold(text[:min(len(text), 4)])) {
+		return "", false
+	}
+	text = words.Fold(text)
 	for label := range strings.SplitSeq(labels[1:len(labels)-1], "|") {
 		if rest, ok := strings.CutPrefix(text, label); ok && (rest == "" || strings.ContainsAny(rest[:1], ": )")) {
 			return strings.TrimLeft(rest, ": "), true
@@ -196,8 +198,8 @@ func isPageLine(text string) bool {
 // isLinks reports whether the line holds nothing but the links under a post.
 func isLinks(text string) bool {
 	found := false
-	for word := range strings.FieldsSeq(fold(text)) {
-		if strings.Contains(links, "|"+word+"|") {
+	for word := range strings.FieldsSeq(text) {
+		if word = words.Fold(word); strings.Contains(links, "|"+word+"|") {
 			found = true
 		} else if !strings.Contains("|+|·|•|||мне|не|", "|"+word+"|") {
 			return false
@@ -221,9 +223,9 @@ const (
 		"|messages|reaction score|reactions|points|joined|location|age|"
 	editLabels = "|последнее редактирование|последний раз редактировалось|изменено|отредактировано|ред.|last edited|edited|"
 
-	memberLabels = "|участники|participants|"
+	memberLabels = "|участники переписки|участники|participants|"
 	listTitles   = "|переписки|личные сообщения|conversations|direct messages|"
-	pageLabels   = "|участники|участников|ответов|ответы|последний ответ|последний ответ от|реакции|дата начала" +
+	pageLabels   = "|участники|участники переписки|участников|ответов|ответы|последний ответ|последний ответ от|реакции|дата начала" +
 		"|participants|total replies|replies|last reply date|last reply from|reactions|start date|"
 	pageLines = "|напишите свой ответ|прикрепить файлы|информация о переписке|участники переписки|пометить как непрочитанную|покинуть|отметить" +
 		"|пригласить еще|предпросмотр|write your reply|attach files|conversation info|conversation participants|invite more|post reply|preview" +

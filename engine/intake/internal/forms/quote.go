@@ -20,8 +20,11 @@ func quoteTags(text string, from int) iter.Seq2[int, words.Tag] {
 				return
 			}
 			at += i
-			if tag, ok := words.TagAt(text[at:]); ok && tag.Name == "quote" && !yield(at, tag) {
-				return
+			if tag, ok := words.TagAt(text[at:]); ok && tag.Name == "quote" {
+				if !yield(at, tag) {
+					return
+				}
+				at += tag.Length - 1
 			}
 		}
 	}

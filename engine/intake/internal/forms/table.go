@@ -118,6 +118,11 @@ func fromTable(text string, env Env) []Post {
 		for _, comma := range "\t;,|" {
 			if columns := headingRow(raw, comma, env); columns != nil {
 				above := fromLines(text[:at], nil, env)
+				for i := range above {
+					if above[i].Kind == Loose {
+						above[i].Kind = Stray // a title
+					}
+				}
 				return append(above, rows(text[at+len(raw):], comma, columns, number, env)...)
 			}
 		}

@@ -182,7 +182,7 @@ func (r *Roster) Find(tokens []words.Token) ([]Match, int) {
 }
 
 func (r *Roster) wholeNames(first string) []wholeName {
-	if names := r.whole[first]; names != nil {
+	if names := r.whole[first]; names != nil || len(first) > maxName {
 		return names
 	}
 	return r.whole[words.LookAlike(first)]
@@ -224,9 +224,10 @@ func (r *Roster) narrow(matches []Match, t words.Token, first string) []Match {
 		parts := r.parts[m.Player]
 		switch {
 		case len(parts) < 2 || t.Text == first:
-		case t.Kind == words.Number && t.Glued && slices.ContainsFunc(parts, func(p string) bool { return strings.HasPrefix(p, t.Text) }),
-			words.Length(t.Text) <= 3 && (t.Glued || t.Kind == words.Word) && slices.Contains(parts[1:], t.Text):
+		case t.Kind == words.Number && t.Glued && slices.ContainsFunc(parts, func(p string) bool { return strings.HasPrefix(p, t.Text) }):
 			both = append(both, m)
+		case words.Length(t.Text) <= 3 && (t.Glued || t.Kind == words.Word) && slices.Contains(parts[1:], t.Text):
+			both = append(both, Match{m.Player, min(m.Fit, Close), m.Cases})
 		case t.Kind == words.Word:
 			for _, next := range r.word(t.Text) {
 				if next.Player == m.Player && next.Fit < Faint {

@@ -200,16 +200,33 @@ func (m *message) weighNames() {
 				t.names[j] = &meaning{order: n.order, how: companion}
 			}
 		}
+		if m.isBorrowedVerb(i) {
+			t.names = nil
+		}
 		if m.lacksItem(i) {
 			t.class |= filler
 		}
 		ellipsis := voted && t.is(mine) && m.at(m.skip(i+1, 1, colon)).is(to) && !m.inClause(i, -1, (*term).isKey) // краду голос у X, свой в Y
-		if vote := m.row(rules.KindVote); vote != nil && (t.is(noTrial) || ellipsis) {
-			t.names = append(t.names, &meaning{order: vote, how: title})
+		if (t.is(noTrial) || ellipsis) && m.row(rules.KindVote) != nil {
+			t.names = append(t.names, &meaning{order: m.row(rules.KindVote), how: title})
 		}
 		voted = voted || t.namesKind(rules.KindVote)
 		m.weighPlayer(i)
 	}
+}
+
+// isBorrowedVerb reports whether term i is another role's verb that only leads up
+// to the title of the actor's own order: "заступаю в патруль".
+func (m *message) isBorrowedVerb(i int) bool {
+	t := &m.terms[i]
+	if t.form == words.Noun || t.strongest() != word || t.values != nil {
+		return false
+	}
+	owned := func(n *meaning) bool { return n.how >= weak && m.owns(t.actors.First(), n.order) }
+	return !slices.ContainsFunc(t.names, owned) && slices.ContainsFunc(m.at(m.skip(i+1, 1, prep|filler)).names, func(n *meaning) bool {
+		return n.how == title && n.order.Kind == rules.KindAbility && owned(n) && !takesAbility(n.order) &&
+			!slices.ContainsFunc(t.names, func(own *meaning) bool { return m.at(i+1).how(own.order) != unnamed })
+	})
 }
 
 // lacksItem reports whether term i is a verb such as "отдаю" that here goes with another key, and no item.
@@ -223,8 +240,10 @@ func (m *message) lacksItem(i int) bool {
 
 // row returns the ruleset's vote or pass, or nil.
 func (m *message) row(kind rules.OrderKind) *rules.Order {
-	if i := slices.IndexFunc(m.rules.Orders, func(o rules.Order) bool { return o.Kind == kind }); i >= 0 {
-		return &m.rules.Orders[i]
+	for i := range m.rules.Orders {
+		if o := &m.rules.Orders[i]; o.Kind == kind {
+			return o
+		}
 	}
 	return nil
 }

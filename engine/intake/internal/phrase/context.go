@@ -25,7 +25,7 @@ func (m *message) judgeContext() {
 			a := &m.atoms[i]
 			if a.frame != nil && !a.frame.dropped {
 				m.judgeNeighbours(i, previous)
-				if lead != Everyone || a.frame.order.Kind == rules.KindVote {
+				if lead != Everyone || a.frame.order.Kind == rules.KindVote && a.frame.ascribed == bySender {
 					a.frame.ask(lead)
 				}
 				previous = a.frame

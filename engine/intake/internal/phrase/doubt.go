@@ -108,7 +108,7 @@ func (m *message) isChatter(f *frame, l look) bool {
 		return false
 	case l.class&past != 0 && l.bygone && l.verb != words.I:
 		return true
-	case told && f.ascribed == bySender && (f.order.Kind != rules.KindCommand || !f.owned) && (m.isReported(f) || !f.owned && wordy):
+	case told && f.ascribed == bySender && (f.order.Kind != rules.KindCommand || !f.owned) && (m.isReported(f) || (!f.owned || f.how == weak && len(f.players) > 0 && f.players[0] < f.key && m.actorsOf(&m.terms[f.players[0]]) != 0) && wordy):
 		return true
 	case f.how == weak && (l.class&opinion != 0 || f.filled == 0 && m.at(f.to+1).is(reported)):
 		return !m.namesStranger(f, l) && (f.filled == 0 || l.verb == words.I && f.order.Kind != rules.KindVote)
@@ -240,7 +240,7 @@ func (m *message) isPlain(f *frame, l look) bool {
 	if len(l.unknown) == 0 {
 		return true
 	}
-	if !f.owned || f.how == weak || f.guessed || len(f.values) == 0 && l.verb != words.I || len(l.unknown) > 4 {
+	if !f.owned || f.how == weak && f.keys < 2 || f.guessed || len(f.values) == 0 && l.verb != words.I || len(l.unknown) > 4 {
 		return false
 	}
 	acts := l.verb == words.I || l.verb == words.We || l.verb == words.Command || l.verb == words.Third

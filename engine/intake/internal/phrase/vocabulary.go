@@ -161,7 +161,12 @@ func (v *vocabulary) addValue(kind rules.ValueKind, card rules.Card) {
 }
 
 func takes(o *rules.Order, kind rules.ValueKind) bool {
-	return slices.ContainsFunc(o.Values, func(v rules.Value) bool { return v.Kind == kind })
+	for i := range o.Values {
+		if o.Values[i].Kind == kind {
+			return true
+		}
+	}
+	return false
 }
 
 func seatsOf(values []rules.Value) int {

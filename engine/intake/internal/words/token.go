@@ -34,15 +34,21 @@ type Token struct {
 // Fold drops the differences that never matter: letter case, ё, accents and invisible characters.
 func Fold(s string) string {
 	return strings.Map(func(r rune) rune {
-		switch r = unicode.ToLower(r); {
-		case r == 'ё':
+		switch {
+		case r >= 'а' && r <= 'я', r >= 'a' && r <= 'z':
+			return r
+		case r >= 'А' && r <= 'Я', r >= 'A' && r <= 'Z':
+			return r + 'a' - 'A'
+		case r >= '！' && r <= '～': // full-width
+			return unicode.ToLower(r - '！' + '!')
+		case r == 'ё', r == 'Ё':
 			return 'е'
 		case invisible(r):
 			return -1
 		case unicode.IsSpace(r):
 			return ' '
 		}
-		return r
+		return unicode.ToLower(r)
 	}, s)
 }
 
@@ -65,12 +71,12 @@ func Append(tokens []Token, text string, in Span) []Token {
 	text = text[:in.End]
 	glued, struck, tildes := false, 0, false
 	for at := in.Start; at < len(text); {
-		if tag, ok := TagAt(text[at:]); ok && tag.Styles() {
+		if tag, ok := styleAt(text[at:]); ok {
 			if tag.Strikes() {
 				struck = max(0, struck+tag.Step())
 			}
 			end := at + tag.Length
-			if tag.Name == "*" || tag.Name == "tr" {
+			if tag.Name == "*" || tag.Name == "tr" || tag.Name == "br" {
 				tokens = append(tokens, Token{Span: Span{at, end}, Kind: Mark, Text: "\n"})
 			}
 			at = end
@@ -156,6 +162,21 @@ func TagAt(s string) (Tag, bool) {
 		tag.Length++
 	}
 	return tag, true
+}
+
+// styleAt reads the styling that s starts with: BBCode, or the plainest HTML, which exports leave in.
+func styleAt(s string) (Tag, bool) {
+	switch s[0] {
+	case '&':
+		return Tag{Length: len("&nbsp;")}, strings.HasPrefix(s, "&nbsp;")
+	case '<':
+		inner, _, ok := strings.Cut(s[1:min(len(s), len("</strong> "))], ">")
+		name, closing := strings.CutPrefix(strings.TrimRight(inner, " /"), "/")
+		tag := Tag{Name: name, Closing: closing, Length: len(inner) + 2}
+		return tag, ok && strings.Contains(" b i u s p br em strong del strike ", " "+name+" ")
+	}
+	tag, ok := TagAt(s)
+	return tag, ok && tag.Styles()
 }
 
 // Step is 1 for an opening tag and -1 for a closing one.
