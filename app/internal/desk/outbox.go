@@ -32,6 +32,16 @@ type Outbox struct {
 	Next      *Part
 }
 
+// Holding returns the letter that has this part, or nil.
+func (box *Outbox) Holding(c Copy) *Letter {
+	for i, l := range box.Letters {
+		if slices.ContainsFunc(l.Parts, func(p Part) bool { return p.Tick == c.Tick && p.Text == c.Text }) {
+			return &box.Letters[i]
+		}
+	}
+	return nil
+}
+
 // Outbox lists a turn's texts in the order of sending.
 func (d *Desk) Outbox(turn int) Outbox {
 	return Memo(d, "outbox/"+itoa(turn), func() Outbox {

@@ -21,8 +21,8 @@ func closeStage(d *desk.Desk) Node {
 		return Group{note("warn", Text(d.T(textAnswerFirst))), question(d, t), standButton(d)}
 	}
 	return Div(Class("columns"),
-		stack(sealCard(d), Iff(d.Reopened(), func() Node { return revisionCard(d) }), surprises(d), dependencies(d)),
 		stack(draftPost(d), wordingCard(d)),
+		stack(surprises(d), Iff(d.Reopened(), func() Node { return revisionCard(d) }), sealCard(d), dependencies(d)),
 	)
 }
 

@@ -81,7 +81,7 @@ var (
 	textPasteInThread    = lang.Text{RU: "Скопировано. Вставьте в тему.", EN: "Copied. Paste it into the thread."}
 	textPasteFor         = lang.Text{RU: "Вставьте в переписку: {reader}.", EN: "Now paste it for {reader}."}
 	textAllSent          = lang.Text{RU: "На сегодня всё.", EN: "That is all for today."}
-	textCopyPublic       = lang.Text{RU: "Копировать в тему", EN: "Copy for the thread"}
+	textCopyPublic       = lang.Text{RU: "Копировать в тему: {title}", EN: "Copy for the thread: {title}"}
 	textToTurn           = lang.Text{RU: "Дальше: ход {turn}", EN: "Next: turn {turn}"}
 	textLaterCorrections = lang.Text{RU: "Поправки ждут и в следующих ходах:", EN: "Corrections wait in later turns too:"}
 	textChats            = lang.Text{RU: "Кланы и общие переписки", EN: "Clans and shared chats"}

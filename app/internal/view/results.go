@@ -47,10 +47,12 @@ func progressCard(d *desk.Desk) Node {
 
 func sendingHint(d *desk.Desk, box desk.Outbox) string {
 	held := d.Clip.Held
-	switch {
-	case held.Tick != "" && held.Public:
+	switch l := box.Holding(held); {
+	case l != nil && l.Public:
 		return d.T(textPasteInThread)
-	case held.Tick != "":
+	case l != nil && l.Title != held.Reader:
+		return l.Title
+	case l != nil:
 		return d.T(textPasteFor, "reader", held.Reader)
 	case box.Next == nil:
 		return d.T(textAllSent)
@@ -61,7 +63,7 @@ func sendingHint(d *desk.Desk, box desk.Outbox) string {
 func nextToDo(d *desk.Desk, box desk.Outbox) Node {
 	switch {
 	case box.Next != nil:
-		c, label := box.Next.Copy, d.T(textCopyPublic)
+		c, label := box.Next.Copy, d.T(textCopyPublic, "title", box.Holding(box.Next.Copy).Title)
 		if !c.Public {
 			label = d.T(textCopyFor, "reader", c.Reader)
 		}

@@ -14,6 +14,7 @@ import (
 	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
 )
 
 func reviewStage(d *desk.Desk) Node {
@@ -26,15 +27,13 @@ func reviewStage(d *desk.Desk) Node {
 	return Group{
 		If(drifted, note("warn", Text(d.T(textDrifted)))),
 		question(d, t),
-		Div(Class("columns aside"),
+		Div(Class("columns aside review"),
 			stack(
-				secretCard(d, d.T(textOutcome), ID("outcome"), traceLines(trace.Outcome, func(l post.Line) Node {
-					return Group{lineWords(l), Iff(l.Ref != 0, func() Node { return Div(Class("line-tools"), lineRule(d, l), lineTools(d, l, t.Result.Events)) })}
-				})),
+				secretCard(d, d.T(textOutcome), ID("outcome"), traceLines(trace.Outcome, func(l post.Line) Node { return outcomeLine(d, l, t.Result.Events) })),
 				onward(d, textToClose, desk.StageClose),
-				traceCard(d, trace, t.Result.Events),
 			),
 			stack(decisionsPanel(d), whatIfButton(d)),
+			traceCard(d, trace, t.Result.Events),
 		),
 	}
 }
@@ -98,6 +97,13 @@ func traceLines(lines []post.Line, show func(post.Line) Node) Node {
 }
 
 func lineWords(l post.Line) Node { return Map(l.Spans, traceSpan) }
+
+// outcomeLine names its rule only where that is not the author's own word.
+func outcomeLine(d *desk.Desk, l post.Line, log play.Log) Node {
+	return Group{lineWords(l), Iff(l.Ref != 0, func() Node {
+		return Div(Class("line-tools"), If(l.Rule.Origin != rules.Written, lineRule(d, l)), lineTools(d, l, log))
+	})}
+}
 
 // stepLine keeps its tools out of sight until asked, since a trace has a hundred lines.
 func stepLine(d *desk.Desk, l post.Line, log play.Log) Node {

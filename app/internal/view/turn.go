@@ -56,8 +56,8 @@ func turnTitle(d *desk.Desk) Node {
 		H1(Text(turnName(d, d.Turn))),
 		If(d.Turn > 0, mark),
 		iconButton("i-prev", d.T(textPrevTurn), click("turn.show", itoa(d.Turn-1)), If(d.Turn == 0, Disabled())),
+		If(d.LastTurn() > 2, Select(ID("turns"), Aria("label", d.T(textAllTurns)), Title(d.T(textAllTurns)), host.On(host.Change, "turn.pick"), turns)),
 		iconButton("i-next", d.T(textNextTurn), click("turn.show", itoa(d.Turn+1)), If(d.Turn >= d.LastTurn(), Disabled())),
-		If(d.LastTurn() > 2, Select(ID("turns"), Aria("label", d.T(textAllTurns)), host.On(host.Change, "turn.pick"), turns)),
 	)
 }
 
