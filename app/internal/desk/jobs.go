@@ -2,6 +2,7 @@ package desk
 
 import (
 	"encoding/json"
+	"runtime/debug"
 	"strconv"
 	"strings"
 
@@ -62,6 +63,7 @@ func simulate(input []byte, progress func([]byte)) ([]byte, error) {
 	if err := json.Unmarshal(input, &job); err != nil {
 		return nil, err
 	}
+	debug.SetGCPercent(sim.GCPercent) // a worker's instance does nothing else
 	var plans []sim.Plan
 	for i, file := range job.Files {
 		r, err := rules.Load(file)

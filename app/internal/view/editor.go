@@ -80,10 +80,10 @@ func dependencies(d *desk.Desk) Node {
 		return nil
 	}
 	found, known := d.Dependencies(p)
-	group := func(title lang.Text, open bool, kinds ...whatif.DependencyKind) Node {
+	group := func(title lang.Text, kinds ...whatif.DependencyKind) Node {
 		own := slices.DeleteFunc(slices.Clone(found), func(dep whatif.Dependency) bool { return !slices.Contains(kinds, dep.Kind) })
 		summary := Group{Text(d.T(title) + " "), badge("warn", itoa(len(own)))}
-		return If(len(own) > 0, fold(d, "depends-"+string(kinds[0]), open, summary, func() Node {
+		return If(len(own) > 0, fold(d, "depends-"+string(kinds[0]), false, summary, func() Node {
 			return Map(own, func(dep whatif.Dependency) Node {
 				return Div(Class("supposition"), P(B(Text(supposition(d, p, &dep)))), difference(d, p, p, dep.Otherwise, dep.Difference))
 			})
@@ -92,9 +92,9 @@ func dependencies(d *desk.Desk) Node {
 	return secretCard(d, d.T(textDepends), ID("dependencies"),
 		If(!known, hint(d.T(textDependsBusy))),
 		If(known && found == nil, hint(d.T(textDependsOnNothing))),
-		group(textDependsSettings, true, whatif.OtherSetting),
-		group(textDependsTimes, false, whatif.SentFirst, whatif.SentLast, whatif.SentLate),
-		group(textDependsRules, false, whatif.NoOrder, whatif.NoPassive, whatif.NoDefence),
+		group(textDependsSettings, whatif.OtherSetting),
+		group(textDependsTimes, whatif.SentFirst, whatif.SentLast, whatif.SentLate),
+		group(textDependsRules, whatif.NoOrder, whatif.NoPassive, whatif.NoDefence),
 	)
 }
 
