@@ -9,15 +9,8 @@ import (
 
 func tableScreen(*desk.Desk) Node { return nil }
 
-func endScreen(*desk.Desk) Node { return nil }
-
-func viewerScreen(*desk.Desk) Node { return nil }
-
 // decisionsPanel lists the GM's decisions in d.Turn and takes new ones. It stands beside the trace.
 func decisionsPanel(*desk.Desk) Node { return nil }
 
 // overrideButtons ends a line of the open turn's trace.
 func overrideButtons(*desk.Desk, *play.Event) Node { return nil }
-
-// winBanner stands above the stages of every turn, for a proposed or declared win.
-func winBanner(*desk.Desk) Node { return nil }
