@@ -4,6 +4,7 @@ package mutate
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -12,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 )
 
@@ -67,35 +69,60 @@ func killer(binary string, mutant int) int {
 	})
 }
 
+// list reads a file of mutants, one a line, with comments after a #.
+func list(path string) []string {
+	return slices.DeleteFunc(strings.Split(string(must(os.ReadFile(path))), "\n"), func(line string) bool {
+		return line == "" || line[0] == '#'
+	})
+}
+
+var only = flag.String("only", "", "try only the mutants that this `file` lists, as survivors.txt does")
+
 // TestSoakMutations fails for each mutant that survives, unless survivors.txt says
-// why it changes nothing.
+// why it changes nothing, and for each line there that names no survivor.
 func TestSoakMutations(t *testing.T) {
 	binary, mutants := build(t)
 	if killer(binary, 0) >= 0 {
 		t.Fatal("the tests fail with no mutation")
 	}
-	killers, next := make([]int, len(mutants)), make(chan int)
-	var workers sync.WaitGroup
+	harmless, tried := list("survivors.txt"), mutants
+	if *only != "" {
+		tried = list(*only)
+	}
+	for _, name := range slices.Concat(harmless, tried) {
+		if !slices.Contains(mutants, name) {
+			t.Errorf("no such mutant: %s", name)
+		}
+	}
+	var (
+		workers sync.WaitGroup
+		next    = make(chan int)
+		// count is by killer plus one, so the survivors come first.
+		count [4]atomic.Int32
+	)
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for i := range next {
-				killers[i] = killer(binary, i+1)
+				round := killer(binary, i+1)
+				count[round+1].Add(1)
+				switch listed := slices.Contains(harmless, mutants[i]); {
+				case round < 0 && !listed:
+					t.Errorf("survived: %s", mutants[i])
+				case round >= 0 && listed:
+					t.Errorf("killed, yet listed in survivors.txt: %s", mutants[i])
+				case round == len(rounds)-1:
+					t.Logf("only the digests: %s", mutants[i])
+				}
 			}
 		})
 	}
-	for i := range mutants {
-		next <- i
+	for i, name := range mutants {
+		if slices.Contains(tried, name) {
+			next <- i
+		}
 	}
 	close(next)
 	workers.Wait()
-
-	harmless, count := strings.Split(string(must(os.ReadFile("survivors.txt"))), "\n"), map[int]int{}
-	for i, mutant := range mutants {
-		count[killers[i]]++
-		if killers[i] < 0 && !slices.Contains(harmless, mutant) {
-			t.Errorf("survived: %s", mutant)
-		}
-	}
 	t.Logf("%d mutants: %d killed by cases and tests, %d only by the digests, %d survived",
-		len(mutants), count[0]+count[1], count[2], count[-1])
+		len(tried), count[1].Load()+count[2].Load(), count[3].Load(), count[0].Load())
 }

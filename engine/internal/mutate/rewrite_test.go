@@ -8,6 +8,7 @@ import (
 	"go/parser"
 	"go/token"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -33,7 +34,7 @@ func mutant(n int) bool {
 
 // rewriter wraps the conditions and statements of one file in switches.
 type rewriter struct {
-	// mutants describes each mutation; its number is its index plus one.
+	// mutants names each mutation, and no two alike; its number is its index plus one.
 	mutants       []string
 	source        []byte
 	place         string
@@ -64,7 +65,12 @@ func (r *rewriter) text(n ast.Node) string { return string(r.source[n.Pos()-1 : 
 
 // wrap registers a mutation of a node. MUTANT in the wrapping stands for its switch.
 func (r *rewriter) wrap(n ast.Node, change, before, after string) {
-	r.mutants = append(r.mutants, r.place+": "+strings.Join(strings.Fields(r.text(n)), " ")+" => "+change)
+	first := r.place + ": " + strings.Join(strings.Fields(r.text(n)), " ") + " => " + change
+	name := first
+	for i := 2; slices.Contains(r.mutants, name); i++ {
+		name = fmt.Sprintf("%s (%d)", first, i)
+	}
+	r.mutants = append(r.mutants, name)
 	r.before[int(n.Pos())-1] += strings.ReplaceAll(before, "MUTANT", fmt.Sprintf("mutant(%d)", len(r.mutants)))
 	r.after[int(n.End())-1] = after + r.after[int(n.End())-1]
 }
