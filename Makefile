@@ -13,8 +13,11 @@ WASM := GOOS=js GOARCH=wasm
 WASM_TEST = $(WASM) go test -exec "env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'"
 # The packages whose tests hold the engine to the same results in wasm.
 WASM_PACKAGES := ./engine ./engine/script
+# The rules code, and the least share of its statements that its own tests must run.
+RULES_CODE := ./engine/internal/resolve,./engine/rules,./engine/play
+MIN_COVERAGE := 95
 
-.PHONY: run build dist test lint test-go test-wasm test-browser chromium bench soak clean
+.PHONY: run build dist test lint test-go test-cover test-wasm test-browser chromium bench soak clean
 
 run: $(NPM)
 	go run ./build serve $(PORT)
@@ -26,7 +29,7 @@ build: $(NPM)
 dist: $(NPM)
 	go run ./build dist
 
-test: lint test-go test-wasm test-browser
+test: lint test-go test-cover test-wasm test-browser
 
 lint: $(NPM) $(GOLANGCI) $(ACTIONLINT)
 	@unformatted=$$(gofmt -l app engine build); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
@@ -39,6 +42,12 @@ lint: $(NPM) $(GOLANGCI) $(ACTIONLINT)
 
 test-go: $(NPM)
 	go test $$(go list ./... | grep -v /build/e2e)
+
+test-cover:
+	@mkdir -p build/out
+	go test -coverpkg $(RULES_CODE) -coverprofile build/out/rules.cover -skip TestEveryCardAndStepHasACase ./engine ./engine/rules ./engine/play
+	@go tool cover -func build/out/rules.cover | awk '/^total:/ { n = $$3 } \
+		END { print "coverage of the rules code: " n ", and $(MIN_COVERAGE)% is needed"; exit n + 0 < $(MIN_COVERAGE) }'
 
 test-wasm:
 	$(WASM_TEST) $(WASM_PACKAGES)
