@@ -95,7 +95,7 @@ func (m *message) findActors() {
 			now.keys++
 		}
 		if i != heading && (t.namesKind(rules.KindVote) || t.namesKind(rules.KindTeam)) {
-			if heading = -1; m.at(i + 1).is(colon) {
+			if heading = -1; m.at(i+1).is(colon) || t.namesKind(rules.KindVote) && now.how == byName {
 				heading = i
 			}
 		}
@@ -132,7 +132,8 @@ func (m *message) subjects(i int, heading *int) (scope, bool) {
 	s.heads = m.at(end).is(colon)
 	s.block = m.at(end).text == ":" && m.at(end+1).is(newline) && m.at(i-1).is(newline)
 	keyed := m.inClause(end, 1, func(t *term) bool { return t.isFirmKey() || t.is(noTrial) })
-	headed := *heading >= 0 && i-*heading < 8*reach && !keyed && m.inClause(end, 1, (*term).isPlayer)
+	headed := *heading >= 0 && i-*heading < 8*reach && !keyed && m.inClause(end, 1, (*term).isPlayer) &&
+		(m.terms[*heading].text == "" || m.at(*heading+1).is(colon) && m.terms[*heading].ascribed == bySender || m.inClause(end, 1, isAgainst))
 	if !headed && !s.block && !m.acts(i, end, s) {
 		return s, false
 	}
@@ -143,6 +144,10 @@ func (m *message) subjects(i int, heading *int) (scope, bool) {
 		m.repeatHeading(heading, i)
 	}
 	return s, true
+}
+
+func isAgainst(t *term) bool {
+	return t.text == "в" || t.text == "против" || t.text == "against"
 }
 
 // acts reports whether the names from i to end are followed by something that they do.
@@ -172,7 +177,7 @@ func (m *message) acts(i, end int, s scope) bool {
 func (m *message) repeatHeading(heading *int, i int) {
 	key, t := &m.terms[*heading], &m.terms[i]
 	t.names, t.class = key.names, 0
-	if key.text != "" {
+	if key.text != "" && !slices.ContainsFunc(m.terms[*heading:i], func(t term) bool { return t.isPlayer() }) {
 		key.mute()
 	}
 	*heading = i
@@ -320,8 +325,11 @@ func (m *message) markPerformer(i int) {
 		return
 	}
 	who := m.at(m.skip(i+1, 1, colon))
-	seats := m.actorsOf(who)
 	plain := third || t.is(filler|prep) || t.isKey() // it may be no word for a performer at all
+	if who.is(divides) && !plain {
+		who = m.at(m.skip(i-1, -1, colon))
+	}
+	seats := m.actorsOf(who)
 	if named, _ := who.seats(nicks.Any); seats == 0 && !plain {
 		seats = named & m.Mates(m.sender)
 	}

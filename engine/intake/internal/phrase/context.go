@@ -113,6 +113,10 @@ func (m *message) judgeNeighbours(i int, previous *frame) {
 	if takesAbility(left.order) && f.order.Kind == rules.KindAbility && f.filled == 0 && f.how == title && !f.owned {
 		left.ask(Surplus)
 	}
+	if takes(left.order, rules.ValueItem) && f.order.Kind == rules.KindItem && f.to-f.from == 1 && m.terms[f.key].values != nil && a.joint&ending == 0 {
+		left.ask(Surplus) // "покупаю аптечку и ПНВ"
+		f.ask(Surplus)
+	}
 	verb := m.terms[f.key].form != words.Noun
 	bare := left.filled == 0 && len(left.values) > 0 && len(left.unknown) == 0 && left.how > weak && (left.owned || m.terms[left.key].form != words.Noun)
 	if a.tied || a.joint == 0 && (bare || !f.complete() && f.owned && verb && f.how > weak || left.order.Kind == rules.KindPass && !f.complete()) {
@@ -134,7 +138,7 @@ func (m *message) judgeLeftover(i int, previous *frame) Cause {
 	case clean && !a.valued && a.class&all != 0 && a.class&filler == 0 && m.Mates(m.sender).Len() > 1 && a.joint&ending != 0 && m.terms[a.to-1].is(colon):
 		leads = Everyone
 	}
-	if next := m.frameAt(i + 1); next != nil && clean && m.atoms[i+1].joint&ending == 0 && m.namesOther(a, next) && !m.addresses(a, next) {
+	if next := m.frameAt(i + 1); next != nil && clean && a.class&(past|greeting) == 0 && m.atoms[i+1].joint&ending == 0 && m.namesOther(a, next) && !m.addresses(a, next) {
 		m.absorb(next, a, Surplus)
 	}
 	if previous == nil || i-previous.last > maxAtoms {

@@ -70,7 +70,7 @@ func (m *message) judge(f *frame) {
 		cause Cause
 	}{
 		{l.cause != "", l.cause},
-		{l.class&cancel != 0, Cancelled},
+		{l.class&cancel != 0 || l.verb == words.Infinitive && m.at(f.key-1).is(amend) && words.Guess(m.at(f.key-1).text) == words.Past, Cancelled},
 		{l.class&condition != 0, Conditional},
 		{l.class&not != 0, Negated},
 		{l.query || l.class&(hedge|retract) != 0 || m.isEither(f) || l.class&ought != 0 && m.Mates(m.sender).Len() > 1, Undecided},
@@ -108,7 +108,7 @@ func (m *message) isChatter(f *frame, l look) bool {
 		return false
 	case l.class&past != 0 && l.bygone && l.verb != words.I:
 		return true
-	case told && f.ascribed == bySender && (f.order.Kind != rules.KindCommand || !f.owned) && (m.isReported(f) || (!f.owned || f.how == weak && len(f.players) > 0 && f.players[0] < f.key && m.actorsOf(&m.terms[f.players[0]]) != 0) && wordy):
+	case told && f.ascribed == bySender && (f.order.Kind != rules.KindCommand || !f.owned) && (m.isReported(f) || (!f.owned && l.class&colon == 0 || f.how == weak && len(f.players) > 0 && f.players[0] < f.key && m.actorsOf(&m.terms[f.players[0]]) != 0) && wordy):
 		return true
 	case f.how == weak && (l.class&opinion != 0 || f.filled == 0 && m.at(f.to+1).is(reported)):
 		return !m.namesStranger(f, l) && (f.filled == 0 || l.verb == words.I && f.order.Kind != rules.KindVote)
@@ -215,6 +215,8 @@ func (m *message) isOwnAct(f *frame, l look) bool {
 		// "Голосуйте" is as likely said to the other players as to the GM.
 		toAll := m.Mates(m.sender) != 0 || strings.Contains(m.terms[f.key].text, words.Fold(f.order.Name.RU))
 		return (f.order.Kind != rules.KindVote || !toAll) && m.actorsOf(before)&^m.sender.Set() == 0
+	case m.at(f.key-1).text == "за" && l.verb == words.Noun && f.order.Kind != rules.KindVote && f.order.Kind != rules.KindPass:
+		return false // "я за килл" backs a plan
 	case l.class&let != 0 && len(f.players) == 1 && f.players[0] < f.key && f.order.Kind == rules.KindVote:
 		return false
 	case f.how == weak && m.terms[f.key].is(filler) && f.order.Kind != rules.KindVote && len(f.players) == 1 && m.marker(f.players[0]).is(to):
@@ -224,13 +226,16 @@ func (m *message) isOwnAct(f *frame, l look) bool {
 	}
 	// With no subject of its own, the third person is the sender's only at the start of a sentence.
 	return len(l.unknown) == 0 && l.class&me == 0 && (m.atoms[f.first].joint&ending != 0 || words.IsLatin(m.terms[f.key].text)) &&
-		!slices.ContainsFunc(f.players, func(i int) bool { return i < f.key && m.terms[i].inCase(nicks.Nominative) })
+		!slices.ContainsFunc(f.players, func(i int) bool { return i < f.key })
 }
 
 // isPlain reports whether the words that were not understood can do no harm.
 func (m *message) isPlain(f *frame, l look) bool {
 	if f.order.Kind == rules.KindVote && len(f.players) == 1 && !m.isBallot(f, l) {
 		return false
+	}
+	if f.order.Kind == rules.KindItem && len(f.players) == 1 && m.marker(f.players[0]).is(from) {
+		return false // "у X танк"
 	}
 	if f.order.Kind == rules.KindItem && len(f.values) == 0 && l.class&(use|self) == 0 && l.verb == words.Noun && f.keys == 1 {
 		// "Хочу аптечку" is as likely a purchase.
@@ -259,12 +264,14 @@ func (m *message) isHarmful(f *frame, i int, acts bool, first, last int) bool {
 	noun := t.form == words.Noun && !words.Modifies(t.text)
 	beforePlayer := len(f.players) > 0 && i < slices.Max(f.players)
 	switch {
-	case t.is(reported):
+	case t.is(reported), t.isKey() && t.form == words.Noun:
 		return true
 	case len(t.values) > 0 || t.is(opinion):
 		return beforePlayer && !slices.Contains(f.players, i+1) && m.at(i-1).is(to)
 	case m.isCapitalised(i), noun && beforePlayer && (slices.Contains(f.players, i+1) || m.at(i-1).is(to) && i > f.key):
 		return true // another name, or "друга Кота"
+	case i < f.key && m.terms[f.key].form == words.Infinitive && t.form != words.Noun:
+		return true // "отказываюсь лечить"
 	case acts:
 		return t.form == words.I && beforePlayer && i > f.key // it may be the verb that the name goes with
 	case i < first:
@@ -280,7 +287,7 @@ func (m *message) isBallot(f *frame, l look) bool {
 	i := f.players[0]
 	t, marker := &m.terms[i], m.marker(i)
 	switch {
-	case marker.is(from):
+	case marker.is(from), marker.isFirmKey() && m.at(i-2).isKey() && m.at(i-2).is(to): // "против казни X"
 		return false
 	case t.is(noTrial):
 		return len(l.unknown) == 0 || l.verb == words.I

@@ -86,7 +86,7 @@ func (m *message) settle(old, f *frame) {
 		}
 	case f.cause == "" && (m.isEcho(old) || slices.Contains(replaced, old.cause) && (!old.same(f) || old.cause != Negated)):
 		old.dropped = old.actors&f.actors == old.actors || old.order.Kind == rules.KindTeam
-	case f.cause == "" && old.cause != Struck && old.actors == f.actors && m.between(old, f, amend|oops|move|instead):
+	case f.cause == "" && old.cause != Struck && old.actors == f.actors && (m.between(old, f, amend|oops|move|instead) || old.cause == Unclear && m.between(old, f, but)):
 		old.dropped = true
 	case old.cause == "" && (m.isEcho(f) && f.cause != Cancelled && (f.cause != Negated || len(f.unknown) > 0) ||
 		(f.cause == Negated || f.cause == OtherTime) && f.complete() && !old.same(f)):

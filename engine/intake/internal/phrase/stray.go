@@ -34,6 +34,9 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 		a := &atoms[n]
 		for i := a.from; i < a.to && a.frame == nil; i++ {
 			t := &m.terms[i]
+			if unknown == 0 && classes&greeting != 0 && t.inCase(nicks.Nominative) && !m.marker(i).is(prep|colon) && len(m.frames) > 0 {
+				continue // he is greeted
+			}
 			bare := unknown == 0 && classes&(past|aside) == 0
 			if !bare && m.isSoleValue(a, i) {
 				d.Choices = m.guesses(t.actors, from, to, d.Span)
@@ -68,7 +71,7 @@ func (m *message) isSoleValue(a *atom, i int) bool {
 // isLastWord reports whether atom n is a bare name that ends the only thing that a message says.
 func (m *message) isLastWord(atoms []atom, n int, classes class) bool {
 	a := &atoms[n]
-	return len(m.frames) == 0 && n == len(atoms)-1 && a.unknown == 0 && !a.query && a.joint&and == 0 && classes&(past|opinion|reported) == 0 &&
+	return len(m.frames) == 0 && n == len(atoms)-1 && a.unknown == 0 && !a.query && a.joint&and == 0 && classes&(past|opinion|reported|greeting) == 0 &&
 		m.actorsOf(&m.terms[a.from]) == 0
 }
 

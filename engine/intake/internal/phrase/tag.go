@@ -79,7 +79,7 @@ func (m *message) inLayout(field []words.Token) (words.Token, int) {
 		t := field[0]
 		t.End, t.Kind = field[n-1].End, words.Word
 		raw := m.text[t.Start:t.End]
-		if !words.IsLatin(raw) || len(raw) < 4 || !strings.ContainsAny(raw, "[];',.`{}:\"<>~") || strings.ContainsAny(raw, "0123456789") {
+		if !words.IsLatin(raw) || len(raw) < 5 || !strings.ContainsAny(raw, "[];',.`{}:\"<>~") || strings.ContainsAny(raw, "0123456789") {
 			break
 		}
 		if slices.ContainsFunc(field[:n], func(t words.Token) bool { return t.Kind == words.Word && len(t.Text) > 2 && m.knows(t) }) {
@@ -236,6 +236,7 @@ func (m *message) seatNumber(i int) {
 			t.digits = true
 		}
 	}
+	t.digits = t.digits || before.is(to) && m.at(i+1).is(divides) && words.IsAdjective(t.text) // в пятого
 	if t.digits && t.number >= 1 && t.number <= len(m.state.Players) {
 		t.name(play.Seat(t.number).Set(), nicks.Any)
 		t.soft = true
