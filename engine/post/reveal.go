@@ -21,7 +21,7 @@ func (w Writer) Reveal(turns []Turn, sides []string) markup.Doc {
 	w = w.during(last)
 	var p page
 	p.block(markup.Banner, w.verdict(sides))
-	if winners := w.winners(last, sides); winners != 0 {
+	if winners := w.Winners(last, sides); winners != 0 {
 		p.line(bold(w.say(textWinners)), stop(w.nicks(winners)), w.say(textThanks))
 	} else {
 		p.line(w.say(textThanks))
@@ -45,9 +45,10 @@ func (w Writer) verdict(sides []string) string {
 	return w.say(either(len(sides) == 1, textOneWinner, textGameOver), "list", w.series(textAnd, each(sides, w.Side)))
 }
 
-// winners include those who have left. A side that the GM declares on his own
-// wins with all who ended the game in its roles.
-func (w Writer) winners(last Turn, sides []string) play.Seats {
+// Winners returns who wins with these sides after a game's last turn, those who have
+// left included. A side that the GM declares on his own wins with all who ended the
+// game in its roles, or had earned its win.
+func (w Writer) Winners(last Turn, sides []string) play.Seats {
 	var winners play.Seats
 	proposed, end := only(last.Result.Events, play.Wins), last.Result.State
 	for _, id := range sides {
@@ -57,7 +58,7 @@ func (w Writer) winners(last Turn, sides []string) play.Seats {
 		}
 		for seat := range end.Seats().All() {
 			side, role := w.Rules.Side(id), w.Rules.Role(end.Player(seat).Role)
-			if side != nil && role != nil && side.Members.Has(role) {
+			if side != nil && role != nil && side.Members.Has(role) || slices.Contains(end.Player(seat).Earned, id) {
 				winners.Add(seat)
 			}
 		}

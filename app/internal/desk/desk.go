@@ -41,6 +41,7 @@ type Desk struct {
 	Review  Review
 	Table   Table
 	Editor  Editor
+	Viewer  Viewer
 
 	folds   map[string]bool
 	history []step
@@ -83,6 +84,8 @@ func (d *Desk) route(a host.Action) error {
 		return d.doStorage(a)
 	case "setup":
 		return d.doSetup(a)
+	case "viewer":
+		return d.doViewer(a)
 	case "editor":
 		return d.doEditor(a)
 	case "table":
@@ -98,6 +101,8 @@ func (d *Desk) route(a host.Action) error {
 		return d.doMoves(a)
 	case "turn":
 		return d.doTurn(a)
+	case "end":
+		return d.doEnd(a)
 	case "settings":
 		return d.doSettings(a)
 	}

@@ -111,6 +111,9 @@ func (d *Desk) current(turn int, text game.Text) Letter {
 	if post.TextKind(text.Kind) == post.TextAnon {
 		text.Doc = d.numbered(turn, text)
 	}
+	if post.TextKind(text.Kind) == post.TextPost && turn > 0 && turn == d.Game.Sealed() && d.Game.End() != nil {
+		text.Doc = d.lastPost(turn, text)
+	}
 	if fixed := d.sentVersion(TickKey(turn, fixPrefix+text.Key)); fixed != "" && fixed == versionOf(text.Doc) {
 		return d.letter(turn, text, fixPrefix)
 	}

@@ -37,7 +37,11 @@ func Stages() []Stage { return []Stage{StageMoves, StageReview, StageClose, Stag
 // show moves to a screen, or home if that screen needs a game and none is open.
 func (d *Desk) show(s Screen) {
 	switch s {
-	case ScreenSetup, ScreenViewer, ScreenRules, ScreenSettings:
+	case ScreenSetup, ScreenRules, ScreenSettings:
+	case ScreenViewer:
+		if d.Viewer.Game == nil {
+			s = ScreenHome
+		}
 	case ScreenTurn, ScreenTable, ScreenEnd, ScreenWhatIf:
 		if d.Game == nil {
 			s = ScreenHome

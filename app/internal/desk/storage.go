@@ -128,12 +128,15 @@ func (d *Desk) afterSeal() {
 	d.persist(true)
 }
 
-// fileName names the open game's file in a way that every system takes.
 func (d *Desk) fileName() string {
+	return strings.TrimSpace(d.T(textStorageFileName, "title", d.fileTitle(), "turn", itoa(d.LastTurn()))) + ".metro"
+}
+
+// fileTitle is the open game's name in a form that every file system takes.
+func (d *Desk) fileTitle() string {
 	words := strings.FieldsFunc(d.Title(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	title := []rune(strings.Join(words, " "))
-	name := d.T(textStorageFileName, "title", string(title[:min(len(title), 60)]), "turn", itoa(d.LastTurn()))
-	return strings.TrimSpace(name) + ".metro"
+	return string(title[:min(len(title), 60)])
 }
 
 // take reads a stored game in order to go on from it. g is nil if the record is

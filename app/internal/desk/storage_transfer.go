@@ -148,7 +148,8 @@ func (d *Desk) importFile(file *host.File) error {
 		return err
 	}
 	if theirs.Public() {
-		return d.viewPublished(theirs)
+		d.view(theirs, false)
+		return nil
 	}
 	d.Storage.Library.Peek(theirs.ID(), func(data []byte, _ error) { d.meet(theirs, data) })
 	return nil

@@ -113,9 +113,13 @@ func (d *Desk) Trace(turn int) post.Trace {
 func (d *Desk) WriteTexts(p *game.Played) []game.Text { return d.wording(p.Turn).write(p) }
 
 func (w wording) write(p *game.Played) []game.Text {
+	return keptTexts(w.writer(p).Texts(postTurn(p, w.Next)))
+}
+
+func (w wording) writer(p *game.Played) post.Writer {
 	writer := post.New(w.Lang, p.Rules, p.Opening)
 	writer.Style = w.Style
-	return keptTexts(writer.Texts(postTurn(p, w.Next)))
+	return writer
 }
 
 func keptTexts(texts []post.Text) []game.Text {

@@ -69,6 +69,8 @@ func nextToDo(d *desk.Desk, box desk.Outbox) Node {
 		}
 		c.ID = "next/" + c.ID
 		return labelledCopy(d, c, "", label, ID("next"), host.Key("Alt+N"))
+	case d.Turn == d.Game.Sealed() && d.Game.End() != nil:
+		return button("", d.T(textToReveal), ID("next"), click("go", string(desk.ScreenEnd)), host.Key("Alt+N"))
 	case d.Turn < d.LastTurn():
 		return button("", d.T(textToTurn, "turn", itoa(d.Turn+1)), ID("next"), click("turn.show", itoa(d.Turn+1)), host.Key("Alt+N"))
 	}

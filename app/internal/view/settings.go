@@ -43,6 +43,7 @@ func gameSettings(d *desk.Desk) Node {
 			card(d.T(textWhatIsShown), from, Div(Class("fields two"), ruleSettings(d, true))),
 			card(d.T(textHouseRules), from, Div(Class("fields two"), ruleSettings(d, false))),
 		}),
+		endCard(d),
 	}
 }
 
