@@ -113,6 +113,7 @@ func (d *Desk) route(a host.Action) error {
 func (d *Desk) doFrame(a host.Action) error {
 	switch a.Name {
 	case "go":
+		d.Table.Seat = 0
 		d.show(Screen(a.Arg(0)))
 	case "undo":
 		d.undo()

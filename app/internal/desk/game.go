@@ -50,6 +50,9 @@ func (d *Desk) change(what string, edit func(*game.Game) error) error {
 	if err := edit(next); err != nil {
 		return err
 	}
+	if movesRebirth(d.Game, next) {
+		return d.problem(textRebirthFixed)
+	}
 	d.history = append(d.history[max(0, len(d.history)+1-undoDepth):],
 		step{what: what, before: d.Game, publishes: next.Sealed() > d.Game.Sealed()})
 	d.Game = next

@@ -1,8 +1,6 @@
 package desk
 
 import (
-	"slices"
-
 	"metro2019/app/internal/desk/inbox"
 	"metro2019/app/internal/host"
 	"metro2019/engine/game"
@@ -132,19 +130,7 @@ func (d *Desk) overrule(kind play.DirectiveKind, what lang.Text, id string, item
 	}
 	w := d.Writer(d.Turn)
 	return d.change(d.T(what, "order", w.Order(*e.Order)), func(g *game.Game) error {
-		if _, err := g.Add(d.Turn, game.Entry{Directive: &play.Directive{Kind: kind, Seat: e.Actor, Order: *e.Order}}); err != nil {
-			return err
-		}
-		p, err := g.Play(d.Turn)
-		if err != nil {
-			return err
-		}
-		if kind == play.Accept && !slices.ContainsFunc(p.Events, func(now play.Event) bool {
-			return now.Kind == play.Accepted && now.Actor == e.Actor && now.Order.Equal(*e.Order)
-		}) {
-			return d.problem(textMovesUnforcible)
-		}
-		return nil
+		return d.addOverruling(g, decision(play.Directive{Kind: kind, Seat: e.Actor, Order: *e.Order}))
 	})
 }
 

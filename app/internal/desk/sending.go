@@ -124,8 +124,10 @@ const Thread Conversation = "thread"
 // Private is the conversation with a seat's present player. A substitute has a
 // new one, so that no report is pasted to the player whom he replaced.
 func (d *Desk) Private(seat play.Seat) Conversation {
-	return Conversation("player/" + d.State(d.Game.Turn()).Nick(seat))
+	return privateWith(d.State(d.Game.Turn()).Nick(seat))
 }
+
+func privateWith(nick string) Conversation { return Conversation("player/" + nick) }
 
 // ClanChat is a clan's present chat. The Rebirth opens a new one.
 func (d *Desk) ClanChat(team string) Conversation {

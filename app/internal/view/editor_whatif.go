@@ -97,24 +97,12 @@ func trialDraws(d *desk.Desk, t *desk.Trial) Node {
 		}
 		var options Group
 		for n, arg := range t.DrawOptions(ref) {
-			options = append(options, option(itoa(n), t.Writer.Value(drawnKind(e), arg), arg == play.Arg{Seat: e.Target, Word: e.Word}))
+			options = append(options, option(itoa(n), t.Writer.Value(desk.DrawnKind(e), arg), arg == play.Arg{Seat: e.Target, Word: e.Word}))
 		}
 		fields = append(fields, field(strings.Join(d.EventLines(t.Now, t.Now.Result, []play.Ref{ref}), ""),
 			Select(host.On(host.Change, "editor.try", string(play.Draw), itoa(ref)), options)))
 	}
 	return Group{If(fields == nil, hint(d.T(textWhatIfNone))), Div(Class("fields"), fields)}
-}
-
-func drawnKind(e *play.Event) rules.ValueKind {
-	switch {
-	case e.Target != play.Nobody:
-		return rules.ValuePlayer
-	case e.ID == play.DrawSector:
-		return rules.ValueSector
-	case e.ID == play.DrawLesson:
-		return rules.ValueAbility
-	}
-	return rules.ValueItem
 }
 
 func trialSettings(_ *desk.Desk, t *desk.Trial) Node {
