@@ -217,4 +217,5 @@ func TestTheSampleGameByPasting(t *testing.T) {
 	}
 	p.do("turn.stage", "review")
 	p.waitIn("#outcome", "Наблюдатель")
+	p.endTheSample()
 }

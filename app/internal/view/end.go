@@ -22,7 +22,7 @@ func winBanner(d *desk.Desk) Node {
 	}
 	sides := d.Proposed()
 	return Group{revealedNote(d), If(len(sides) > 0, note("warn row spread", ID("win"),
-		Span(B(Class("i-flag"), Text(proposal(d, sides))), Text(" "+d.T(textWinIsSecret))),
+		Span(B(Class("i-flag"), Text(proposal(d, sides))), Text(" "+d.T(textDecideFirst))),
 		row(button("small", d.T(textToEnd), toEnd), button("secondary small", d.T(textPlayOn), click("end.play-on"))),
 	))}
 }

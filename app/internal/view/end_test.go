@@ -25,7 +25,7 @@ func (u *gm) declare(winners ...string) {
 	u.submit(map[string]string{"winners": strings.Join(winners, "\n")}, "end.declare")
 }
 
-// ticked lists the values of the ticked boxes with this name.
+// tickedBoxes lists the values of the ticked boxes with this name.
 func (u *gm) tickedBoxes(name string) (values []string) {
 	for n := range u.nodes() {
 		_, checked := attribute(n, "checked")

@@ -7,7 +7,7 @@ var (
 	textEnd          = lang.Text{RU: "Конец игры", EN: "The end of the game"}
 	textWinProposed  = lang.Text{RU: "Условие победы выполнено: {sides}.", EN: "A win condition is met: {sides}."}
 	textNobodyLeft   = lang.Text{RU: "В игре никого не осталось.", EN: "Nobody is left in play."}
-	textWinIsSecret  = lang.Text{RU: "Игроки об этом не знают: решение за вами.", EN: "The players have not been told: it is for you to decide."}
+	textDecideFirst  = lang.Text{RU: "Решите до отправки итогов: пока игра идёт, пост объявляет следующий ход.", EN: "Decide before you post the results: while the game is on, the post announces the next turn."}
 	textToEnd        = lang.Text{RU: "Завершить игру…", EN: "End the game…"}
 	textStopEarly    = lang.Text{RU: "Остановить игру досрочно…", EN: "Stop the game early…"}
 	textPlayOn       = lang.Text{RU: "Играть дальше", EN: "Play on"}
@@ -74,7 +74,7 @@ var (
 
 // The viewer.
 var (
-	textRecordOf       = lang.Text{RU: "{title}: запись игры", EN: "{title}: the record"}
+	textRecordOf       = lang.Text{RU: "Запись игры «{title}»", EN: "The record of “{title}”"}
 	textAsPlayersSee   = lang.Text{RU: "Так запись увидят игроки.", EN: "This is the record as players will see it."}
 	textWholeGame      = lang.Text{RU: "Итог и проверка", EN: "Result and checks"}
 	textHowItEnded     = lang.Text{RU: "Чем кончилась игра", EN: "How it ended"}

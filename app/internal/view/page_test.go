@@ -39,6 +39,12 @@ func (u *gm) tour(list string, look func(screen string)) {
 	for _, screen := range []string{"table", "rules", "settings", "home"} {
 		visit("go", screen)
 	}
+	visit("go", "settings")
+	visit("go", "end")
+	u.declare()
+	look("the reveal")
+	visit("end.preview")
+	visit("viewer.turn", "1")
 	visit("hide")
 }
 
@@ -56,7 +62,7 @@ func TestEachScreenSpeaksOneLanguage(t *testing.T) {
 		u.tour(c.list, func(screen string) {
 			for word := range strings.FieldsSeq(u.text()) {
 				known := slices.ContainsFunc(c.names, func(name string) bool { return strings.Contains(word, name) })
-				fingerprint := u.desk.Game != nil && strings.Contains(word, u.desk.Game.Commitment())
+				fingerprint := u.desk.Game != nil && (strings.Contains(word, u.desk.Game.Commitment()) || strings.Contains(word, u.desk.Game.Setup().Seed))
 				if !known && !fingerprint && strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(c.foreign, r) || r == '{' }) {
 					t.Errorf("%s, %s: %q", c.lang, screen, word)
 				}

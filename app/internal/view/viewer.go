@@ -25,7 +25,7 @@ func viewerScreen(d *desk.Desk) Node {
 		If(v.Own && d.Game != nil, note("row spread", Span(Text(d.T(textAsPlayersSee))),
 			button("secondary small", d.T(textToReveal), click("go", string(desk.ScreenEnd))))),
 		H1(Text(d.T(textRecordOf, "title", cmp.Or(v.Game.Title(), d.T(textBrand))))),
-		Nav(Class("row"), Aria("label", d.T(textAllTurns)), stops),
+		Nav(Aria("label", d.T(textAllTurns)), row(stops)),
 		Iff(v.Turn == 0, func() Node {
 			return Div(Class("columns"), stack(commitmentCard(d), replayCard(d)), card(d.T(textHowItEnded), preview(d.ViewedReveal())))
 		}),
