@@ -38,9 +38,11 @@ func Compile(root, program string) (*Parts, error) {
 		return nil, err
 	}
 	p := &Parts{web: web, goroot: strings.TrimSpace(string(goroot))}
-	if p.Wasm, err = compileWasm(root, program); err != nil {
+	wasm, err := compileWasm(root, program)
+	if err != nil {
 		return nil, err
 	}
+	p.Wasm = Gzip(wasm)
 	if p.Style, err = p.styles(); err != nil {
 		return nil, err
 	}
@@ -53,26 +55,6 @@ func Compile(root, program string) (*Parts, error) {
 	}
 	p.Script, err = p.bundle("js/main.js", define("JOB_WORKER", string(worker)))
 	return p, err
-}
-
-func compileWasm(root, program string) ([]byte, error) {
-	dir, err := os.MkdirTemp("", "metro-wasm")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
-	name := filepath.Join(dir, "app.wasm")
-	// Without the VCS stamp, a commit that changes no code offers no update.
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", name, program)
-	cmd.Dir, cmd.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if _, err := output(cmd); err != nil {
-		return nil, err
-	}
-	wasm, err := os.ReadFile(name)
-	if err != nil {
-		return nil, err
-	}
-	return Gzip(wasm), nil
 }
 
 // Gzip compresses as tightly as the standard library can.
