@@ -11,6 +11,7 @@ import (
 	"metro2019/engine/intake/internal/stamp"
 	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/play"
+	"metro2019/engine/rules"
 	"metro2019/engine/script"
 )
 
@@ -119,9 +120,14 @@ func (r *reader) readScript(m *Message) bool {
 			return false
 		}
 		for _, o := range parsed {
-			if text := script.FormatOrder(r.State, o); !seen[text] {
-				seen[text], orders = true, append(orders, Order{m.Sender, o, span})
+			text, kind := script.FormatOrder(r.State, o), r.Rules.ByWord(o.Word, "").Kind
+			if seen[text] {
+				continue
 			}
+			if seen[o.Word] && (kind == rules.KindVote || kind == rules.KindAbility || kind == rules.KindTeam) {
+				return false // rivals are asked about
+			}
+			seen[text], seen[o.Word], orders = true, true, append(orders, Order{m.Sender, o, span})
 		}
 	}
 	m.Orders = orders

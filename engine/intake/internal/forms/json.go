@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -60,6 +61,8 @@ func readNode(decoder *json.Decoder, depth int) (node, error) {
 		n.text = strings.ReplaceAll(value, "\r\n", "\n")
 	case json.Number:
 		n.text = value.String()
+	case bool:
+		n.text = strconv.FormatBool(value)
 	case json.Delim:
 		n.object = value == '{'
 		for decoder.More() {

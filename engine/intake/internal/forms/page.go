@@ -87,6 +87,9 @@ func (s *splitter) findSender(h *head, date, floor int) bool {
 		}
 		order = []int{top, 1, 0, 2}
 	}
+	if len(names) > 1 && floor > 0 && (names[1] == floor || strings.HasSuffix(s.lines[names[1]-1].text, ":")) && s.Known(s.lines[names[0]].text) {
+		order = []int{0} // the line above is the last post's target
+	}
 	order = slices.DeleteFunc(order, func(n int) bool { return n >= len(names) })
 	pick := slices.IndexFunc(order, func(n int) bool { return s.Known(s.lines[names[n]].text) })
 	h.first = names[order[max(pick, 0)]]

@@ -148,12 +148,17 @@ func underRule(p *Post) int {
 		}
 		l := words.Trim(raw)
 		isRule := strings.Trim(l, "_-–—=*~─━═ ") == "" && (words.Length(l) >= 3 || l == "--") || strings.EqualFold(l, "[hr][/hr]") || strings.EqualFold(l, "[hr]")
-		if at > 0 && isRule && (len(quotes) == 0 || quotes[0].Start > at) {
+		if at > 0 && (isRule || isSentFrom(l)) && (len(quotes) == 0 || quotes[0].Start > at) {
 			return at
 		}
 		at += len(raw)
 	}
 	return len(p.Text)
+}
+
+// isSentFrom reports whether the line is the signature that a phone adds.
+func isSentFrom(line string) bool {
+	return strings.HasPrefix(line, "Отправлено с мо") || strings.HasPrefix(line, "Отправлено из ") || strings.HasPrefix(line, "Sent from my ")
 }
 
 // commonEnding returns the length of the whole lines that end every one of a

@@ -23,6 +23,7 @@ const (
 	orderColumn
 	targetColumn
 	idColumn
+	editColumn
 	namedColumn // its heading is the order, such as "Голос"
 	noteColumn
 )
@@ -30,10 +31,11 @@ const (
 var headings = [...]string{
 	senderColumn: "|sender|from|author|player|nick|nickname|name|user|username|who|voter|actor|отправитель|от|автор|игрок|ник|никнейм|имя|кто|пользователь|участник|",
 	timeColumn:   "|time|date|datetime|timestamp|ts|sent|created|posted|when|время|дата|когда|отправлено|отметка|",
-	textColumn:   "|text|message|msg|body|content|move|moves|orders|post|текст|сообщение|сообщения|ход|хода|ходы|содержание|",
+	textColumn:   "|text|message|msg|body|content|move|moves|orders|post|txt|текст|сообщение|сообщения|ход|хода|ходы|содержание|",
 	orderColumn:  "|order|action|command|ability|действие|приказ|команда|способность|заявка|",
 	targetColumn: "|target|targets|value|values|args|whom|цель|цели|кого|кому|значение|значения|параметр|параметры|",
 	idColumn:     "|id|№|#|no|номер|",
+	editColumn:   "|edited|edit|modified|updated|изменено|изменения|отредактировано|редактирования|правка|",
 	noteColumn:   "|role|team|turn|note|notes|comment|comments|роль|клан|заметка|примечание|комментарий|",
 }
 
@@ -54,6 +56,9 @@ func columnOf(heading string, env Env) column {
 	tokens := words.Split(spaced.String())
 	if n := len(tokens); n > 1 && tokens[n-1].Text == "id" {
 		return noteColumn
+	}
+	if slices.ContainsFunc(tokens, func(t words.Token) bool { return isOneOf(t.Text, headings[editColumn]) }) {
+		return editColumn
 	}
 	for _, t := range tokens {
 		for c, list := range &headings {
@@ -77,10 +82,15 @@ type cell struct {
 // rowPost makes a post of a row. Several cells of one kind are joined.
 func rowPost(cells []cell, env Env) Post {
 	var by [noteColumn + 1][]string
+	last := otherColumn // of the cell before, if it held anything
 	for _, c := range cells {
-		value := words.Trim(c.value)
-		switch {
-		case value == "" || c.column != senderColumn && isOneOf(value, "|-|–|—|n/a|na|null|none|nan|#n/a|#н/д|"):
+		value, before := words.Trim(c.value), last
+		switch last = c.column; {
+		case value == "" || c.column != senderColumn && isOneOf(value, "|-|–|—|n/a|na|null|none|nan|#n/a|#н/д|"),
+			c.column == editColumn && isOneOf(value, "|0|false|no|нет|ложь|"):
+			last = otherColumn
+		case c.column == targetColumn && before == namedColumn:
+			by[before][len(by[before])-1] += ": " + value
 		case c.column == namedColumn:
 			by[c.column] = append(by[c.column], c.heading+": "+value)
 		case c.column == textColumn && isFigure(value): // "Ход" may be the turn's number
@@ -88,7 +98,11 @@ func rowPost(cells []cell, env Env) Post {
 			by[c.column] = append(by[c.column], value)
 		}
 	}
-	p := Post{ID: strings.Join(by[idColumn], " ")}
+	placeOthers(&by, env)
+	p := Post{ID: strings.Join(by[idColumn], " "), Edited: by[editColumn] != nil}
+	if p.Edited {
+		p.Edit, _ = stamp.ParseCell(by[editColumn][0], env.Clock)
+	}
 	if names := by[senderColumn]; len(names) > 0 {
 		p.Name = cleanName(names[max(0, slices.IndexFunc(names, env.Known))])
 	}
@@ -108,6 +122,18 @@ func rowPost(cells []cell, env Env) Post {
 	return p
 }
 
+// placeOthers finds a row's time or its move, if it has none, under the headings that say nothing.
+func placeOthers(by *[noteColumn + 1][]string, env Env) {
+	untimed, silent := by[timeColumn] == nil, by[textColumn] == nil && by[orderColumn] == nil && by[senderColumn] != nil
+	for _, value := range by[otherColumn] {
+		if at, ok := stamp.Parse(value, env.Clock); ok && at.Precision >= stamp.Minute && untimed && strings.Contains(value, ":") {
+			by[timeColumn] = append(by[timeColumn], value)
+		} else if silent && env.Order(value) {
+			by[orderColumn] = append(by[orderColumn], value)
+		}
+	}
+}
+
 // fromTable reads CSV, TSV or a pasted spreadsheet. It returns nil for anything else.
 func fromTable(text string, env Env) []Post {
 	at, number := 0, 0
@@ -116,7 +142,7 @@ func fromTable(text string, env Env) []Post {
 			break
 		}
 		for _, comma := range "\t;,|" {
-			if columns := headingRow(raw, comma, env); columns != nil {
+			if columns := headingRow(raw, comma, env); columns != nil && bearsOut(text[at+len(raw):], comma, columns, env) {
 				above := fromLines(text[:at], nil, env)
 				for i := range above {
 					if above[i].Kind == Loose {
@@ -160,6 +186,28 @@ func headingRow(raw string, comma rune, env Env) []cell {
 		}
 	}
 	return columns
+}
+
+// bearsOut reports whether the first rows fit a heading, which may be only a line of prose with a comma in it.
+func bearsOut(text string, comma rune, columns []cell, env Env) bool {
+	all, fitting, even := 0, 0, 0
+	for r := newReader(text[:min(len(text), 20000)], comma); all < 20; {
+		row, err := r.Read()
+		if err != nil {
+			break
+		}
+		if words.Trim(strings.Join(row, "")) == "" {
+			continue
+		}
+		if all++; len(row) == len(columns) {
+			even++
+		}
+		if p := rowPost(placeCells(row, columns, string(comma)), env); len(row) > 1 && (env.Known(p.Name) || p.Sent.Precision != stamp.Unknown) {
+			fitting++
+		}
+	}
+	isTerse := !slices.ContainsFunc(columns, func(c cell) bool { return strings.Contains(c.heading, " ") })
+	return fitting*3 > all || even == all && (all > 2 || isTerse) || comma != ',' && fitting > 0
 }
 
 // rows reads the rows under a heading. With no columns given, it knows each cell by its looks.
@@ -239,7 +287,7 @@ func headless(text string, env Env) []Post {
 				good++
 			}
 		}
-		if good*4 > all*3 && !env.Bare {
+		if (good*4 > all*3 || good > 1 && good == all-1) && !env.Bare {
 			return rows(text, comma, nil, 0, env)
 		}
 	}

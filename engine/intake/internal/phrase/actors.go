@@ -211,9 +211,12 @@ func (m *message) weighNames() {
 		if m.lacksItem(i) {
 			t.class |= filler
 		}
-		ellipsis := voted && t.is(mine) && m.at(m.skip(i+1, 1, colon)).is(to) && !m.inClause(i, -1, (*term).isKey) // краду голос у X, свой в Y
+		ellipsis := voted && t.is(mine) && (m.at(m.skip(i+1, 1, colon)).is(to|pronoun) || m.at(i+1).text == "тоже") && !m.inClause(i, -1, (*term).isKey) // краду голос у X, свой в Y
 		if (t.is(noTrial) || ellipsis) && m.row(rules.KindVote) != nil {
 			t.names = append(t.names, &meaning{order: m.row(rules.KindVote), how: title})
+		}
+		if ellipsis && m.at(i+1).text == "тоже" && m.at(i+2).is(divides) {
+			m.at(i + 1).class = pronoun
 		}
 		voted = voted || t.namesKind(rules.KindVote)
 		m.weighPlayer(i)

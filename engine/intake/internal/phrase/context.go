@@ -82,7 +82,7 @@ func (m *message) judgeConditions(sentence []atom, earlier *frame) {
 // qualifies reports whether a sentence with a condition and no order goes on with the one before it.
 func (m *message) qualifies(atoms []atom) bool {
 	last := atoms[len(atoms)-1]
-	if m.terms[last.to-1].is(colon) {
+	if m.terms[last.to-1].is(colon) || last.class&greeting != 0 || last.query && !last.valued {
 		return false
 	}
 	return len(atoms) == 1 || atoms[0].joint&but != 0 || last.class&(retract|cancel) != 0 || last.valued && last.unknown == 0
@@ -110,6 +110,9 @@ func (m *message) judgeNeighbours(i int, previous *frame) {
 	if left == nil {
 		return
 	}
+	if f.how == weak && !f.complete() && m.mayName(a, left) {
+		left.ask(WhichActor)
+	}
 	if takesAbility(left.order) && f.order.Kind == rules.KindAbility && f.filled == 0 && f.how == title && !f.owned {
 		left.ask(Surplus)
 	}
@@ -135,6 +138,8 @@ func (m *message) judgeLeftover(i int, previous *frame) Cause {
 	case clean && a.class&cancel != 0:
 	case clean && !a.valued && a.class&(hedge|retract) != 0 && !a.query && a.class&amend == 0:
 		leads = Undecided
+	case clean && a.class&later != 0 && a.class&(oops|all) == 0 && a.class&(to|counted) != 0 && (m.terms[a.to-1].is(colon) || m.terms[a.to-1].is(later) && a.class&counted != 0):
+		leads = OtherTime
 	case clean && !a.valued && a.class&all != 0 && a.class&filler == 0 && m.Mates(m.sender).Len() > 1 && a.joint&ending != 0 && m.terms[a.to-1].is(colon):
 		leads = Everyone
 	}
@@ -148,15 +153,23 @@ func (m *message) judgeLeftover(i int, previous *frame) Cause {
 	adjacent := m.onlyGrammar(previous.last+1, i)
 	opens := m.terms[a.from].is(doubt | or | amend)
 	switch {
-	case a.class&(amend|cancel|retract) != 0 && m.isCorrected(i):
+	case a.class&(amend|cancel|retract) != 0 && m.isCorrected(i), a.class&condition != 0 && !a.valued && a.class&(cancel|retract) == 0:
+	case adjacent && m.mayName(a, previous):
+		m.absorb(previous, a, WhichActor)
+	case clean && adjacent && a.class&later != 0 && a.class&(oops|all) == 0 && m.terms[a.from].text == "это":
+		m.absorb(previous, a, OtherTime)
+	case clean && a.class&(past|greeting) == 0 && m.namesOther(a, previous) && m.isSecondThought(i, previous):
+		m.absorb(previous, a, Surplus)
 	case a.class&(retract|cancel) != 0 && (a.unknown < 2 || near), a.class&amend != 0 && (clean || opens) && adjacent:
 		m.absorb(previous, a, Undecided)
-	case !adjacent:
+	case !adjacent, a.class&past != 0 && a.class&hedge == 0:
 	case m.namesOther(a, previous) && (clean && (near || a.class&(hedge|doubt|or|oops|not) != 0) || opens && !a.keyed):
 		if a.class&(hedge|doubt|or) != 0 {
 			previous.ask(Undecided)
 		}
 		m.absorb(previous, a, Surplus)
+	case near && a.joint&(and|but) != 0 && m.at(a.to-2).is(colon) && m.namesOther(a, previous): // "а не выйдет - X"
+		m.absorb(previous, a, Conditional)
 	case m.terms[a.from].is(or) && !a.keyed, clean && !a.valued && a.class&hedge != 0 && !m.leadsOn(i), a.class&vague != 0 && near && clean:
 		m.absorb(previous, a, Undecided)
 	case clean && !a.valued && a.class&not != 0 && (near || a.class&oops != 0) && !m.isCorrected(i):
@@ -165,6 +178,41 @@ func (m *message) judgeLeftover(i int, previous *frame) Cause {
 		m.absorb(previous, a, Surplus)
 	}
 	return leads
+}
+
+// mayName reports whether a short atom may say who carries out the frame's order, or who else gives it.
+func (m *message) mayName(a *atom, f *frame) bool {
+	terms := m.terms[a.from:a.to]
+	switch {
+	case len(terms) > 4 || a.query || a.class&(greeting|opinion|past) != 0:
+		return false
+	case f.ascribed != bySender:
+		return a.unknown == 0 && !a.keyed && f.actors != m.sender.Set() && slices.ContainsFunc(terms, func(t term) bool { return isLikewise(&t) })
+	}
+	vocative := len(terms) == 1 && a.joint&ending != 0 && m.at(a.to).is(comma)
+	return f.order.Kind == rules.KindTeam && a.class&not == 0 && !vocative && slices.ContainsFunc(terms, func(t term) bool {
+		seats, _ := t.seats(nicks.Any)
+		return t.class == performer || t.isPlayer() && seats&m.Mates(m.sender)&^m.sender.Set() != 0
+	})
+}
+
+func isLikewise(t *term) bool {
+	return slices.Contains([]string{"тоже", "также", "туда", "аналогично", "too", "same", "likewise"}, t.text)
+}
+
+// isSecondThought reports whether atom i, a bare value soon after the frame, may be meant in place of the frame's own.
+func (m *message) isSecondThought(i int, f *frame) bool {
+	a := &m.atoms[i]
+	if i-f.last > 3 {
+		return false
+	}
+	for _, before := range m.atoms[f.last+1 : i+1] {
+		if m.terms[before.from].is(doubt|amend|oops) && before.to-before.from <= 2 {
+			return true
+		}
+	}
+	t := &m.terms[a.to-1]
+	return a.class&prep == 0 && t.isPlayer() && !t.inCase(nicks.Nominative) && len(f.players) == 1 && !m.marker(f.players[0]).is(prep|colon)
 }
 
 func (m *message) frameAt(i int) *frame {

@@ -32,7 +32,7 @@ func (m *message) look(f *frame) look {
 	var l look
 	unknown := f.unknown
 	for _, a := range m.atoms[f.first : f.last+1] {
-		l.query = l.query || a.query
+		l.query = l.query || a.query && !m.isPosed(f, &a)
 		for i := a.from; i < a.to; i++ {
 			t := &m.terms[i]
 			if t.cause != "" {
@@ -57,13 +57,28 @@ func (m *message) look(f *frame) look {
 	return l
 }
 
+// isPosed reports whether the atom is the question that a check puts: "проверь, X бандит или мутант?"
+func (m *message) isPosed(f *frame, a *atom) bool {
+	yesOrNo := slices.Contains([]rules.Effect{rules.EffectProbe, rules.EffectGuess, rules.EffectSense, rules.EffectTotal}, f.order.Effect)
+	key := &m.terms[f.key]
+	return yesOrNo && f.complete() && f.owned && (a.from > f.key && a.class&hedge == 0 || m.at(f.key+1).is(colon) && key.form == words.Noun && a.to-f.key > 4)
+}
+
 // judge decides by a frame's own words whether it is read, asked about or dropped as chatter.
 func (m *message) judge(f *frame) {
 	l := m.look(f)
 	if m.isPass(f, l) {
+		f.declines = l.class&slot == 0
 		f.fit = &fit{from: f.from, to: f.to, order: m.row(rules.KindPass), owned: true, how: title, key: f.key}
 		f.others, l.class = nil, l.class&^(not|retract)
+		if m.inClause(f.from, 1, func(t *term) bool { return t.text == "пока" }) {
+			l.class &^= hedge
+		}
 	}
+	if f.complete() && l.class&oops != 0 && l.verb != words.Infinitive && !slices.ContainsFunc(m.terms[f.from:f.to], func(t term) bool { return t.class&(later|oops) == later }) {
+		l.class &^= later // "голос забыл: X"
+	}
+	f.declines = f.declines || l.class&not != 0 && f.filled == 0 && len(f.values) > 0 && !l.valued && l.class&cancel == 0 && l.cause == "" && !m.namesStranger(f, l)
 	f.dropped = m.isChatter(f, l)
 	for _, rule := range [...]struct {
 		holds bool
@@ -114,6 +129,14 @@ func (m *message) isChatter(f *frame, l look) bool {
 		return !m.namesStranger(f, l) && (f.filled == 0 || l.verb == words.I && f.order.Kind != rules.KindVote)
 	case l.query && len(f.values) == 0 && f.last+1 < len(m.atoms) && m.atoms[f.last+1].joint == 0:
 		return true
+	case !l.valued && !f.owned && f.how < title && (l.verb == words.Third || l.verb == words.Infinitive && wordy) && !m.namesStranger(f, l):
+		return true // "его будут убивать"
+	case !l.valued && l.verb != words.I && !m.namesStranger(f, l) && (l.class&which != 0 && f.missing() > 0 || f.how == weak && f.missing() > 0 && wordy):
+		return true // "кого валим"
+	case l.class&aside != 0 && l.verb == words.Infinitive && !l.valued:
+		return true // "чтобы его спасти"
+	case f.how == weak && l.verb == words.Third && len(f.surplus) > 0 && len(f.players) > 0 && f.players[0] < f.key && f.order.Kind == rules.KindVote && m.actorsOf(&m.terms[f.players[0]]) == 0:
+		return true // "X обвиняет Y"
 	case l.valued:
 		return f.how == weak && !f.complete() && wordy && l.verb != words.I && f.filled == 0
 	case !f.owned && l.verb != words.I && f.filled == 0 && !m.namesStranger(f, l), f.order.Kind == rules.KindPass && len(l.unknown) > 2:
@@ -136,7 +159,8 @@ func (m *message) namesStranger(f *frame, l look) bool { return m.stranger(f, l.
 func (m *message) stranger(f *frame, unknown []int) int {
 	for _, i := range unknown {
 		t := &m.terms[i]
-		last := i == f.to-1 && i > f.key && i-f.key <= 2 && len(unknown) == 1 && t.form == words.Noun && !words.Modifies(t.text)
+		last := i == f.to-1 && i > f.key && i-f.key <= 2 && len(unknown) == 1 && t.form == words.Noun && !words.Modifies(t.text) &&
+			(!m.at(f.to).is(query) || m.at(i-1).is(prep) || m.at(i-1).isKey())
 		if t.class == 0 && (m.isCapitalised(i) || last && (f.how > weak || f.order.Kind == rules.KindVote)) {
 			return i
 		}
@@ -170,7 +194,12 @@ func (m *message) isEither(f *frame) bool {
 	if lists && f.complete() {
 		return m.terms[f.from].is(or) || m.terms[f.to-1].is(or)
 	}
-	return slices.ContainsFunc(m.terms[f.from:f.to], func(t term) bool { return t.is(or) })
+	for i := f.from; i < f.to; i++ {
+		if m.terms[i].is(or) && (m.at(i-1).how(f.order) != companion || m.at(i+1).how(f.order) != companion) {
+			return true
+		}
+	}
+	return false
 }
 
 // isEveryone reports whether a vote may be the whole clan's.
@@ -234,6 +263,9 @@ func (m *message) isPlain(f *frame, l look) bool {
 	if f.order.Kind == rules.KindVote && len(f.players) == 1 && !m.isBallot(f, l) {
 		return false
 	}
+	if slices.ContainsFunc(f.players, m.isOwner) {
+		return false
+	}
 	if f.order.Kind == rules.KindItem && len(f.players) == 1 && m.marker(f.players[0]).is(from) {
 		return false // "у X танк"
 	}
@@ -258,6 +290,12 @@ func (m *message) isPlain(f *frame, l look) bool {
 	return !slices.ContainsFunc(l.unknown, func(i int) bool { return m.isHarmful(f, i, acts, first, last) })
 }
 
+// isOwner reports whether the name at i says whose target is meant: "лечу цель Кота".
+func (m *message) isOwner(i int) bool {
+	noun, before := m.at(i-1), m.at(i-2)
+	return (noun.text == "цель" || noun.text == "жертву") && !m.terms[i].inCase(nicks.Nominative) && (before.isFirmKey() && before.form != words.Noun || before.is(to))
+}
+
 // isHarmful reports whether unknown word i may change what the frame means.
 func (m *message) isHarmful(f *frame, i int, acts bool, first, last int) bool {
 	t := &m.terms[i]
@@ -266,9 +304,13 @@ func (m *message) isHarmful(f *frame, i int, acts bool, first, last int) bool {
 	switch {
 	case t.is(reported), t.isKey() && t.form == words.Noun:
 		return true
+	case t.number > 1 && m.at(i+1).ids(rules.ValueItem) != nil, t.is(opinion) && m.at(i+1).text == "за" && i > f.key:
+		return true // "две аптечки", "спасибо за аптечку"
+	case m.terms[f.key].form == words.Infinitive && t.is(opinion) && i == last+1, m.terms[f.key].form == words.We && t.form == words.Third:
+		return true // "сажать жалко", "убьём X - нас вычислят"
 	case len(t.values) > 0 || t.is(opinion):
 		return beforePlayer && !slices.Contains(f.players, i+1) && m.at(i-1).is(to)
-	case m.isCapitalised(i), noun && beforePlayer && (slices.Contains(f.players, i+1) || m.at(i-1).is(to) && i > f.key):
+	case m.isCapitalised(i), noun && beforePlayer && (slices.Contains(f.players, i+1) || m.at(i-1).is(to) && i > f.key && (!strings.HasSuffix(t.text, "е") || !m.marker(slices.Max(f.players)).is(to))):
 		return true // another name, or "друга Кота"
 	case i < f.key && m.terms[f.key].form == words.Infinitive && t.form != words.Noun:
 		return true // "отказываюсь лечить"
@@ -287,10 +329,14 @@ func (m *message) isBallot(f *frame, l look) bool {
 	i := f.players[0]
 	t, marker := &m.terms[i], m.marker(i)
 	switch {
-	case marker.is(from), marker.isFirmKey() && m.at(i-2).isKey() && m.at(i-2).is(to): // "против казни X"
+	case marker.is(from), marker.text == "with", marker.isFirmKey() && m.at(i-2).isKey() && m.at(i-2).is(to): // "против казни X"
 		return false
 	case t.is(noTrial):
-		return len(l.unknown) == 0 || l.verb == words.I
+		return marker.text != "против" && (len(l.unknown) == 0 || l.verb == words.I)
+	case marker.text == "за" && t.inCase(nicks.Instrumental) && !t.inCase(nicks.Accusative|nicks.Nominative) && l.verb != words.Noun:
+		return false // "голосую за Димой" follows him
+	case l.verb == words.Noun && len(l.unknown) > 0 && l.unknown[len(l.unknown)-1] > i && m.inClause(i+1, 1, (*term).isFirmKey):
+		return false // "против X уже три голоса"
 	case marker.is(to|colon) || l.verb != words.Noun:
 		return true
 	case len(l.unknown) > 0:

@@ -167,7 +167,7 @@ func (m *message) tolerates(f *fit, t *term, abilities []int) bool {
 func (m *message) isForeign(f *fit, t *term) bool {
 	switch {
 	case t.class != 0:
-		return t.class&^(reported|opinion|performer|seatMark) == 0 && t.how(f.order) == unnamed
+		return t.class&^(reported|opinion|performer|seatMark|which) == 0 && t.how(f.order) == unnamed
 	case t.isPlayer() || t.digits || t.isFirmKey() || t.how(f.order) != unnamed:
 		return false
 	case t.number > 0:

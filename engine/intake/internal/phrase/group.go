@@ -33,11 +33,12 @@ type frame struct {
 	actors      play.Seats
 	ascribed    ascription
 
-	cause   Cause
-	dropped bool   // it is chatter, or something else in the message replaces it
-	sharer  *frame // takes its target from this one, and so its doubts
-	choices []Order
-	span    words.Span
+	cause    Cause
+	dropped  bool   // it is chatter, or something else in the message replaces it
+	declines bool   // it says that an order is not given, and names no target
+	sharer   *frame // takes its target from this one, and so its doubts
+	choices  []Order
+	span     words.Span
 }
 
 // split cuts the terms into atoms.
@@ -55,7 +56,7 @@ func (m *message) split() {
 		case t.is(divides) && !t.isKey() && !t.isPlayer():
 			cut(i)
 			for a := len(m.atoms) - 1; t.is(query) && a >= 0 && !m.atoms[a].query; a-- {
-				if m.atoms[a].query = true; m.atoms[a].joint != 0 {
+				if m.atoms[a].query = true; m.atoms[a].joint&^aside != 0 || m.atoms[a].joint != 0 && m.atoms[a].class&aside != 0 {
 					break
 				}
 			}
@@ -69,6 +70,12 @@ func (m *message) split() {
 		case i > start && t.actors != m.terms[i-1].actors && !t.performs && !m.terms[i-1].performs && keyed:
 			cut(i)
 			joint, keyed = comma, t.isKey()
+		case t.text == ":" && !keyed && m.isPreamble(start, i):
+			cut(i)
+			joint, start = comma, i+1
+		case t.is(colon) && keyed && m.at(i-1).isPlayer() && m.inClause(i+1, 1, has(hedge|reported)) && !m.inClause(i+1, 1, func(t *term) bool { return t.isValue() || t.isKey() || t.is(later|past) }):
+			cut(i) // a reason follows: "лечу X - кажется, он мирный"
+			joint, start = comma, i+1
 		case t.isKey() && keyed:
 			cut(m.keyStart(i, start))
 			keyed = true
@@ -77,6 +84,15 @@ func (m *message) split() {
 		}
 	}
 	cut(len(m.terms))
+}
+
+// isPreamble reports whether the terms before a colon are a remark that says nothing of the order after it.
+func (m *message) isPreamble(from, to int) bool {
+	terms := m.terms[max(from, to-reach):to]
+	return m.inClause(to+1, 1, (*term).isFirmKey) && slices.ContainsFunc(terms, func(t term) bool { return t.isUnknown() }) &&
+		!slices.ContainsFunc(terms, func(t term) bool {
+			return t.isValue() || t.form > words.We || t.is(reported|past|later|hedge|retract|cancel|condition|all)
+		})
 }
 
 // keyStart returns where the words that lead up to key i begin: "мой голос", "не лечу".
@@ -96,7 +112,7 @@ func (m *message) addAtom(a atom) {
 		a.class |= t.class
 		a.keyed = a.keyed || t.isKey()
 		a.valued = a.valued || t.isValue() || t.number > 0 || len(t.players) > 0 && !t.is(filler|me)
-		if t.isUnknown() && t.number == 0 && len(t.players) == 0 || t.is(opinion|reported) && len(t.values) == 0 {
+		if t.isUnknown() && t.number == 0 && len(t.players) == 0 || t.is(opinion|reported|which) && len(t.names)+len(t.values) == 0 {
 			a.unknown++
 		}
 	}
@@ -124,6 +140,11 @@ func (m *message) group() {
 		}
 		i--
 		m.frames = append(m.frames, f)
+	}
+	for i := range m.atoms { // outside an order, its lesser words are ordinary ones
+		if a := &m.atoms[i]; a.frame == nil && slices.ContainsFunc(m.terms[a.from:a.to], func(t term) bool { return t.class == 0 && t.names != nil && !t.isValue() }) {
+			a.unknown++
+		}
 	}
 }
 
@@ -207,6 +228,8 @@ func (m *message) joins(start *atom, sofar *fit, a *atom, joined *fit) bool {
 	case m.terms[a.to-1].actors != m.terms[start.to-1].actors && !m.hasPerformer(a) && !m.hasPerformer(start):
 		return false
 	case a.joint&ending != 0 && (sofar == nil || sofar.complete() || a.unknown > 1 || a.unknown > 0 && !a.keyed && a.class&colon == 0):
+		return false
+	case !a.keyed && a.class&past != 0 && sofar.complete():
 		return false
 	case !a.keyed:
 		return a.unknown == 0 || !sofar.complete() && (a.class&(prep|colon) != 0 || !slices.ContainsFunc(m.terms[a.from:a.to], func(t term) bool { return t.isPlayer() }))

@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
@@ -27,6 +28,10 @@ func (m *message) fillPlayers(f *fit) {
 		firm = append(firm, soft...)
 		slices.Sort(firm)
 	}
+	if len(firm) == 0 && len(f.values) == 1 && f.order.Effect == rules.EffectGuard && m.isReflexive(f.key) {
+		m.terms[f.key].name(m.terms[f.key].actors, nicks.Any)
+		m.terms[f.key].soft, firm = true, []int{f.key}
+	}
 	if len(firm) > wanted {
 		firm, f.surplus = firm[:wanted], append(f.surplus, firm[wanted:]...)
 	}
@@ -45,6 +50,13 @@ func (m *message) fillPlayers(f *fit) {
 			}
 		}
 	}
+}
+
+// isReflexive reports whether key i, as in "лечусь" or "самолечение", aims the order at the one who gives it.
+func (m *message) isReflexive(i int) bool {
+	t := &m.terms[i]
+	return t.actors.Len() == 1 && !m.inClause(i, 1, (*term).isUnknown) &&
+		(t.form == words.I && strings.HasSuffix(t.text, "сь") || strings.HasPrefix(t.text, "само") || strings.HasPrefix(t.text, "селф") || strings.HasPrefix(t.text, "self"))
 }
 
 func (m *message) seatArgs(f *fit, i int) ([]play.Arg, bool) {
@@ -109,6 +121,10 @@ func (m *message) oneOfTwo(f *fit, a, b int) []int {
 	if f.order.Kind == rules.KindVote && m.marker(a).text == "с" && m.marker(b).is(to) {
 		return []int{b}
 	}
+	if seats, sure := m.seatsAt(f, a); f.order.Kind == rules.KindVote && sure && seats&m.Mates(m.sender) != 0 && m.isVoter(f, a, b) {
+		f.performs = seats.First()
+		return []int{b}
+	}
 	for _, pair := range [...][2]int{{a, b}, {b, a}} {
 		i, other := pair[0], pair[1]
 		seats, sure := m.seatsAt(f, i)
@@ -119,6 +135,18 @@ func (m *message) oneOfTwo(f *fit, a, b int) []int {
 		}
 	}
 	return []int{a, b}
+}
+
+// isVoter reports whether name a says whose vote goes against b: "голос Вора - в X", "за Вора: голос в X".
+func (m *message) isVoter(f *fit, a, b int) bool {
+	if a < f.key {
+		return (m.at(a-1).text == "за" || m.at(a-1).text == "от") && m.at(a+1).is(colon) && b > f.key
+	}
+	sways := func(n *meaning) bool {
+		return n.order != f.order && seatsOf(n.order.Values) > 1 && m.owns(m.sender, n.order)
+	}
+	return a == f.key+1 && b == m.skip(a+1, 1, colon|to) && b > a+1 && m.terms[f.key].form == words.Noun && m.terms[a].inCase(nicks.Genitive) &&
+		!slices.ContainsFunc(m.terms[f.key].names, sways)
 }
 
 // aimFirst puts first the player who is acted on, where a destination was named before him.

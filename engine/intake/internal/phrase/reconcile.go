@@ -48,6 +48,30 @@ func (m *message) reconcile() {
 		}
 	}
 	m.judgeDenied()
+	m.dropDeclined()
+}
+
+// dropDeclined drops "ориентировку не даю" beside another ability, and "ничего не покупаю" beside any order.
+func (m *message) dropDeclined() {
+	var moved, acted play.Seats
+	given := map[*rules.Order]bool{}
+	for _, f := range m.frames {
+		if !f.dropped && !f.declines && f.cause == "" {
+			moved, given[f.order] = moved|f.actors, true
+			if f.order.Kind == rules.KindAbility {
+				acted |= f.actors
+			}
+		}
+	}
+	for _, f := range m.frames {
+		switch {
+		case !f.declines || given[f.order] || f.order.Kind == rules.KindVote || f.order.Kind == rules.KindTeam:
+		case f.order.Kind == rules.KindAbility || f.order.Kind == rules.KindPass:
+			f.dropped = f.dropped || acted&f.actors != 0
+		default:
+			f.dropped = f.dropped || moved&f.actors != 0
+		}
+	}
 }
 
 // judgeAmended reads "пас, то есть лечу X", and doubts any other order that a different one corrects.

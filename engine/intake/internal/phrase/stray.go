@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
@@ -19,12 +20,21 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 	for _, a := range atoms {
 		classes |= a.class
 		unknown += a.unknown
-		if slices.ContainsFunc(m.terms[a.from:a.to], func(t term) bool { return t.class == 0 && t.names != nil && !t.isValue() }) {
+		if a.frame != nil {
 			unknown++
 		}
 	}
 	if classes&cancel != 0 && unknown < 3 {
 		d.Cause = Cancelled
+		return d, true
+	}
+	recalls := func(t term) bool { return t.form == words.Past }
+	isTarget := func(t term) bool { seats, _ := t.seats(nicks.Any); return t.isPlayer() && seats&targets != 0 }
+	if slices.ContainsFunc(m.terms[from:to], recalls) && slices.ContainsFunc(m.terms[from:to], isTarget) {
+		return d, false // how he came to choose
+	}
+	if slices.ContainsFunc(atoms, m.isUnnamedAct) {
+		d.Choices = m.guesses(m.terms[from].actors, from, to, d.Span)
 		return d, true
 	}
 	if unknown > 0 && (m.hasMoved || len(m.frames) > 0 && classes&not != 0) {
@@ -54,6 +64,26 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 		}
 	}
 	return d, false
+}
+
+// isUnnamedAct reports whether the atom points at a target or a sector without a nick: "я туда же", "прогуляюсь в седьмой".
+func (m *message) isUnnamedAct(a atom) bool {
+	terms := m.terms[a.from:a.to]
+	if a.query || a.class&(past|later|not|opinion|aside|greeting) != 0 || a.unknown > 2 {
+		return false
+	}
+	acts := slices.ContainsFunc(terms, func(t term) bool { return t.form == words.I })
+	for i := a.from; i < a.to; i++ {
+		switch t := &m.terms[i]; {
+		case t.is(pronoun) && strings.Contains(m.text[t.Start:t.End], " же") && (acts || a.unknown == 0):
+			return true
+		case isLikewise(t) && len(m.atoms) == 1 && a.unknown == 0 && m.Mates(m.sender).Len() > 1:
+			return true
+		case acts && t.number > 0 && t.number <= m.rules.Board.Sectors && !t.digits && m.at(i-1).is(to) && i == a.to-1:
+			return true
+		}
+	}
+	return false
 }
 
 // isSoleValue reports whether term i is all that an ability of the actor's needs, such as a team to report on.
@@ -108,7 +138,7 @@ func (m *message) isAimedAt(a *atom, i int) bool {
 	switch {
 	case a.class&(past|aside|opinion|reported) != 0 && !forms[words.I], a.class&opinion != 0 && a.unknown == 1:
 		return false
-	case a.class&let != 0:
+	case a.class&let != 0, a.class&mine != 0 && a.class&prep != 0 && a.unknown == 1 && !a.query && !forms[words.Past] && !forms[words.Third]:
 		return true
 	case forms[words.I] || forms[words.We]:
 		return oblique || t.inCase(nicks.Accusative)

@@ -214,11 +214,14 @@ func (m *message) takeNumbers() {
 		case after.is(slot) && !before.is(seatMark) && t.number <= 4 && (!t.digits || before.is(divides|filler)):
 			after.slot = t.number
 			t.mute()
-		case before.is(counted) && !m.at(i-2).is(to) || after.is(counted) && !before.is(seatMark) && !before.isKey():
+		case before.is(counted) && !m.at(i-2).is(to) || after.is(counted) && !before.is(seatMark) && (!before.isKey() || after.text == "хода"):
+			other := t.number != m.state.Turn+1
 			t.mute()
 			for _, unit := range []*term{before, after} {
-				if unit.is(counted) {
-					unit.mute()
+				if name := unit.text; unit.is(counted) {
+					if unit.mute(); other && (name == "ход" || name == "ходу" || name == "turn") {
+						unit.class |= later | counted
+					}
 				}
 			}
 		default:
@@ -236,7 +239,7 @@ func (m *message) seatNumber(i int) {
 			t.digits = true
 		}
 	}
-	t.digits = t.digits || before.is(to) && m.at(i+1).is(divides) && words.IsAdjective(t.text) // в пятого
+	t.digits = t.digits || before.is(to) && m.at(i+1).is(divides) && words.IsAdjective(t.text) && t.number > 3 // "в пятого", but "во второго" may be the second one named
 	if t.digits && t.number >= 1 && t.number <= len(m.state.Players) {
 		t.name(play.Seat(t.number).Set(), nicks.Any)
 		t.soft = true

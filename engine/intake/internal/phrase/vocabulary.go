@@ -200,6 +200,13 @@ func (v *vocabulary) respelt(tokens []words.Token) []hit {
 			}
 		}
 	}
+	for _, prefix := range [...]string{"само", "селф", "self"} {
+		if rest, ok := strings.CutPrefix(text, prefix); ok {
+			if hits := v.findWord(rest); hits != nil && hits[0].Meaning.order != nil {
+				return hits
+			}
+		}
+	}
 	for _, plain := range words.Undiminished(text) {
 		stem := strings.TrimRight(strings.TrimSuffix(plain, "ом"), "аеиу")
 		for _, noun := range [...]string{plain, stem, stem + "ь"} {

@@ -213,7 +213,7 @@ func Guess(word string) Form {
 		return Infinitive
 	case ends("ал", "ял", "ил", "ел", "ыл", "ул", "ала", "яла", "ила", "ела", "ыла", "ула", "али", "яли", "или", "ели", "ыли", "ули", "ало", "ило", "ed"):
 		return Past
-	case ends("ет", "ит", "ют", "ят", "ут"):
+	case ends("ет", "ит", "ют", "ят", "ут", "чат", "жат", "шат"):
 		return Third
 	case ends("ешь", "ишь"):
 		return You

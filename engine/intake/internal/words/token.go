@@ -164,9 +164,18 @@ func TagAt(s string) (Tag, bool) {
 	return tag, true
 }
 
-// styleAt reads the styling that s starts with: BBCode, or the plainest HTML, which exports leave in.
+// styleAt reads the styling that s starts with: BBCode, a link, or the plainest HTML, which exports leave in.
 func styleAt(s string) (Tag, bool) {
 	switch s[0] {
+	case 'h':
+		if !strings.HasPrefix(s, "https://") && !strings.HasPrefix(s, "http://") {
+			return Tag{}, false
+		}
+		end := strings.IndexAny(s, " \t\n[]<\"»)")
+		if end < 0 {
+			end = len(s)
+		}
+		return Tag{Length: len(strings.TrimRight(s[:end], ".,;!?"))}, true
 	case '&':
 		return Tag{Length: len("&nbsp;")}, strings.HasPrefix(s, "&nbsp;")
 	case '<':
@@ -194,7 +203,7 @@ func (t Tag) Strikes() bool { return t.Name == "s" || t.Name == "strike" || t.Na
 func (t Tag) Styles() bool {
 	switch t.Name {
 	case "b", "i", "u", "color", "size", "font", "center", "left", "right", "indent", "user", "url", "email", "list", "*",
-		"spoiler", "ispoiler", "icode", "code", "plain", "heading", "hr", "table", "tr", "td", "th", "hide", "sub", "sup", "mention",
+		"spoiler", "ispoiler", "icode", "code", "plain", "heading", "hr", "table", "tr", "td", "th", "hide", "sub", "sup", "mention", "img", "media",
 		"quote": // those that name an author are set aside before words are read
 		return true
 	}
