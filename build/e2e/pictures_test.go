@@ -1,0 +1,44 @@
+//go:build pictures
+
+package e2e
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"metro2019/engine/sample"
+)
+
+// TestPictures takes the manual's screenshots, from the sample game.
+func TestPictures(t *testing.T) {
+	for language, unclear := range map[string]string{
+		"ru": "[20:52] Оксана: голос в Пахана",
+		"en": "[20:52] Оксана: Vote for the Boss",
+	} {
+		p := open(t)
+		p.viewport(1180, 760)
+		picture := func(name string) {
+			p.run(`document.querySelector("#notice button:last-child")?.click(); document.activeElement.blur(); scrollTo(0, 0)`)
+			p.waitGone("#notice", "")
+			p.check(os.WriteFile(root+"/web/docs/img/"+name+"."+language+".png", must(chromedp.Run(p.ctx, chromedp.CaptureScreenshot()))(t), 0o644))
+		}
+		if language == "en" {
+			p.do("lang", "en")
+		}
+		p.do("setup.sample")
+		p.closeSampleTurn()
+		p.do("turn.show", "2")
+		p.paste("#moves-text", strings.TrimSpace(sample.Pastes()[1]))
+		p.paste("#moves-text", unclear)
+		picture("moves")
+		p.do("undo")
+		p.do("turn.stage", "review")
+		picture("review")
+		p.do("turn.stage", "close")
+		p.do("turn.seal")
+		picture("results")
+	}
+}
