@@ -16,13 +16,7 @@ const DecisionID = "decision-kind"
 func (d *Desk) doDecision(a host.Action) error {
 	switch a.Name {
 	case "table.pick":
-		if a.Form[FieldKind] != d.Table.form[FieldKind] {
-			a.Form = map[string]string{FieldKind: a.Form[FieldKind], FieldSeat: a.Form[FieldSeat]}
-		} else if a.Form[FieldSeat] != d.Table.form[FieldSeat] {
-			delete(a.Form, FieldNumber) // it was the other player's
-			delete(a.Form, FieldHeeded)
-		}
-		d.Table.form = a.Form
+		d.refill(a.Form)
 	case "table.cancel":
 		d.closeDecision()
 	case "table.pin":
@@ -61,6 +55,21 @@ func Overruling(e *play.Event) play.DirectiveKind {
 		return play.Accept
 	}
 	return ""
+}
+
+// refill keeps the form, without what was filled in for another kind, player or warning.
+func (d *Desk) refill(form map[string]string) {
+	changed := func(name string) bool { return form[name] != d.Table.form[name] }
+	if changed(FieldKind) {
+		form = map[string]string{FieldKind: form[FieldKind], FieldSeat: form[FieldSeat]}
+	}
+	if changed(FieldSeat) {
+		delete(form, FieldNumber)
+	}
+	if changed(FieldSeat) || changed(FieldNick) || changed(FieldText) {
+		delete(form, FieldHeeded)
+	}
+	d.Table.form = form
 }
 
 func (d *Desk) closeDecision() {
@@ -202,7 +211,9 @@ func movesRebirth(before, after *game.Game) bool {
 	}
 	asDrawn := func(g *game.Game) bool {
 		s := g.Prepared(turn)
-		return s.Risen == (s.Setting(g.Rules(turn), rules.SettingRebornFrom) == "out")
+		return !slices.ContainsFunc(append(g.RuleChanges(), turn), func(from int) bool {
+			return from >= turn && s.Risen != (s.Setting(g.Rules(from), rules.SettingRebornFrom) == "out")
+		})
 	}
 	return !asDrawn(after) && asDrawn(before)
 }

@@ -211,7 +211,7 @@ func (q *asking) draws() (list []editor.Option) {
 	}
 	for i := range q.played.Events {
 		if e := &q.played.Events[i]; e.Kind == play.Drawn && e.N > 1 {
-			list = append(list, editor.Option{ID: itoa(i + 1), Name: q.w.DrawName(e.ID) + ": " + q.w.Value(DrawnKind(e), play.Arg{Seat: e.Target, Word: e.Word})})
+			list = append(list, editor.Option{ID: itoa(i + 1), Name: DrawWords(q.w, e)})
 		}
 	}
 	return list
@@ -232,6 +232,11 @@ func (q *asking) pin() {
 	if i := slices.IndexFunc(results, func(arg play.Arg) bool { return PickCode(arg) == code }); i >= 0 {
 		q.directive = trial.pin(ref, results[i])
 	}
+}
+
+// DrawWords says what a Drawn event decides, and what it gave.
+func DrawWords(w post.Writer, e *play.Event) string {
+	return w.DrawName(e.ID) + ": " + w.Value(DrawnKind(e), play.Arg{Seat: e.Target, Word: e.Word})
 }
 
 // DrawnKind says what a Drawn event has picked.
@@ -261,7 +266,7 @@ func (q *asking) warn() {
 		}
 	default:
 	}
-	if to.Kind == play.Replace {
+	if to.Kind == play.Replace && !q.s.InPlay.Has(seatCalled(q.s, to.Text)) { // else the nick is refused
 		q.Warnings = append(q.Warnings, q.d.knewBefore(to.Seat, to.Text)...)
 	}
 }

@@ -92,7 +92,8 @@ var (
 	textNickTaken    = lang.Text{RU: "Ник «{nick}» уже занят: место {n}.", EN: "The nick “{nick}” is taken, by seat {n}."}
 	textAliasAdded   = lang.Text{RU: "Теперь «{name}» — это {nick}.", EN: "“{name}” now means {nick}."}
 	textAliasRemoved = lang.Text{RU: "Имя «{name}» забыто.", EN: "The name “{name}” is forgotten."}
-	textHeldSeat     = lang.Text{RU: "{nick} знает чужие тайны: в этой игре уже было место {n}, роль — {roles}.", EN: "{nick} knows secrets of another seat, having played seat {n} as {roles}."}
+	textHeldSeat     = lang.Text{RU: "{nick} знает чужие тайны. Прежнее место в этой игре — {n}, роль — {roles}.", EN: "{nick} knows secrets of another seat, having played seat {n} as {roles}."}
+	textWasGM        = lang.Text{RU: "{nick} числится среди ведущих: может знать все тайны, а сообщения ведущих не считаются ходами.", EN: "{nick} is listed as a GM, and so may know every secret. A GM's messages are not read as moves."}
 	textReadChat     = lang.Text{RU: "Был доступ к чату клана: {clans}.", EN: "That seat reads a clan's chat: {clans}."}
 	textKnowsRoles   = lang.Text{RU: "Известны роли тех, кто ещё в игре: {nicks}.", EN: "It knows the roles of players still in play: {nicks}."}
 )

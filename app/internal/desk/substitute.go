@@ -106,9 +106,12 @@ func (d *Desk) tenures() (past []tenure) {
 
 // knewBefore warns of each other seat that a substitute has held, with the roles that it showed him.
 func (d *Desk) knewBefore(seat play.Seat, nick string) (warnings []string) {
-	now := d.State(d.Game.Turn())
+	now, same := d.State(d.Game.Turn()), func(other string) bool { return strings.EqualFold(other, nick) }
+	if slices.ContainsFunc(d.Game.GMs(), same) {
+		warnings = append(warnings, d.T(textWasGM, "nick", nick))
+	}
 	for _, t := range d.tenures() {
-		if t.seat == seat || !slices.ContainsFunc(t.nicks, func(held string) bool { return strings.EqualFold(held, nick) }) {
+		if t.seat == seat || !slices.ContainsFunc(t.nicks, same) {
 			continue
 		}
 		var roles, clans []string

@@ -8,6 +8,7 @@ import (
 	"metro2019/engine"
 	"metro2019/engine/game"
 	"metro2019/engine/play"
+	"metro2019/engine/post"
 )
 
 // Table is the state of the table of players and of the GM's decisions.
@@ -98,6 +99,23 @@ func (d *Desk) Standings() []Standing {
 		}
 		return all
 	})
+}
+
+// History is what a player did in a turn, and what was done to him. It leaves out
+// others' routine, and the totals to which he only added a ballot.
+func (d *Desk) History(turn int, seat play.Seat) (lines []post.Line) {
+	p, err := d.Game.Play(turn)
+	if err != nil {
+		return nil
+	}
+	for _, section := range d.Trace(turn).For(seat).Sections {
+		for _, l := range section.Lines {
+			if e := p.Events.At(l.Ref); e == nil || e.Actor == seat || e.Target == seat && e.Kind != play.Accepted || l.Tone != post.Quiet && e.Kind != play.Total {
+				lines = append(lines, l)
+			}
+		}
+	}
+	return lines
 }
 
 // Expected returns the events of these kinds in the open turn as it stands.

@@ -8,7 +8,9 @@ import (
 
 	"metro2019/app/internal/desk"
 	"metro2019/app/internal/host"
+	"metro2019/engine/lang"
 	"metro2019/engine/play"
+	"metro2019/engine/post"
 )
 
 // decisionsPanel stands beside the trace.
@@ -24,6 +26,7 @@ func decisionsCard(d *desk.Desk, turn int, seat play.Seat) Node {
 	if d.Screen == desk.ScreenTable {
 		title = d.T(textDecisionsOf, "turn", itoa(turn))
 	}
+	redrawn := slices.ContainsFunc(made, func(m desk.Decision) bool { return m.Directive.Kind == play.Redraw })
 	return Group{
 		secretCard(d, title, ID("decisions"), Div(Class("stack tight"),
 			If(len(made) == 0 && seat == play.Nobody, hint(d.T(textDecisionsNone))),
@@ -35,7 +38,9 @@ func decisionsCard(d *desk.Desk, turn int, seat play.Seat) Node {
 			Iff(open, func() Node { return decisionForm(d) }),
 			If(open && seat == play.Nobody, row(button("link hint", d.T(textDecisionSettings), click("go", string(desk.ScreenSettings))))),
 		)),
-		Map(d.Briefings(turn), func(b desk.Briefing) Node { return briefingCard(d, &b) }),
+		Map(d.Briefings(turn), func(b desk.Briefing) Node {
+			return If(seat == play.Nobody || seat == b.Seat || redrawn && !b.Substitute, briefingCard(d, &b))
+		}),
 	}
 }
 
@@ -91,32 +96,39 @@ func briefingCard(d *desk.Desk, b *desk.Briefing) Node {
 
 // overrideButtons ends a line of the open turn's trace. Until its tools are
 // opened, a line offers only to spare a player whom the rules have removed.
-func overrideButtons(d *desk.Desk, line play.Ref, log play.Log) Node {
-	var buttons Group
-	add := func(label, action, arg string) { buttons = append(buttons, button("link", label, click(action, arg))) }
-	if e := log.At(line); e.Kind == play.Left && !slices.Contains([]string{play.CauseModkill, play.CauseDropped, play.CauseRemoved}, e.ID) {
-		add(d.T(textDecisionSpare), "table.spare", itoa(e.Target))
-	}
-	w := d.Writer(d.Turn)
-	for ref := line; line == d.Review.Line && ref != 0; ref = log.At(ref).Cause {
-		e := log.At(ref)
-		for _, at := range []play.Ref{ref, e.Because} {
-			if drawn := log.At(at); drawn != nil && drawn.Kind == play.Drawn && drawn.N > 1 && (at == ref || e.Kind == play.Stocked) {
-				add(d.T(textDecisionPin, "draw", w.DrawName(drawn.ID)), "table.pin", itoa(at))
-			}
+func overrideButtons(d *desk.Desk, l post.Line, log play.Log) Node {
+	refs, open := []play.Ref{l.Ref}, l.Ref == d.Review.Line
+	if open {
+		refs = slices.Clone(l.Refs)
+		for ref := l.Ref; ref != 0; ref = log.At(ref).Cause {
+			refs = append(refs, ref)
 		}
-		if desk.Overruled(e) {
-			e = log.At(e.Because)
+		if e := log.At(l.Ref); e.Kind == play.Stocked {
+			refs = append(refs, e.Because) // the draw of its sector
+		}
+		slices.Sort(refs)
+	}
+	var buttons Group
+	w := d.Writer(d.Turn)
+	for _, ref := range slices.Compact(refs) {
+		e := log.At(ref)
+		add := func(label lang.Text, what, action, arg string) {
+			buttons = append(buttons, button("link", d.T(label, "what", what), click(action, arg)))
 		}
 		switch kind := desk.Overruling(e); {
+		case e.Kind == play.Left && !slices.Contains([]string{play.CauseModkill, play.CauseDropped, play.CauseRemoved}, e.ID):
+			add(textDecisionSpare, when(open, ": "+w.Nicks[e.Target-1]), "table.spare", itoa(e.Target))
+		case !open:
+		case e.Kind == play.Drawn && e.N > 1:
+			add(textDecisionPin, desk.DrawWords(w, e), "table.pin", itoa(ref))
 		case e.Kind == play.Directed:
-			add(d.T(textDecisionWithdraw), "table.withdraw", d.Decisions(d.Turn)[e.Entry].ID)
+			add(textDecisionWithdraw, "", "table.withdraw", d.Decisions(d.Turn)[e.Entry].ID)
+		case desk.Overruled(e):
+			add(textDecisionRestore, w.Order(*e.Order), "table.withdraw", d.Decisions(d.Turn)[log.At(e.Because).Entry].ID)
 		case kind == play.Accept:
-			add(d.T(textDecisionAccept), "table.overrule", itoa(ref))
-		case kind == play.Void && ref == line:
-			add(d.T(textDecisionVoid), "table.overrule", itoa(ref))
+			add(textDecisionAccept, w.Order(*e.Order), "table.overrule", itoa(ref))
 		case kind == play.Void:
-			add(d.T(textDecisionVoidOf, "nick", d.State(d.Turn).Nick(e.Actor), "order", w.Order(*e.Order)), "table.overrule", itoa(ref))
+			add(textDecisionVoid, w.Order(*e.Order), "table.overrule", itoa(ref))
 		}
 	}
 	return buttons

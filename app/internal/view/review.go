@@ -125,7 +125,7 @@ func lineRule(d *desk.Desk, l post.Line) Node {
 
 func lineTools(d *desk.Desk, l post.Line, log play.Log) Node {
 	e := log.At(l.Ref)
-	return Group{Iff(e != nil && !d.Sealed(d.Turn), func() Node { return overrideButtons(d, l.Ref, log) }), whyButton(d, l.Ref)}
+	return Group{Iff(e != nil && !d.Sealed(d.Turn), func() Node { return overrideButtons(d, l, log) }), whyButton(d, l.Ref)}
 }
 
 func traceSpan(n markup.Node) Node {

@@ -26,7 +26,7 @@ func tableScreen(d *desk.Desk) Node {
 		Div(H1(Text(d.T(textSectionTable))), P(Class("hint lead"), Text(asOf))),
 		teamChips(d, all),
 		playerTable(d, all, true),
-		Div(Class("columns aside"), stack(surfaceCard(d), playerTable(d, all, false)), stack(decisionsCard(d, d.Game.Turn(), play.Nobody))),
+		Div(Class("columns aside"), stack(surfaceCard(d), playerTable(d, all, false)), Div(Class("stack urgent"), decisionsCard(d, d.Game.Turn(), play.Nobody))),
 	}
 }
 
@@ -80,7 +80,8 @@ func playerTable(d *desk.Desk, all []desk.Standing, inPlay bool) Node {
 		THead(Tr(Th(Text(d.T(textTablePlayer))), Map(columns, func(c column) Node { return Th(Text(d.T(c.title))) }))),
 		TBody(Map(shown, func(p desk.Standing) Node {
 			return Tr(
-				Th(Attr("scope", "row"), Small(Text(itoa(p.Seat))), button("link", p.Player.Nick, ID(desk.SeatID(p.Seat)), click("table.player", itoa(p.Seat)))),
+				Th(Attr("scope", "row"), Div(Small(Text(itoa(p.Seat))),
+					button("link", p.Player.Nick, ID(desk.SeatID(p.Seat)), click("table.player", itoa(p.Seat))))),
 				Map(columns, func(c column) Node { return Td(c.cell(d, &p)) }))
 		}))))
 }
@@ -92,6 +93,7 @@ func roleCell(d *desk.Desk, p *desk.Standing) Group {
 
 // abilitiesCell lists his own abilities, and of his team's orders those that have a limit.
 func abilitiesCell(d *desk.Desk, p *desk.Standing) (lines Group) {
+	var free []string
 	for _, o := range p.Options {
 		state, tone := "", ""
 		switch {
@@ -106,11 +108,18 @@ func abilitiesCell(d *desk.Desk, p *desk.Standing) (lines Group) {
 			continue
 		}
 		barred := o.Barred & p.Listed
+		if state == "" && o.UsesLeft < 0 && barred == 0 {
+			free = append(free, o.Row.Name.In(d.Lang))
+			continue
+		}
 		lines = append(lines, Div(If(o.Why != 0, Class("muted")), Text(o.Row.Name.In(d.Lang)+" "),
 			Iff(state != "", func() Node { return Span(classes("badge", tone), Title(d.Writer(p.Turn).Closed(o)), Text(state)) }),
 			If(o.UsesLeft > 0, badge("", d.T(textTableUsesLeft, "n", itoa(o.UsesLeft)))),
-			If(barred != 0 && o.Why == 0, Small(Text(" "+d.T(textTableBarred, "nicks", d.Nicks(p.Turn, barred))))),
+			If(barred != 0 && o.Why == 0, badge("", d.T(textTableBarred, "nicks", d.Nicks(p.Turn, barred)))),
 		))
+	}
+	if free != nil {
+		lines = slices.Insert(lines, 0, Div(Text(strings.Join(free, ", "))))
 	}
 	return lines
 }

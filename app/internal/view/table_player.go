@@ -9,6 +9,7 @@ import (
 	"metro2019/app/internal/desk"
 	"metro2019/app/internal/host"
 	"metro2019/engine/post"
+	"metro2019/engine/post/markup"
 	"metro2019/engine/script"
 )
 
@@ -42,21 +43,27 @@ func standingCard(d *desk.Desk, p *desk.Standing) Node {
 
 // historyCard is the trace of each turn, narrowed to one player, with the latest first.
 func historyCard(d *desk.Desk, p *desk.Standing) Node {
-	const unfolded = 3
+	const unfolded = 2
+	words := func(l post.Line) Node {
+		return Map(l.Spans, func(n markup.Node) Node {
+			if n.Text == p.Player.Nick {
+				return traceSpan(n)
+			}
+			return previewNode(n)
+		})
+	}
 	last := d.LastTurn()
-	if !p.InPlay && p.Player.Left > 0 {
-		last = p.Player.Left
+	latest := last
+	if !p.InPlay {
+		latest = p.Player.Left
 	}
 	var turns Group
 	for turn := last; turn > 0; turn-- {
 		summary := Group{Text(turnName(d, turn) + " "), If(!d.Sealed(turn), badge("warn", d.T(textTurnOpen)))}
-		turns = append(turns, fold(d, "history-"+itoa(turn), turn > last-unfolded, summary, func() Node {
-			var lines []post.Line
-			for _, section := range d.Trace(turn).For(p.Seat).Sections {
-				lines = append(lines, section.Lines...)
-			}
+		turns = append(turns, fold(d, "history-"+itoa(p.Seat)+"-"+itoa(turn), turn <= latest && turn > latest-unfolded, summary, func() Node {
+			lines := d.History(turn, p.Seat)
 			return Group{
-				traceLines(lines, lineWords), If(len(lines) == 0, hint(d.T(textTableQuiet))),
+				traceLines(lines, words), If(len(lines) == 0, hint(d.T(textTableQuiet))),
 				button("link hint", d.T(textTableToTrace), click("table.trace", itoa(p.Seat), itoa(turn))),
 			}
 		}))

@@ -55,13 +55,13 @@ var (
 	textTableToTrace   = lang.Text{RU: "Открыть в разборе", EN: "Open in the review"}
 	textTableForum     = lang.Text{RU: "На форуме", EN: "On the forum"}
 	textTableOpenLink  = lang.Text{RU: "Открыть переписку", EN: "Open the conversation"}
-	textTableAliases   = lang.Text{RU: "Как ещё называют игрока", EN: "Another name for the player"}
-	textTableAliasHint = lang.Text{RU: "По этим именам игрок узнаётся в ходах.", EN: "Moves are understood when they use these names."}
+	textTableAliases   = lang.Text{RU: "Другое имя", EN: "Another name"}
+	textTableAliasHint = lang.Text{RU: "Прозвища и сокращения, по которым игрок узнаётся в ходах.", EN: "Nicknames and short forms by which moves may name the player."}
 	textTableAddAlias  = lang.Text{RU: "Добавить", EN: "Add"}
 	textTableDropAlias = lang.Text{RU: "Забыть имя «{name}»", EN: "Forget the name “{name}”"}
 
 	textDecisions        = lang.Text{RU: "Решения ведущего", EN: "The GM's decisions"}
-	textDecisionsOf      = lang.Text{RU: "Решения ведущего: ход {turn}", EN: "The GM's decisions: turn {turn}"}
+	textDecisionsOf      = lang.Text{RU: "Решения на ход {turn}", EN: "Decisions for turn {turn}"}
 	textDecisionsNone    = lang.Text{RU: "Пока всё идёт по правилам. Последнее слово — за вами.", EN: "So far the rules decide everything. The last word is yours."}
 	textDecisionIdle     = lang.Text{RU: "ничего не меняет", EN: "changes nothing"}
 	textDecisionWithdraw = lang.Text{RU: "Убрать решение", EN: "Withdraw the decision"}
@@ -69,11 +69,11 @@ var (
 	textDecisionHeed     = lang.Text{RU: "Понимаю, решение в силе", EN: "I understand, and the decision stands"}
 	textDecisionApply    = lang.Text{RU: "Применить", EN: "Apply"}
 	textDecisionSettings = lang.Text{RU: "Настройки правил и постов", EN: "Settings of the rules and posts"}
-	textDecisionSpare    = lang.Text{RU: "Пощадить", EN: "Spare"}
-	textDecisionAccept   = lang.Text{RU: "Принять приказ", EN: "Accept the order"}
-	textDecisionVoid     = lang.Text{RU: "Снять приказ", EN: "Void the order"}
-	textDecisionVoidOf   = lang.Text{RU: "Снять приказ: {nick} — {order}", EN: "Void the order: {nick} — {order}"}
-	textDecisionPin      = lang.Text{RU: "Задать жребий: {draw}", EN: "Pin the draw: {draw}"}
+	textDecisionSpare    = lang.Text{RU: "Пощадить{what}", EN: "Spare{what}"}
+	textDecisionAccept   = lang.Text{RU: "Принять «{what}»", EN: "Accept “{what}”"}
+	textDecisionVoid     = lang.Text{RU: "Снять «{what}»", EN: "Void “{what}”"}
+	textDecisionRestore  = lang.Text{RU: "Судить по правилам «{what}»", EN: "Let the rules judge “{what}”"}
+	textDecisionPin      = lang.Text{RU: "Изменить жребий ({what})", EN: "Change the draw ({what})"}
 	textBriefCatchUp     = lang.Text{RU: "Письмо для замены: {nick}", EN: "Catch-up message: {nick}"}
 	textBriefRole        = lang.Text{RU: "Новая роль: {nick}", EN: "A new role: {nick}"}
 	textBriefNow         = lang.Text{RU: "Отправьте сейчас, чтобы игрок успел сделать ход.", EN: "Send it now, so that the player can move in this turn."}
