@@ -26,7 +26,7 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: web/package-lock.json
-      - run: make test-go test-wasm dist
+      - run: make test-go test-cover test-wasm dist
       - name: Offer the single file and the zip beside the site
         run: cp build/out/dist/* build/out/site/
       - uses: actions/upload-pages-artifact@v3
