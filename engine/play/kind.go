@@ -110,7 +110,7 @@ const (
 	PuppetTaken  // by Actor; he goes mad in turn N → Actor
 	PuppetFreed  // from Actor, and is still in play → Actor
 	WentMad      // Target was Actor's puppet
-	ChatOpened   // chat ID now holds Seats; Target is who joined, if one did → Seats
+	ChatOpened   // chat ID now holds Seats; Target is who joined, if one did → those in play
 
 	// The board.
 
@@ -124,7 +124,7 @@ const (
 	// The end of the turn.
 
 	Reborn      // Seats come back
-	ChatRenewed // the chat of clan ID must be opened anew, for Seats
+	ChatRenewed // chat ID, or that of clan ID, must be opened anew, for Seats
 	DutyMissed  // none of Seats, the reborn, has voted lately
 	WinEarned   // Target has earned the win of side ID
 	Wins        // side ID meets its condition; Seats are its players, in play or not

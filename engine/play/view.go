@@ -18,11 +18,11 @@ type View struct {
 	Clan string
 	// Allies are the other listed members of his clan, and of chats that his role has.
 	Allies []Ally
-	// Items, Learned, Inherited and Clues are the state's own lists: do not change them.
-	Items, Learned, Inherited []string
-	Clues                     []Clue
-	Puppets                   []Puppet
-	Cartridges                int
+	// Items, Learned and Clues are the state's own lists: do not change them.
+	Items, Learned []string
+	Clues          []Clue
+	Puppets        []Puppet
+	Cartridges     int
 	// HasPoints says that his role keeps life points.
 	HasPoints   bool
 	Points      int

@@ -78,6 +78,8 @@ func (w Writer) rowName(kind, id string) string {
 		return w.DrawName(id)
 	case "status":
 		return w.name(tableStatuses, id)
+	case "circle":
+		return w.circle(id)
 	case "nick":
 		return user(id)
 	case "outcome":

@@ -109,7 +109,7 @@ var kindTexts = [play.Kinds]lang.Text{
 	play.Income:       {RU: "Каждый, кто в игре, получает {cartridges}.", EN: "Everyone in play gains {cartridges}."},
 
 	play.Reborn:      {RU: "Перерождение. Тайно возвращаются в игру: {seats}.", EN: "The Rebirth. Back in play, in secret: {seats}."},
-	play.ChatRenewed: {RU: "Переписку клана «{team}» нужно открыть заново: {seats}.", EN: "The chat of the {team} must be opened anew, for {seats}."},
+	play.ChatRenewed: {RU: "Переписку «{circle}» нужно открыть заново: {seats}.", EN: "The chat “{circle}” must be opened anew, for {seats}."},
 	play.DutyMissed: {
 		RU: "Вернувшиеся давно не голосовали, хотя обязаны: {seats}. Наказание выбирает ведущий.",
 		EN: "The reborn have not voted lately, as they must: {seats}. The penalty is up to the GM.",

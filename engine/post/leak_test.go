@@ -122,6 +122,11 @@ func TestAReaderCannotTellTheseApart(t *testing.T) {
 		{"a delay", scout, "! grant scout goggles\nscout: track boss; goggles khan", []string{"anarchist1: delay scout", ""}},
 		{"becoming a puppet or zeroed", medic, "medic: heal scout; buy energy", []string{"sleepwalker: control medic", "lineman: dazzle medic", ""}},
 		{"a forged status and a true one", commandant, "commandant: papers scout", []string{"trader: forge scout military", ""}},
+		{"an attack that an inherited immunity stopped", scout, "! draw heir scout\nchimera: hunt leader\nturn 2\nscout: buy energy", []string{"boss: kill scout", ""}},
+		{"a block and a cover, with refunds", "seat/8", "! set refund yes\nchemist: serum chief", []string{"racketeer: block chemist", "commissar: cover chief"}},
+		{"the same on the last use", "seat/8", "! set refund yes\nchemist: serum boss\nturn 2\nchemist: serum chief", []string{
+			"racketeer: block chemist", "commissar: cover chief",
+		}},
 		{"why a clan's kill failed", "clan/bandits", "boss: kill scout", []string{"medic: heal scout", "batka: deflect scout khan", ""}},
 	} {
 		var first string
@@ -146,6 +151,49 @@ func TestAClanIsNotToldWhoHasBeenTurned(t *testing.T) {
 	}
 	if got := sent(t, "clan/communists", turns); !strings.Contains(got, "toiler — Продление: chief.") || strings.Contains(got, "Не принято") {
 		t.Errorf("the report must show the convert as he was:\n%s", got)
+	}
+}
+
+// bereft is three turns in which every team loses a player, so that the last ends in the Rebirth.
+const bereft = "turn 1\n! modkill thief\n! modkill toiler\n! modkill anarchist1\n! modkill khan\n%s\nturn 2\n%s\nturn 3\n%s\n"
+
+func TestNoGhostIsLeftReadingAChat(t *testing.T) {
+	turns := fmt.Sprintf(bereft,
+		"! points chimera 8\nmedic: heal staffer\nsentry: patrol guard\nchimera: convert scout",
+		"boss: vote scout\nmaster: call medic",
+		"chemist: serum staffer\nchief: enlist teacher")
+	for key, want := range map[string]string{
+		"renew/staff": "Участники: staffer, chemist.", "renew/chimeras": "Участники: chimera.",
+		"renew/communists": "Участники: teacher, chief, commissar, agitator.",
+		"renew/escort":     "", "chat/staff": "", "chat/communists": "",
+	} {
+		if got := sent(t, key, turns); !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("%s: want %q, got\n%s", key, want, got)
+		}
+	}
+	if got := sent(t, "seat/6", turns); !strings.Contains(got, "Призрак") || strings.Contains(got, "chemist") {
+		t.Errorf("the reborn Medic must not hear who joined the Staffer:\n%s", got)
+	}
+}
+
+func TestASubstituteDoesNotGiveAGhostAway(t *testing.T) {
+	turns := fmt.Sprintf(bereft, "boss: kill scout", "", "") + "turn 4\n! replace scout first\n! replace guard second"
+	if got := sent(t, "post", turns); strings.Contains(got, "first") || !strings.Contains(got, "guard играет second") {
+		t.Errorf("only a listed player's substitute is announced:\n%s", got)
+	}
+}
+
+func TestAGhostDrawnFromTheLivingIsHiddenFromHisClan(t *testing.T) {
+	turns := fmt.Sprintf(bereft, "! set ghosts-from living\n! modkill scout", "", "! draw ghosts boss")
+	if got := sent(t, "seat/13", turns); !strings.Contains(got, "Призрак") || strings.Contains(got, "В списке игроков вас нет") {
+		t.Errorf("he is still listed:\n%s", got)
+	}
+	turns += "turn 4\nboss: kill medic; boost trader"
+	if got := sent(t, "clan/bandits", turns); !strings.Contains(got, "boss — Усиление голоса: trader.") || strings.Contains(got, "medic") {
+		t.Errorf("his old clan must not see the Ghosts' kill:\n%s", got)
+	}
+	if got := sent(t, "clan/ghosts", turns); !strings.Contains(got, "boss — Мафкилл: medic.") {
+		t.Errorf("the Ghosts must see it:\n%s", got)
 	}
 }
 

@@ -38,9 +38,19 @@ var (
 	textPassiveCard   = lang.Text{RU: "ПС «{name}».", EN: "Passive: {name}."}
 	textOtherCard     = lang.Text{RU: "{name}.", EN: "{name}."}
 	textWin           = lang.Text{RU: "Победа:", EN: "To win:"}
-	textYourClan      = lang.Text{RU: "Ваш клан: {list}.", EN: "Your clan: {list}."}
-	textYourAllies    = lang.Text{RU: "С вами в переписке: {list}.", EN: "In your chat: {list}."}
-	textRebornVote    = lang.Text{
+	textPuppetsNow    = lang.Text{
+		RU: "ваших нынешних марионеток больше, чем остальных игроков, не считая вас.",
+		EN: "your present puppets outnumber the other players, not counting you.",
+	}
+	textLentLate = lang.Text{
+		RU: "Взятая АС срабатывает только на шаге {n} и уже не меняет того, что случилось раньше.",
+		EN: "The borrowed ability acts only at step {n}, and cannot change what came before.",
+	}
+	textLentInTime = lang.Text{RU: "Взятая АС срабатывает на своём обычном шаге.", EN: "The borrowed ability acts at its own usual step."}
+	textRulings    = lang.Text{RU: "Как мы трактуем спорные места", EN: "How we read the unclear points"}
+	textYourClan   = lang.Text{RU: "Ваш клан: {list}.", EN: "Your clan: {list}."}
+	textYourAllies = lang.Text{RU: "С вами в переписке: {list}.", EN: "In your chat: {list}."}
+	textRebornVote = lang.Text{
 		RU: "В списке игроков вас нет, но ваш голос попадёт в итоги под вашим ником.", EN: "You are not listed in play, but the post will show your ballot under your nick.",
 	}
 	textWriteHere = lang.Text{RU: "Ход пишите сюда: {example}.", EN: "Send your move here: {example}."}

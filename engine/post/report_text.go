@@ -14,7 +14,7 @@ var toldTexts = [play.Kinds]lang.Text{
 	play.ToldStatus:   {RU: "{order}. Цель: {target}. Статус: {wordStatus}.", EN: "{order}. Target: {target}. Status: {wordStatus}."},
 	play.ToldAnswer:   {RU: "{order}. Цель: {target}. {question} Ответ: {yes}.", EN: "{order}. Target: {target}. {question} Answer: {yes}."},
 	play.ToldReport:   {RU: "{order}. Команда: {wordTeam}. В игре: {n}. {deeds}", EN: "{order}. Team: {wordTeam}. In play: {n}. {deeds}"},
-	play.ToldTip:      {RU: "Вам передают зацепку: {target}, статус при проверке — {wordStatus}.", EN: "You are passed a clue: a check showed {target} as {wordStatus}."},
+	play.ToldTip:      {RU: "{order} для вас: {target}, статус при проверке — {wordStatus}.", EN: "{order} for you: a check gave {target} the status {wordStatus}."},
 	play.ToldLetter:   {RU: "Вам письмо без подписи: {text}", EN: "An unsigned letter for you: {text}"},
 	play.ToldText:     {RU: "{order}: {text}", EN: "{order}: {text}"},
 	play.ToldVisitors: {RU: "{passive}. Посетителей за ход: {n}.", EN: "{passive}. Visitors in this turn: {n}."},
@@ -68,12 +68,11 @@ var (
 	textItems        = lang.Text{RU: "Предметы: {list}.", EN: "Items: {list}."}
 	textNoItems      = lang.Text{RU: "Предметов нет.", EN: "No items."}
 	textPoints       = lang.Text{RU: "Очки жизни: {n}.", EN: "Life points: {n}."}
-	textImmunities   = lang.Text{RU: "Иммунитеты: {list}.", EN: "Immunities: {list}."}
 	textLearnedList  = lang.Text{RU: "Освоенные АС: {list}.", EN: "Learned abilities: {list}."}
 	textPuppets      = lang.Text{RU: "Марионетки: {list}.", EN: "Puppets: {list}."}
 	textGoesMad      = lang.Text{RU: "{target} (безумие на ходу {n})", EN: "{target} (mad in turn {n})"}
-	textOpensIn      = lang.Text{RU: "доступно с хода {n}", EN: "open from turn {n}"}
-	textOpenOn       = lang.Text{RU: "доступно, цель на выбор — {list}", EN: "open, on any of {list}"}
+	textOpensIn      = lang.Text{RU: "можно с хода {n}", EN: "open from turn {n}"}
+	textOpenOn       = lang.Text{RU: "можно применить, цель на выбор — {list}", EN: "open, on any of {list}"}
 	textNotAgain     = lang.Text{RU: "на ходу {n} нельзя повторить цель ({list})", EN: "in turn {n} it cannot aim again at {list}"}
 	textNotSelfAgain = lang.Text{RU: "на ходу {n} нельзя снова на себя", EN: "in turn {n} it cannot aim at you again"}
 	textUsesLeft     = lang.Text{RU: "осталось применений — {n}", EN: "uses left: {n}"}

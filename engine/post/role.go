@@ -3,6 +3,8 @@ package post
 import (
 	"cmp"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
@@ -20,7 +22,8 @@ func (w Writer) teamAndStatus(role *rules.Role) string {
 }
 
 func (w Writer) roleLines(role *rules.Role) []string {
-	return slices.Concat([]string{role.Text.In(w.Lang)}, w.powers(role), w.teamOrders(role.Team), w.wins(role))
+	return slices.Concat([]string{role.Text.In(w.Lang)}, w.powers(role), []string{role.TeamRow().Text.In(w.Lang)},
+		w.teamOrders(role.Team), w.wins(role))
 }
 
 // powers are the lines of a role's own abilities, commands and passives.
@@ -46,10 +49,25 @@ func (w Writer) wins(role *rules.Role) []string {
 	var lines []string
 	for i := range w.Rules.Sides {
 		if side := &w.Rules.Sides[i]; side.Members.Has(role) {
-			lines = append(lines, prose(bold(w.say(textWin)), cmp.Or(side.Text.In(w.Lang), w.DescribeSide(side))))
+			lines = append(lines, prose(bold(w.say(textWin)), w.sideText(side)))
 		}
 	}
 	return lines
+}
+
+// sideText follows a colon. The GM's own words keep their capital, as they may start with a name.
+func (w Writer) sideText(side *rules.Side) string {
+	text := side.Text.In(w.Lang)
+	switch {
+	case w.setting(rules.SettingPuppetWin) == "now" && len(side.Clauses) == 1 && side.Clauses[0].Kind == rules.ClausePuppets:
+		return w.say(textPuppetsNow)
+	case text == "":
+		return w.DescribeSide(side)
+	case side.Origin == rules.House || side.Origin == "":
+		return text
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToLower(first)) + text[size:]
 }
 
 func (w Writer) orderCard(row *rules.Order) string {
@@ -62,7 +80,12 @@ func (w Writer) orderCard(row *rules.Order) string {
 
 // orderText is the card's own words, or a description if it has none.
 func (w Writer) orderText(row *rules.Order) string {
-	return cmp.Or(row.Text.In(w.Lang), w.DescribeOrder(row))
+	text := cmp.Or(row.Text.In(w.Lang), w.DescribeOrder(row))
+	if step := row.Step(); row.Effect == rules.EffectBorrow && step >= 0 {
+		own := w.setting(rules.SettingOrderStep) == "own"
+		return prose(text, w.say(either(own, textLentInTime, textLentLate), "n", w.Rules.Steps[step].ID))
+	}
+	return text
 }
 
 func (w Writer) passiveText(p *rules.Passive) string {
@@ -84,30 +107,51 @@ func (w Writer) roleMessage(v *play.View, greeting lang.Text) page {
 	var p page
 	p.line(bold(w.say(greeting, "reader", w.nick(v.Seat), "role", v.Role.Name.In(w.Lang))), w.teamAndStatus(v.Role))
 	p.lines(w.roleLines(v.Role))
+	p.spoiler(w.say(textRulings), w.rulings(v.Role)...)
 	if len(v.Allies) > 0 {
 		p.line(w.say(either(v.Role.TeamRow().Clan, textYourClan, textYourAllies), "list", w.allies(v.Allies)))
 	}
-	if rebirth := w.Rules.Rebirth; rebirth.On && rebirth.Role == v.Role.ID {
+	if rebirth := w.Rules.Rebirth; rebirth.On && rebirth.Role == v.Role.ID && !v.Listed.Has(v.Seat) {
 		p.line(w.say(textRebornVote))
 	}
 	p.lines(w.howToWrite(v))
 	return p
 }
 
+// rulings say how a role's cards are read where the rules are silent.
+func (w Writer) rulings(role *rules.Role) []string {
+	var lines []string
+	add := func(card *rules.Card) {
+		if read := each(card.Rulings, func(t lang.Text) string { return t.In(w.Lang) }); len(read) > 0 {
+			lines = append(lines, prose(bold(stop(card.Name.In(w.Lang))), prose(read...)))
+		}
+	}
+	for _, id := range slices.Concat(role.Abilities, role.Commands) {
+		add(&w.Rules.Order(id).Card)
+	}
+	for _, p := range role.PassiveRows() {
+		add(&p.Card)
+	}
+	return lines
+}
+
 func (w Writer) allies(allies []play.Ally) string {
 	return commas(each(allies, func(a play.Ally) string { return w.withRole(a.Seat, a.Role) }))
 }
 
-// howToWrite gives an example of every order that a seat has.
+// howToWrite gives an example of every order that a seat has. The first is a whole
+// move, so it leaves out what could not be sent with the rest.
 func (w Writer) howToWrite(v *play.View) []string {
 	var main, more []string
-	pass := ""
+	pass, picked := "", false
 	for _, o := range v.Options {
-		switch o.Row.Kind {
-		case rules.KindPass:
+		own := slices.Contains(v.Role.Abilities, o.Row.ID) || slices.Contains(v.Learned, o.Row.ID)
+		oneOf := slices.Contains(v.Role.TeamRow().OneOf, o.Row.ID)
+		switch {
+		case o.Row.Kind == rules.KindPass:
 			pass = w.say(textOrPass, "pass", w.quoted(o.Row.Name.In(w.Lang)))
-		case rules.KindAbility, rules.KindVote:
-			main = append(main, w.Example(o.Row))
+		case o.Row.Kind == rules.KindVote || own && (!oneOf || !picked):
+			main, picked = append(main, w.Example(o.Row)), picked || oneOf
 		default:
 			more = append(more, w.quoted(w.Example(o.Row)))
 		}

@@ -7,7 +7,8 @@ import (
 	"metro2019/engine/rules"
 )
 
-// standing says what a seat has and may do next, from its view alone.
+// standing says what a seat has and may do next, from its view alone. It lists
+// no immunities, since one that went missing would tell of an attack.
 func (w Writer) standing(v *play.View) string {
 	var sentences []string
 	add := func(sentence string) { sentences = append(sentences, sentence) }
@@ -17,9 +18,6 @@ func (w Writer) standing(v *play.View) string {
 	}
 	if v.HasPoints {
 		add(w.say(textPoints, "n", itoa(v.Points)))
-	}
-	if len(v.Inherited) > 0 {
-		add(w.say(textImmunities, "list", tally(each(v.Inherited, w.Cause))))
 	}
 	if len(v.Learned) > 0 {
 		add(w.say(textLearnedList, "list", commas(each(v.Learned, w.orderName))))
@@ -48,13 +46,15 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 	if o.Row.Kind != rules.KindAbility && (o.Row.Kind != rules.KindTeam || o.Row.Limits.Shared) {
 		return ""
 	}
+	// A use that was given back would tell him that he was stopped.
+	counted := o.Row.Limits.Uses > 0 && (o.Row.Kind != rules.KindAbility || w.setting(rules.SettingRefund) != "yes")
 	var notes []string
 	switch {
 	case o.Why == play.WhyNotYet:
 		notes = append(notes, w.say(textOpensIn, "n", itoa(o.N)))
-	case o.Why == play.WhyNoUses:
+	case o.Why == play.WhyNoUses && (counted || o.Row.Limits.Uses == 0):
 		return stop(join(": ", o.Row.Name.In(w.Lang), w.Closed(o)))
-	case o.Why != 0:
+	case o.Why != 0 && o.Why != play.WhyNoUses:
 		return ""
 	case o.Row.Limits.Needs != "" && o.Targets != 0:
 		notes = append(notes, w.say(textOpenOn, "list", w.nicks(o.Targets)))
@@ -63,7 +63,7 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 	case o.Barred&v.Listed != 0 && o.Row.Limits.Once != rules.OncePlayer:
 		notes = append(notes, w.say(textNotAgain, "n", itoa(v.Turn), "list", w.nicks(o.Barred&v.Listed)))
 	}
-	if o.UsesLeft > 0 && o.Row.Limits.Uses > 0 {
+	if o.UsesLeft > 0 && counted {
 		notes = append(notes, w.say(textUsesLeft, "n", itoa(o.UsesLeft)))
 	}
 	if len(notes) == 0 {

@@ -1,6 +1,7 @@
 package post
 
 import (
+	"cmp"
 	"slices"
 
 	"metro2019/engine"
@@ -87,14 +88,14 @@ func (w Writer) chatTexts(turn int, log []play.Event) []Text {
 	var texts []Text
 	for i := range log {
 		e := &log[i]
-		if e.Seats == 0 || e.Kind != play.ChatOpened && e.Kind != play.ChatRenewed || superseded(e, log[i+1:]) {
+		if e.Seats == 0 || e.Kind != play.ChatOpened && e.Kind != play.ChatRenewed || superseded(e, log[i+1:]) || renewedLater(e, log[i+1:]) {
 			continue
 		}
 		key, name, title, body := "chat/"+e.ID, w.name(tableChats, e.ID), textOpenChat, textChatOpened
 		if e.Kind == play.ChatRenewed {
-			key, name, title, body = "renew/"+e.ID, capital(w.name(tableTeams, e.ID)), textRenewChat, textChatRenewed
+			key, name, title, body = "renew/"+e.ID, w.circle(e.ID), textRenewChat, textChatRenewed
 		}
-		// The true list of a clan would show it who has been turned.
+		// The true list of a clan would show it who has been turned, and any other may hold some who have left.
 		if e.Kind == play.ChatOpened && e.Audience != e.Seats {
 			body = textChatJoined
 		}
@@ -107,11 +108,27 @@ func (w Writer) chatTexts(turn int, log []play.Event) []Text {
 			key += "/" + itoa(len(texts))
 		}
 		texts = append(texts, Text{
-			Key: key, Kind: TextChat, Title: w.say(title, "chat", name), Readers: e.Seats,
+			Key: key, Kind: TextChat, Title: w.say(title, "chat", name), Readers: cmp.Or(e.Audience, e.Seats),
 			Doc: document(bold(w.say(textReaderAndTurn, "reader", name, "n", itoa(turn))), w.tell(body, e), duty),
 		})
 	}
 	return texts
+}
+
+// renewedLater reports whether a chat that gains a member is then opened anew. He
+// must not be brought into the old one, which the reborn can read.
+func renewedLater(e *play.Event, rest []play.Event) bool {
+	return e.Kind == play.ChatOpened && slices.ContainsFunc(only(rest, play.ChatRenewed), func(later *play.Event) bool {
+		return later.ID == e.ID && later.Seats&e.Seats != 0
+	})
+}
+
+// circle names a clan's chat, or any other.
+func (w Writer) circle(id string) string {
+	if w.Rules.Team(id) != nil {
+		return capital(w.name(tableTeams, id))
+	}
+	return w.name(tableChats, id)
 }
 
 func (w Writer) dutyTexts(turn int, log []play.Event) []Text {

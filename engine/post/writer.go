@@ -7,6 +7,7 @@
 package post
 
 import (
+	"cmp"
 	"slices"
 
 	"metro2019/engine/lang"
@@ -21,6 +22,9 @@ type Writer struct {
 	// Nicks stand in seat order.
 	Nicks []string
 	Style Style
+
+	// settings are those that the GM has set, by the state that gave the nicks.
+	settings map[string]string
 }
 
 // Style is the GM's own wording. An empty field keeps the usual words. All of it
@@ -47,12 +51,15 @@ func (w Writer) seated(s *play.State) Writer {
 	if s == nil {
 		return w
 	}
+	w.settings = s.Settings
 	w.Nicks = make([]string, len(s.Players))
 	for i := range s.Players {
 		w.Nicks[i] = s.Players[i].Nick
 	}
 	return w
 }
+
+func (w Writer) setting(id string) string { return cmp.Or(w.settings[id], w.Rules.Default(id)) }
 
 // Turn is one resolved turn.
 type Turn struct {

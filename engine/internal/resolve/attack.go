@@ -91,7 +91,10 @@ func (t *turn) save(e play.Event) play.Ref {
 	told := e.Target.Set()
 	for _, m := range t.marks {
 		if m.seat == e.Target && m.kind == play.Guarded && m.word == e.Word && m.byAbility {
-			t.Player(m.by).HasSaved = true
+			// A repeat may outlive the role that it came with, and is then no save of his new one.
+			if t.hasAbility(m.by, t.events.At(m.ref).ID) {
+				t.Player(m.by).HasSaved = true
+			}
 			told.Add(m.by)
 		}
 	}

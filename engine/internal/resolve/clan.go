@@ -39,7 +39,7 @@ func (t *turn) noteClanOrders() {
 			if e.Kind != play.Accepted && e.Kind != play.Refused && e.Kind != play.Passed || !clan.members.Has(e.Actor) {
 				continue
 			}
-			if role := t.clanRole(e.Actor, team.ID); t.clanBusiness(role, e.Order.Word) {
+			if role := t.clanRole(e.Actor, team.ID); t.clanBusiness(role, e.Actor, e.Order.Word) {
 				clan.orders = append(clan.orders, clanOrder{play.Ref(j + 1), role == t.role(e.Actor)})
 			}
 		}
@@ -47,10 +47,14 @@ func (t *turn) noteClanOrders() {
 	}
 }
 
-// clanBusiness leaves out the board and anonymous messages, which are a member's own affair.
-func (t *turn) clanBusiness(role *rules.Role, word string) bool {
+// clanBusiness leaves out the board and anonymous messages, which are a member's own
+// affair, and the team orders of another clan that he has joined in secret.
+func (t *turn) clanBusiness(role *rules.Role, seat play.Seat, word string) bool {
 	row := t.rules.ByWord(word, role.Team)
 	if row == nil {
+		return false
+	}
+	if team := t.team(seat); team != role.Team && slices.Contains(t.rules.ByWord(word, team).Teams, team) {
 		return false
 	}
 	return row.Kind == rules.KindVote || row.Kind == rules.KindPass || slices.Contains(row.Teams, role.Team) ||

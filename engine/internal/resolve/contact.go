@@ -60,7 +60,8 @@ func (t *turn) invite(host, guest play.Seat, p *rules.Passive, cause play.Ref) {
 	}
 	guests.Add(guest)
 	all := *guests | host.Set()
-	t.log(play.Event{Kind: play.ChatOpened, ID: p.Chat, Target: guest, Seats: all, Audience: all, Cause: cause})
+	// A member who has left is told nothing, since he may come back as an enemy.
+	t.log(play.Event{Kind: play.ChatOpened, ID: p.Chat, Target: guest, Seats: all, Audience: all & t.Listed, Cause: cause})
 }
 
 // feed gives life points, once a turn, to a player whose passive lives on attention.

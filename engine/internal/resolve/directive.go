@@ -158,7 +158,10 @@ func (t *turn) obeyOn(seat play.Seat, d *play.Directive, cause play.Ref) {
 	case play.Ban:
 		p.BannedUntil = t.now + d.N - 1
 	case play.Replace:
-		t.post(play.Event{Kind: play.PublicReplaced, Target: seat, ID: p.Nick, Word: d.Text})
+		// A substitute for one who is thought to be out would show that he is back.
+		if t.Listed.Has(seat) {
+			t.post(play.Event{Kind: play.PublicReplaced, Target: seat, ID: p.Nick, Word: d.Text})
+		}
 		p.Nick = d.Text
 	case play.Rename:
 		p.Nick = d.Text

@@ -41,13 +41,42 @@ func (t *turn) rebirth() {
 	t.Rebirth, t.Risen = t.now, t.setting(rules.SettingRebornFrom) == "out"
 	t.Undrawn = t.rebirthPool()
 	t.post(play.Event{Kind: play.PublicRebirth})
+	renewals := t.renewals()
 	ref := t.raise(t.rules.Rebirth.Count, 0)
-	reborn := t.rules.Role(t.rules.Rebirth.Role).Team
-	for i := range t.rules.Teams {
-		if team := &t.rules.Teams[i]; team.Clan && team.ID != reborn && t.circle(team.ID) != 0 {
-			t.log(play.Event{Kind: play.ChatRenewed, ID: team.ID, Seats: t.circle(team.ID), Cause: ref})
+	for _, e := range renewals {
+		e.Cause = ref
+		t.log(e)
+	}
+}
+
+// renewals lists the chats to open anew: every clan's, and any other that one who
+// has left can read. It comes before the draw, so that it cannot show who returns.
+func (t *turn) renewals() []play.Event {
+	var events []play.Event
+	renew := func(id string, members play.Seats, needed bool) {
+		if staying := members & t.InPlay; staying != 0 && (needed || staying != members) {
+			events = append(events, play.Event{Kind: play.ChatRenewed, ID: id, Seats: staying})
 		}
 	}
+	reborn := t.rules.Role(t.rules.Rebirth.Role).Team
+	for i := range t.rules.Teams {
+		if team := &t.rules.Teams[i]; team.Clan && team.ID != reborn {
+			renew(team.ID, t.circle(team.ID), true)
+		}
+	}
+	for i := range t.rules.Chats {
+		chat := &t.rules.Chats[i]
+		for host := range t.Seats().All() {
+			if slices.ContainsFunc(t.role(host).PassiveRows(), func(p *rules.Passive) bool { return p.Chat == chat.ID }) {
+				renew(chat.ID, t.Player(host).Guests|host.Set(), false)
+			}
+		}
+		members := among(t.Seats(), func(s play.Seat) bool { return chat.Members.Has(t.role(s)) })
+		if len(chat.Members.Teams) == 0 && chat.ID != t.rules.Rebirth.Chat && t.recruits(members) != 0 {
+			renew(chat.ID, members, false)
+		}
+	}
+	return events
 }
 
 // raise draws up to n players, and brings them back in secret.

@@ -17,7 +17,7 @@ func View(r *rules.Ruleset, s *play.State, seat play.Seat) *play.View {
 	v := &play.View{
 		Seat: seat, Turn: t.now, Role: t.role(seat), InPlay: s.InPlay.Has(seat),
 		Listed: s.Listed, Nameable: t.nameable(), Reborn: s.Rebirth > 0,
-		Items: p.Items, Learned: p.Learned, Inherited: p.Inherited, Clues: p.Clues, Puppets: t.puppetsOf(seat),
+		Items: p.Items, Learned: p.Learned, Clues: p.Clues, Puppets: t.puppetsOf(seat),
 		Cartridges: p.Cartridges, HasPoints: t.keepsPoints(seat), BannedUntil: p.BannedUntil,
 	}
 	if v.HasPoints {
@@ -106,12 +106,16 @@ func (t *table) chatMates(seat play.Seat) play.Seats {
 			continue
 		}
 		members := t.members(&chat.Members)
-		recruits := among(members, func(s play.Seat) bool { return t.Player(s).Role != t.Player(s).Dealt })
-		if chat.ID == t.rules.Rebirth.Chat && t.Rebirth > 0 || chat.ID != t.rules.Rebirth.Chat && recruits != 0 {
+		if chat.ID == t.rules.Rebirth.Chat && t.Rebirth > 0 || chat.ID != t.rules.Rebirth.Chat && t.recruits(members) != 0 {
 			mates |= members
 		}
 	}
 	return mates
+}
+
+// recruits returns those of seats who were not dealt their present roles.
+func (t *table) recruits(seats play.Seats) play.Seats {
+	return among(seats, func(s play.Seat) bool { return t.Player(s).Role != t.Player(s).Dealt })
 }
 
 func (t *table) option(seat play.Seat, row *rules.Order) play.Option {
