@@ -41,6 +41,15 @@ func withHex(r *rules.Ruleset) {
 	move(r, "pray", "44")
 }
 
+func withoutItems(r *rules.Ruleset) {
+	for _, item := range r.Items {
+		move(r, item.ID, "")
+	}
+	r.Items, r.Order("pipes").Against = nil, []string{"buy"}
+	r.Orders = slices.DeleteFunc(r.Orders, func(o rules.Order) bool { return o.Kind == rules.KindItem })
+	r.Defences = slices.DeleteFunc(r.Defences, func(d rules.Defence) bool { return d.Kind == rules.DefenceItem })
+}
+
 // edits are the changes of rules that the cases of testdata/edited.txtar are named for.
 var edits = map[string]func(*rules.Ruleset){
 	"the-guard-has-the-medics-passive": func(r *rules.Ruleset) {
@@ -76,9 +85,38 @@ var edits = map[string]func(*rules.Ruleset){
 		r.Role("guard").Abilities = []string{"control"}
 		r.Role("guard").Commands = []string{"dictate"}
 	},
-	"the-vest-strikes-back": func(r *rules.Ruleset) { r.Defence("vest").Counter = "rpg" },
-	"the-hunt-is-lasting":   func(r *rules.Ruleset) { r.Order("hunt").Lasting, r.Order("lesson").Lasting = true, true },
-	"a-manual-ability":      withHex,
+	"the-vest-strikes-back":   func(r *rules.Ruleset) { r.Defence("vest").Counter = "rpg" },
+	"the-hunt-is-lasting":     func(r *rules.Ruleset) { r.Order("hunt").Lasting, r.Order("lesson").Lasting = true, true },
+	"a-manual-ability":        withHex,
+	"the-vest-lasts-one-turn": func(r *rules.Ruleset) { r.Passive("body-armour").Until = 1 },
+	"the-medic-has-a-helmet": func(r *rules.Ruleset) {
+		r.Defences = append(r.Defences, rules.Defence{Card: card("helmet"), Kind: rules.DefenceArmour, Stops: []string{"call"}})
+		r.Passives = append(r.Passives, rules.Passive{Card: card("helmeted"), Kind: rules.Armour, Defence: "helmet", Limit: 1})
+		r.Role("medic").Passives = []string{"helmeted"}
+	},
+	"pipes-come-after-the-aid-kit":          func(r *rules.Ruleset) { move(r, "pipes", "27") },
+	"the-leader-is-immune-only-to-bandits":  func(r *rules.Ruleset) { r.Passive("bodyguards").Sources = []string{"bandits"} },
+	"an-item-is-called-gift":                func(r *rules.Ruleset) { r.Items = append(r.Items, rules.Item{Card: card("gift")}) },
+	"there-are-no-items":                    withoutItems,
+	"there-is-no-income":                    func(r *rules.Ruleset) { r.Board.Income = 0 },
+	"the-delayed-come-right-after-the-call": func(r *rules.Ruleset) { move(r, "kill-ghosts", "45") },
+	"papers-come-before-steer":              func(r *rules.Ruleset) { move(r, "papers", "2") },
+	"the-guard-controls-lastingly": func(r *rules.Ruleset) {
+		r.Role("guard").Abilities = []string{"control"}
+		r.Order("control").Lasting, r.Order("control").Self = true, true
+	},
+	"control-and-enlist-reach-the-jailed": func(r *rules.Ruleset) {
+		r.Order("control").Posthumous, r.Order("enlist").Posthumous = true, true
+	},
+	"a-boost-comes-between-two-flips": func(r *rules.Ruleset) {
+		again := *r.Order("flip")
+		again.Card, again.Word = card("reflip"), ""
+		r.Orders, r.Role("guard").Abilities = append(r.Orders, again), []string{"reflip"}
+		move(r, "boost", "16")
+		move(r, "reflip", "17")
+	},
+	"protocol-has-more-uses-than-successes": func(r *rules.Ruleset) { r.Order("protocol").Limits = rules.Limits{Uses: 3, Successes: 2} },
+	"a-passport-needs-a-fresh-name":         func(r *rules.Ruleset) { r.Order("passport").Limits.FreshWord = true },
 }
 
 func TestRulesAreData(t *testing.T) {
@@ -88,8 +126,12 @@ func TestRulesAreData(t *testing.T) {
 	}
 	for _, c := range all {
 		t.Run(c.Name, func(t *testing.T) {
-			c.Check(t, edit(t, edits[c.Name[len("edited/"):]]))
-			if len(c.Faults(rules.Metro())) == 0 {
+			r := edit(t, edits[c.Name[len("edited/"):]])
+			c.Check(t, r)
+			for _, fault := range eventFaults(t, c, r) {
+				t.Error(fault)
+			}
+			if len(c.Faults(rules.Metro())) == 0 && len(eventFaults(t, c, rules.Metro())) == 0 {
 				t.Error("the case passes without the edit too")
 			}
 		})

@@ -233,3 +233,43 @@ func TestAManualAbilityAsksTheGM(t *testing.T) {
 	_, err = engine.Resolve(r, s, in)
 	wantError(t, err, play.Error{Code: play.ErrUnique, Directive: 3, Seat: 3, Word: "sleepwalker"})
 }
+
+func TestAClanIsNotShownAnOrderThatTheRulesLack(t *testing.T) {
+	r := rules.Metro()
+	result, err := engine.Resolve(r, table(t, r, "boss", "thief"), &play.Input{
+		Messages: []play.Message{{From: 1, Orders: []play.Order{{Word: "charm"}}}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if told := result.Events.For(2); len(told) != 1 || told[0].Kind != play.ClanRoster {
+		t.Errorf("his clan is told %+v", told)
+	}
+}
+
+func TestHavingTouchedARoleThatTheRulesLackIsNoGuilt(t *testing.T) {
+	r := rules.Metro()
+	s := table(t, r, "sentry", "boss")
+	s.Turn, s.Player(1).Clues, s.Player(2).Touched = 1, []play.Clue{{Order: "tip", About: 2}}, []string{"elf"}
+	result, err := engine.Resolve(r, s, &play.Input{
+		Messages: []play.Message{{From: 1, Orders: []play.Order{{Word: "arrest", Args: []play.Arg{{Seat: 2}}}}}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !slices.ContainsFunc(result.Events, func(e play.Event) bool { return e.Why == play.WhyInnocent }) {
+		t.Errorf("got %+v", result.Events)
+	}
+}
+
+func TestNicksAndPinsComeBeforeOtherDirectives(t *testing.T) {
+	r := rules.Metro()
+	for _, first := range []play.Directive{
+		{Kind: play.Replace, Seat: 9}, {Kind: play.Rename, Seat: 9}, {Kind: play.Draw, ID: "lots"},
+	} {
+		_, err := engine.Prepare(r, table(t, r, "scout"), []play.Directive{{Kind: play.Modkill, Seat: 9}, first})
+		if got, ok := errors.AsType[*play.Error](err); !ok || got.Directive != 2 {
+			t.Errorf("%s: got %v", first.Kind, err)
+		}
+	}
+}

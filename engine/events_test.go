@@ -57,67 +57,113 @@ func constants(path string) func() []string {
 
 var kindNames, whyNames = constants("play/kind.go"), constants("play/why.go")
 
-// describe returns an event as words: its kind, and field=value for each field that is set.
-func describe(turn script.Played, e *play.Event) []string {
-	nick := func(seat play.Seat) string {
-		if seat == play.NoTrial {
-			return "no-trial"
-		}
-		return turn.State.Nick(seat)
+func nickOf(s *play.State, seat play.Seat) string {
+	if seat == play.NoTrial {
+		return "no-trial"
 	}
-	nicks := func(seats play.Seats) string {
-		var list []string
-		for seat := range seats.All() {
-			list = append(list, nick(seat))
-		}
-		return strings.Join(list, ",")
+	return s.Nick(seat)
+}
+
+func nicksOf(s *play.State, seats play.Seats) string {
+	var list []string
+	for seat := range seats.All() {
+		list = append(list, s.Nick(seat))
 	}
-	kindAt := func(ref play.Ref) string {
-		if cause := turn.Events.At(ref); cause != nil {
-			return kindNames()[cause.Kind]
-		}
-		return ""
-	}
+	return strings.Join(list, ",")
+}
+
+// fields returns an event's kind, and field=value for each of its own fields.
+func fields(s *play.State, e *play.Event) []string {
 	order, deeds := "", ""
 	if e.Order != nil {
-		order = strings.ReplaceAll(script.FormatOrder(turn.State, *e.Order), " ", ",")
+		order = strings.ReplaceAll(script.FormatOrder(s, *e.Order), " ", ",")
 	}
 	if e.Deeds != nil {
 		deeds = strings.Join(slices.Concat(e.Deeds.Used, e.Deeds.Bought, e.Deeds.Found), ",")
 	}
 	return []string{
-		kindNames()[e.Kind], "why=" + whyNames()[e.Why], "actor=" + nick(e.Actor), "target=" + nick(e.Target),
-		"other=" + nick(e.Other), "id=" + e.ID, "word=" + e.Word, fmt.Sprint("n=", e.N), fmt.Sprint("yes=", e.Yes),
-		"seats=" + nicks(e.Seats), "to=" + nicks(e.Audience), "cause=" + kindAt(e.Cause), "because=" + kindAt(e.Because),
-		"order=" + order, "deeds=" + deeds,
+		kindNames()[e.Kind], "why=" + whyNames()[e.Why], "actor=" + nickOf(s, e.Actor), "target=" + nickOf(s, e.Target),
+		"other=" + nickOf(s, e.Other), "id=" + e.ID, "word=" + e.Word, fmt.Sprint("n=", e.N), fmt.Sprint("yes=", e.Yes),
+		"seats=" + nicksOf(s, e.Seats), "to=" + nicksOf(s, e.Audience), "order=" + order, "deeds=" + deeds,
 	}
 }
 
-// TestEvents checks what facts do not show: reasons, audiences and public events.
-// In a case, "#+ WORDS" needs an event of its turn with all of those words, and
-// "#- WORDS" forbids one.
-func TestEvents(t *testing.T) {
-	for _, c := range cases.Load(t, "testdata/events.txtar") {
-		turns, n := c.Run(t, rules.Metro()), 0
-		for line := range strings.Lines(c.Script) {
-			words := strings.Fields(line)
-			if strings.HasPrefix(line, "turn ") {
-				n++
-			} else if len(words) > 1 && (words[0] == "#+" || words[0] == "#-") && logged(turns[n-1], words[1:]) != (words[0] == "#+") {
-				t.Errorf("%s, turn %d: %s", c.Name, n, line)
-			}
+// describe adds an event's causes to its fields: cause=Done, and cause.actor=boss and the like.
+func describe(turn script.Played, e *play.Event) []string {
+	words := fields(turn.State, e)
+	for name, ref := range map[string]play.Ref{"cause": e.Cause, "because": e.Because} {
+		cause := turn.Events.At(ref)
+		if cause == nil {
+			words = append(words, name+"=")
+			continue
 		}
+		its := fields(turn.State, cause)
+		words = append(words, name+"="+its[0])
+		for _, word := range its[1:] {
+			words = append(words, name+"."+word)
+		}
+	}
+	return words
+}
+
+// standing describes a seat at the end of a turn, as if it were an event of the kind Seat.
+func standing(s *play.State, seat play.Seat) []string {
+	p := s.Player(seat)
+	var clues play.Seats
+	for _, clue := range p.Clues {
+		clues.Add(clue.About)
+	}
+	return []string{
+		"Seat", "nick=" + p.Nick, "known=" + p.Known, "former=" + p.Former, fmt.Sprint("left=", p.Left),
+		"clues=" + nicksOf(s, clues), "items=" + strings.Join(p.Items, ","),
+		fmt.Sprint("points=", p.Points), fmt.Sprint("cartridges=", p.Cartridges),
 	}
 }
 
 func logged(turn script.Played, words []string) bool {
-	if !slices.Contains(kindNames(), words[0]) {
+	matches := func(has []string) bool {
+		return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(has, word) })
+	}
+	if words[0] == "Seat" {
+		return slices.ContainsFunc(slices.Collect(turn.State.Seats().All()), func(seat play.Seat) bool {
+			return matches(standing(turn.State, seat))
+		})
+	}
+	kind := slices.Index(kindNames(), words[0])
+	if kind < 0 {
 		panic("no kind of event is called " + words[0])
 	}
-	return slices.ContainsFunc(turn.Events, func(e play.Event) bool {
-		has := describe(turn, &e)
-		return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(has, word) })
-	})
+	return slices.ContainsFunc(turn.Events, func(e play.Event) bool { return int(e.Kind) == kind && matches(describe(turn, &e)) })
+}
+
+// eventFaults lists the lines that a case's events do not meet. "#+ WORDS" needs an
+// event of its turn with all of those words, and "#- WORDS" forbids one.
+func eventFaults(t *testing.T, c cases.Case, r *rules.Ruleset) []string {
+	t.Helper()
+	var faults []string
+	turns, n := c.Run(t, r), 0
+	for line := range strings.Lines(c.Script) {
+		words := strings.Fields(line)
+		if strings.HasPrefix(line, "turn ") {
+			n++
+		} else if len(words) > 1 && (words[0] == "#+" || words[0] == "#-") && logged(turns[n-1], words[1:]) != (words[0] == "#+") {
+			faults = append(faults, fmt.Sprintf("turn %d: %s", n, strings.TrimSpace(line)))
+		}
+	}
+	return faults
+}
+
+func eventCases(t *testing.T) []cases.Case {
+	return append(cases.Load(t, "testdata/events.txtar"), cases.Load(t, "testdata/trace.txtar")...)
+}
+
+// TestEvents checks what facts do not show: reasons, audiences and public events.
+func TestEvents(t *testing.T) {
+	for _, c := range eventCases(t) {
+		for _, fault := range eventFaults(t, c, rules.Metro()) {
+			t.Errorf("%s: %s", c.Name, fault)
+		}
+	}
 }
 
 // TestResultsAreUnchanged pins every event and closing state of every case. The
@@ -134,7 +180,7 @@ func TestResultsAreUnchanged(t *testing.T) {
 		}
 		fmt.Fprintf(&digests, "%.6x %s\n", hash.Sum(nil), c.Name)
 	}
-	for _, c := range append(cases.Metro(t), cases.Load(t, "testdata/events.txtar")...) {
+	for _, c := range append(cases.Metro(t), eventCases(t)...) {
 		pin(c, rules.Metro())
 	}
 	for _, c := range cases.Load(t, "testdata/edited.txtar") {

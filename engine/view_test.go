@@ -95,6 +95,10 @@ turn 2
 	if got := strings.Join(engine.Immunities(rules.Metro(), s, 2), " "); got != want {
 		t.Errorf("got %s", got)
 	}
+	s = stateAfter(t, "players leader scout boss\nturn 1\nboss: kill leader\nturn 2\n! modkill leader\n")
+	if got := strings.Join(engine.Immunities(rules.Metro(), s, 2), " "); got != "anarchists communists ghosts call fanatic" {
+		t.Errorf("an heir with none of his own has %s", got)
+	}
 }
 
 // offered reports whether a seat's view and choices lead to an order.
