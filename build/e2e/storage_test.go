@@ -9,11 +9,11 @@ import (
 	"metro2019/engine/game"
 )
 
-// wantTurn checks the open turn of the one game in the list.
-func (p *page) wantTurn(words string) {
+// wantSecondTurn checks the open turn of the one game in the list.
+func (p *page) wantSecondTurn() {
 	p.t.Helper()
 	p.do("go", "home")
-	p.waitIn("#storage-games", words)
+	p.waitIn("#storage-games", "Ход 2")
 }
 
 func (p *page) rename(title string) {
@@ -23,11 +23,11 @@ func (p *page) rename(title string) {
 	p.press("Tab")
 }
 
-// wantSealed checks that a file is a whole save.
-func wantSealed(t *testing.T, file []byte, turns int) {
+// wantOneSealed checks that a file is a whole save, with its first turn sealed.
+func wantOneSealed(t *testing.T, file []byte) {
 	t.Helper()
-	if got := must(game.Load(file))(t).Sealed(); got != turns {
-		t.Errorf("the file has %d sealed turns, want %d", got, turns)
+	if got := must(game.Load(file))(t).Sealed(); got != 1 {
+		t.Errorf("the file has %d sealed turns, want 1", got)
 	}
 }
 
@@ -60,7 +60,7 @@ func TestATabKilledWhileSaving(t *testing.T) {
 	after.do("turn.stage", "close")
 	after.do("turn.seal")
 	after.reload()
-	after.wantTurn("Ход 2")
+	after.wantSecondTurn()
 }
 
 func TestADamagedRecord(t *testing.T) {
@@ -81,7 +81,7 @@ func TestADamagedRecord(t *testing.T) {
 	p.shot("storage-damaged")
 	p.clickText("Восстановить игру")
 	p.reload()
-	p.wantTurn("Ход 2")
+	p.wantSecondTurn()
 
 	p.do("storage.history")
 	if _, file := p.download(func() { p.click(`[data-click^="storage.download-point|aside/"]`) }); string(file) != damaged {
@@ -94,7 +94,7 @@ func TestADamagedRecord(t *testing.T) {
 	p.phone()
 	p.axe("the bin")
 	p.do("storage.undelete")
-	p.wantTurn("Ход 2")
+	p.wantSecondTurn()
 	p.axe("the list of games")
 	p.shot("storage-games-phone")
 }
@@ -109,7 +109,7 @@ func TestAFullStore(t *testing.T) {
 	p.sealSampleTurn()
 	p.waitIn("#storage-trouble", "кончилось место")
 	_, file := p.download(func() { p.click("#storage-trouble " + on("click", "storage.download")) })
-	wantSealed(t, file, 1)
+	wantOneSealed(t, file)
 	p.do("turn.show", "2")
 	p.phone()
 	p.axe("a full store")
@@ -119,7 +119,7 @@ func TestAFullStore(t *testing.T) {
 	p.do("storage.retry")
 	p.waitGone("#storage-trouble", "")
 	p.reload()
-	p.wantTurn("Ход 2")
+	p.wantSecondTurn()
 }
 
 func TestAForbiddenStore(t *testing.T) {
@@ -133,12 +133,12 @@ func TestAForbiddenStore(t *testing.T) {
 	p.do("setup.sample")
 	p.sealSampleTurn()
 	_, file := p.download(func() { p.click("#storage-export [value=download]") })
-	wantSealed(t, file, 1)
+	wantOneSealed(t, file)
 
 	// Even the recovery screen has the game, which exists nowhere but in memory.
 	p.panicInGo()
 	_, file = p.download(func() { p.click("#rescued button") })
-	wantSealed(t, file, 1)
+	wantOneSealed(t, file)
 }
 
 func TestTwoTabs(t *testing.T) {
@@ -198,7 +198,7 @@ func TestALockedFileInAFreshProfile(t *testing.T) {
 	phone.axe("a locked file")
 	phone.shot("storage-locked-phone")
 	unlock(passphrase)
-	phone.wantTurn("Ход 2")
+	phone.wantSecondTurn()
 
 	// The co-GM adds the next evening, and sends it back through the share sheet.
 	phone.do("storage.open")
@@ -233,7 +233,7 @@ func TestAPanic(t *testing.T) {
 		t.Errorf("the cause is given as %q", cause)
 	}
 	_, file := p.download(func() { p.click("#rescued button") })
-	wantSealed(t, file, 1)
+	wantOneSealed(t, file)
 	p.phone()
 	p.axe("the recovery screen")
 	p.shot("recovery-phone")

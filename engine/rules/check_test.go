@@ -146,7 +146,7 @@ func FuzzLoad(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) {
 		r, err := Load(file)
 		if err != nil {
-			faultsOf(t, err)
+			_ = faultsOf(t, err)
 		} else if _, err := Load(r.File()); err != nil {
 			t.Errorf("a good ruleset wrote a bad file: %v", err)
 		}

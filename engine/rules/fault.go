@@ -35,7 +35,7 @@ const (
 )
 
 // Faults is the error for a broken ruleset: all that is wrong with it.
-type Faults []Fault
+type Faults []Fault //nolint:errname // a list that the editor shows fault by fault
 
 func (faults Faults) Error() string {
 	lines := make([]string, len(faults))

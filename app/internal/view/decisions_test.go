@@ -67,7 +67,7 @@ func (u *gm) press(label string) {
 			return
 		}
 	}
-	u.t.Fatalf("no button %q", label)
+	u.t.Fatalf("no button %q on the screen:\n%.6000s", label, strings.Join(strings.Fields(u.text()), " "))
 }
 
 // openLine shows the tools of the first line of the trace that has these words.
@@ -181,8 +181,10 @@ func directiveCases() map[play.DirectiveKind]directiveCase {
 		play.Tell:       about("Дописать в личный", "Женя", "Не спите", "text", "Не спите"),
 		play.Announce:   {form: []string{"kind", "Дописать в итоги", "text", "Завтра выходной"}, effect: "Завтра выходной"},
 		play.Place: {
-			table: func(t *testing.T) *gm { return reviewing(t, smallTable+"! set finds 0\n[20:00] Женя: surface 12\n") },
-			form:  []string{"kind", "Положить предмет", "value", "Танк", "sector", "12"}, effect: "holds Женя tank",
+			table: func(t *testing.T) *gm {
+				return reviewing(t, smallTable+"! set finds 0\n[20:00] Женя: surface 12\n")
+			},
+			form: []string{"kind", "Положить предмет", "value", "Танк", "sector", "12"}, effect: "holds Женя tank",
 		},
 		play.Draw: {
 			table: func(t *testing.T) *gm { return sampleUpTo(t, 6) },

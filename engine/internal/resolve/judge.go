@@ -171,12 +171,12 @@ func (d *docket) taker(s *sending) *sending {
 // rivals reports whether two orders need one slot: a team's or, if they have one
 // sender, a puppet's or his own.
 func (t *table) rivals(a, b *sending) bool {
-	switch {
-	case a.row.Kind == rules.KindTeam:
+	switch a.row.Kind {
+	case rules.KindTeam:
 		return a.row == b.row && t.team(a.from) == t.team(b.from)
-	case a.row.Kind == rules.KindAnon:
+	case rules.KindAnon:
 		return false
-	case a.row.Kind == rules.KindCommand:
+	case rules.KindCommand:
 		return b.row.Kind == rules.KindCommand && a.order.Args[0] == b.order.Args[0]
 	}
 	oneOf := t.role(a.from).TeamRow().OneOf
