@@ -49,7 +49,7 @@ func TestEncodings(t *testing.T) {
 	c := evening(t)
 	for name, data := range map[string]string{
 		"UTF-8 with a mark": "\ufeff" + text, "UTF-16LE": wide("\xff\xfe", 0), "UTF-16BE": wide("\xfe\xff", 1), "UTF-16 unmarked": wide("", 0),
-		"Windows-1251": windows, "decomposed": strings.Replace(text, "ё", "е\u0308", 1),
+		"coloured": strings.Replace(text, "голос в Кота", "\x1b[1;32mголос в Кота\x1b[0m", 1), "Windows-1251": windows, "decomposed": strings.Replace(text, "ё", "е\u0308", 1),
 	} {
 		equal(t, name, lines(t, c, data), []string{"[2026-12-25 20:15] Ёршикツ: vote Кот", "[2026-12-25 20:16] Пётр: vote Nemo"})
 	}

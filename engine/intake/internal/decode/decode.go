@@ -13,7 +13,7 @@ import (
 
 // Text decodes UTF-8, UTF-16 or Windows-1251. It reports false for a binary file.
 func Text(data []byte) (string, bool) {
-	text := characters(data)
+	text := withoutColours(characters(data))
 	if isBinary(text) {
 		return "", false
 	}
@@ -41,6 +41,15 @@ func characters(data []byte) string {
 		out.WriteRune(charmap.Windows1251.DecodeByte(b))
 	}
 	return out.String()
+}
+
+// withoutColours drops a terminal's colour codes, whose last letter would join the word after it.
+func withoutColours(text string) string {
+	pieces := strings.Split(text, "\x1b[")
+	for i, piece := range pieces[1:] {
+		pieces[i+1] = strings.TrimPrefix(strings.TrimLeft(piece, "0123456789;"), "m")
+	}
+	return strings.Join(pieces, "")
 }
 
 // wideOrder returns the byte order of UTF-16, or nil. Without a mark, it shows

@@ -171,7 +171,13 @@ func cleanName(name string) string {
 	if number, rest, ok := strings.Cut(name, " "); ok && strings.Trim(number, "0123456789.)-•*") == "" && strings.Trim(number, "0123456789") != "" {
 		name = rest
 	}
-	return words.Trim(strings.TrimLeft(name, "@<"))
+	if bold, ok := strings.CutPrefix(name, "**"); ok && strings.HasSuffix(bold, "**") {
+		name = strings.TrimSuffix(bold, "**")
+	}
+	if !strings.Contains(name, "</") {
+		name = strings.TrimPrefix(name, "<")
+	}
+	return words.Trim(strings.TrimLeft(name, "@"))
 }
 
 // unmarked reads a timed line with nothing between the nick and the text, or with no nick.

@@ -108,7 +108,7 @@ func rowPost(cells []cell, env Env) Post {
 	}
 	if when := strings.Join(by[timeColumn], " "); when != "" {
 		var ok bool
-		if p.Sent, ok = stamp.ParseCell(when, env.Clock); !ok {
+		if p.Sent, ok = stamp.ParseCells(by[timeColumn], env.Clock); !ok {
 			p.BadTime = when
 		}
 	}
@@ -149,7 +149,7 @@ func fromTable(text string, env Env) []Post {
 						above[i].Kind = Stray // a title
 					}
 				}
-				return append(above, rows(text[at+len(raw):], comma, columns, number, env)...)
+				return slices.Insert(rows(text[at+len(raw):], comma, columns, number, env), 0, above...)
 			}
 		}
 		at += len(raw)

@@ -69,10 +69,27 @@ func ParseCell(s string, c Clock) (Stamp, bool) {
 			at.Precision = Day
 		}
 		return at, true
-	case n > 0 && n < 1 && len(s) > len("00.00"):
+	case n > 0 && n < 1 && (len(s) > len("00.00") || len(s) == len("0.5")):
 		return Stamp{At: since(c.Deadline), Precision: Second}, true
 	}
 	return Parse(s, c)
+}
+
+// ParseCells is ParseCell for a date and a time that may stand in cells of their own.
+func ParseCells(cells []string, c Clock) (Stamp, bool) {
+	written := make([]string, len(cells))
+	for i, cell := range cells {
+		written[i] = cell
+		if len(cells) == 1 || strings.Trim(cell, "0123456789.,") != "" {
+			continue
+		}
+		if s, ok := ParseCell(cell, c); ok && s.Precision == Day {
+			written[i] = s.At.Format(time.DateOnly)
+		} else if ok && s.Precision == Second && cell[0] == '0' {
+			written[i] = s.At.Format(time.TimeOnly)
+		}
+	}
+	return ParseCell(strings.Join(written, " "), c)
 }
 
 // split cuts s into runs of digits, runs of letters and single marks.
