@@ -3,6 +3,7 @@
 package forms
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -247,7 +248,7 @@ func (s *splitter) scriptLine(i int) bool {
 			return false
 		}
 		s.turn, s.inScript = turn, true
-	case len(s.posts) < 2 && (!s.open || s.last().Kind == Furniture) && strings.Contains(" # seed players player alias gm ", " "+first+" "):
+	case len(s.posts) < 2 && (!s.open || s.last().Kind == Furniture) && slices.Contains([]string{"#", "seed", "players", "player", "alias", "gm"}, first):
 	case s.inScript && rest != "" && (first == "#" || (first == "+" || first == "-") && isSmallLatin(rest[0])):
 	default:
 		return false

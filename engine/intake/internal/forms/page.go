@@ -204,7 +204,7 @@ func isLinks(text string) bool {
 	for word := range strings.FieldsSeq(text) {
 		if word = words.Fold(word); strings.Contains(links, "|"+word+"|") {
 			found = true
-		} else if !strings.Contains("|+|·|•|||мне|не|", "|"+word+"|") {
+		} else if !slices.Contains([]string{"", "+", "·", "•", "|", "мне", "не"}, word) {
 			return false
 		}
 	}

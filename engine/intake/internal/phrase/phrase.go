@@ -2,9 +2,9 @@
 //
 // The text becomes terms (tag.go), in which texts to pass on are set aside
 // (text.go), corrections applied (amend.go) and the acting players found
-// (actors.go). Terms are grouped into frames (group.go), each fitted to an order
+// (actors.go, weigh.go). Terms are grouped into frames (group.go), each fitted to an order
 // (fit.go). A frame is read only if nothing in it or around it raises a doubt
-// (doubt.go, context.go), and words left over are asked about if they name a
+// (doubt.go, plain.go, context.go), and words left over are asked about if they name a
 // player as an order would (stray.go).
 package phrase
 

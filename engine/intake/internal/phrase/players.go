@@ -180,3 +180,26 @@ func (m *message) isDirected(f *fit) bool {
 	return !m.isThird(f) || marker.is(prep) || m.terms[x].inCase(nicks.Nominative) && !m.terms[y].inCase(nicks.Nominative) ||
 		m.terms[x].inCase(nicks.Nominative) && m.terms[y].inCase(nicks.Accusative) || m.terms[x].refers > 0
 }
+
+// seatsAt returns whom the name at i means in this order, and whether that is sure.
+func (m *message) seatsAt(f *fit, i int) (play.Seats, bool) {
+	t := &m.terms[i]
+	if t.refers > 0 {
+		return m.terms[t.refers-1].seats(m.need(t.refers - 1))
+	}
+	need, key := m.need(i), &m.terms[f.key]
+	switch marker := m.marker(i); {
+	case marker.is(prep|colon|divides) && (!marker.is(divides) || i > f.key || key.form == words.Noun), i < f.key && m.isThird(f):
+	case takes(f.order, rules.ValueItem) || takes(f.order, rules.ValueText):
+		need = nicks.Dative
+	case takes(f.order, rules.ValueStatus):
+		need = nicks.Dative | nicks.Accusative
+	case key.form != words.Noun || f.order.Kind != rules.KindVote && i > f.key:
+		need = nicks.Accusative | nicks.Genitive
+	}
+	return t.seats(need)
+}
+
+func (m *message) isThird(f *fit) bool {
+	return slices.ContainsFunc(m.terms[f.from:f.to], func(t term) bool { return t.form == words.Third && t.how(f.order) >= weak })
+}

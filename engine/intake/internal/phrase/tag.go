@@ -157,7 +157,8 @@ func ordinalSuffix(tokens []words.Token) int {
 	if len(tokens) > 2 && words.Joins(tokens, 1) {
 		n = 2
 	}
-	if n < len(tokens) && tokens[n].Glued && strings.Contains(" й ый ой ий м ом ем го ого ю ую я ая st nd rd th ", " "+tokens[n].Text+" ") {
+	const suffixes = " й ый ой ий м ом ем го ого ю ую я ая st nd rd th "
+	if n < len(tokens) && tokens[n].Glued && strings.Contains(suffixes, " "+tokens[n].Text+" ") {
 		return n
 	}
 	return 0

@@ -161,7 +161,7 @@ func (m *message) inClause(i, step int, test func(*term) bool) bool {
 
 // marker returns the preposition, colon or other term that introduces term i.
 func (m *message) marker(i int) *term {
-	for n := 0; n < 3; n++ {
+	for range 3 {
 		t := m.at(i - 1)
 		if t.is(prep) || t.isKey() || !t.is(filler|quote) && (!t.isUnknown() || !words.Modifies(t.text)) {
 			break

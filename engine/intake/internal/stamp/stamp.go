@@ -2,6 +2,7 @@
 package stamp
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -276,7 +277,7 @@ func (p *parser) settle() bool {
 		p.setTime(p.pair[n-2:])
 		p.pair = p.pair[:n-2]
 	}
-	switch n := append(p.numbers, 0, 0); {
+	switch n := slices.Concat(p.numbers, []int{0, 0}); {
 	case len(p.pair) > 0:
 		return len(p.pair) == 2 && len(p.numbers) == 0 && p.numericDate(p.pair[0], p.pair[1], 0)
 	case p.month != 0:

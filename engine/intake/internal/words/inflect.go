@@ -136,7 +136,8 @@ func Stems(word string) []Stem {
 }
 
 func nounStems(word string) []Stem {
-	stem, endings := word, &hard
+	var stem string
+	endings := &hard
 	if cut, ok := strings.CutSuffix(word, "ец"); ok {
 		stem, endings = cut, &inEts
 	} else if cut, ok := cutAny(word, "я", "ь", "й", "е"); ok {

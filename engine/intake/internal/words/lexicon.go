@@ -74,7 +74,7 @@ func (l *Lexicon[M]) add(all [][]Stem, meaning M) {
 func Joins(tokens []Token, i int) bool {
 	t := tokens[i]
 	return t.Kind == Mark && t.Glued && i > 0 && i+1 < len(tokens) && tokens[i+1].Glued &&
-		tokens[i-1].Kind != Mark && tokens[i+1].Kind != Mark && strings.Contains("-_'’‑", t.Text)
+		tokens[i-1].Kind != Mark && tokens[i+1].Kind != Mark && strings.Trim(t.Text, "-_'’‑") == ""
 }
 
 // No ending, with the reflexive particle, takes more bytes.

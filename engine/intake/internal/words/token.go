@@ -147,7 +147,7 @@ func TagAt(s string) (Tag, bool) {
 	inner, closing := strings.CutPrefix(s[1:min(len(s), maxTag)], "/")
 	rest := strings.TrimLeftFunc(inner, func(r rune) bool { return r == '*' || r < 0x80 && unicode.IsLetter(r) })
 	name := inner[:len(inner)-len(rest)]
-	if name == "" || rest == "" || !strings.Contains("]= :", rest[:1]) {
+	if name == "" || rest == "" || !strings.ContainsAny(rest[:1], "]= :") {
 		return Tag{}, false
 	}
 	end := strings.IndexAny(rest, "]\n")
@@ -182,7 +182,8 @@ func styleAt(s string) (Tag, bool) {
 		inner, _, ok := strings.Cut(s[1:min(len(s), len("</strong> "))], ">")
 		name, closing := strings.CutPrefix(strings.TrimRight(inner, " /"), "/")
 		tag := Tag{Name: name, Closing: closing, Length: len(inner) + 2}
-		return tag, ok && strings.Contains(" b i u s p br em strong del strike ", " "+name+" ")
+		const plainest = " b i u s p br em strong del strike "
+		return tag, ok && strings.Contains(plainest, " "+name+" ")
 	}
 	tag, ok := TagAt(s)
 	return tag, ok && tag.Styles()
