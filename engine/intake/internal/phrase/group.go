@@ -244,6 +244,8 @@ func (m *message) joins(start *atom, sofar *fit, a *atom, joined *fit) bool {
 		return true
 	case m.stands(alone) && (whole || !joined.owned && sofar.how == title && sofar.filled == 0 && alone.order.Kind != rules.KindVote):
 		return false
+	case a.joint&ending != 0 && alone != nil && alone.how > weak && alone.order == joined.order && sofar.order != joined.order && sofar.how == weak:
+		return false // a loose word of another sentence is no part of it
 	case a.joint == 0:
 		return !whole || a.unknown == 0 || joined.order != sofar.order && joined.complete()
 	case whole:

@@ -1,6 +1,8 @@
 package phrase
 
 import (
+	"strings"
+
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/rules"
@@ -48,7 +50,7 @@ func (m *message) markPerformer(i int) {
 	if named, _ := who.seats(nicks.Any); seats == 0 && !plain {
 		seats = named & m.Mates(m.sender)
 	}
-	if seats == 0 && t.form != words.Third && words.Guess(t.text) == words.I {
+	if onMe := strings.Contains(words.Fold(m.text[t.Start:t.End]), " мн"); onMe || seats == 0 && t.form != words.Third && words.Guess(t.text) == words.I {
 		who, seats = t, m.sender.Set()
 	}
 	if seats == 0 && plain || who.is(divides) && who != t {
