@@ -75,9 +75,11 @@ func (m *message) isUnnamedAct(a atom) bool {
 	acts := slices.ContainsFunc(terms, func(t term) bool { return t.form == words.I })
 	for i := a.from; i < a.to; i++ {
 		switch t := &m.terms[i]; {
-		case t.is(pronoun) && strings.Contains(m.text[t.Start:t.End], " же") && (acts || a.unknown == 0):
+		case t.is(pronoun) && strings.Contains(m.text[t.Start:t.End], " же") && (acts || a.unknown == 0 || a.unknown == 1 && i == a.to-1):
 			return true
 		case isLikewise(t) && len(m.atoms) == 1 && a.unknown == 0 && m.Mates(m.sender).Len() > 1:
+			return true
+		case t.digits && len(t.players) > 0 && i == a.to-1 && a.unknown == 1 && len(terms) <= 3 && terms[0].isUnknown() && terms[0].form <= words.I:
 			return true
 		case acts && t.number > 0 && t.number <= m.rules.Board.Sectors && !t.digits && m.at(i-1).is(to) && i == a.to-1:
 			return true

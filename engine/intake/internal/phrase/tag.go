@@ -33,8 +33,17 @@ func (m *message) tag(parts []Part) {
 			open--
 		case t.text == ")":
 			t.class = stop // a smile ends a sentence
+		case t.text == "/" && t.class == or && m.partsOrders(i):
+			t.class = comma
 		}
 	}
+}
+
+// partsOrders reports whether the slash at i stands between two orders, and not between two values.
+func (m *message) partsOrders(i int) bool {
+	before, after := m.at(i-1), m.at(m.skip(i+1, 1, filler))
+	ends := len(before.players) > 0 || before.digits || before.is(noTrial|self) || before.values != nil && (!before.isKey() || after.values == nil)
+	return ends && after.isKey() && !after.isPlayer() && !after.namesKind(rules.KindPass)
 }
 
 func (m *message) tagSpan(span words.Span, cause Cause) {
@@ -109,12 +118,17 @@ func bestFit(players []nicks.Match) nicks.Fit {
 func (m *message) term(tokens []words.Token) (term, int) {
 	first := tokens[0]
 	t := term{text: first.Text, capital: first.Capital, glued: first.Glued}
-	hits := m.Find(nil, tokens)
+	hits := m.contracted(tokens)
+	if hits == nil {
+		hits = m.Find(nil, tokens)
+	}
 	players, named := m.roster.Find(tokens)
 	fit := bestFit(players)
 	if hits == nil && first.Kind == words.Word && fit > nicks.Close {
 		if hits = m.respelt(tokens); hits == nil && fit > nicks.Typo {
-			hits = mended(m.findWord(m.Mend(first.Text)))
+			if hits = mended(m.clipped(first.Text)); hits == nil {
+				hits = mended(m.findWord(m.Mend(first.Text)))
+			}
 		}
 	}
 	length := 0
@@ -135,7 +149,7 @@ func (m *message) term(tokens []words.Token) (term, int) {
 		return t, 1 + ordinalSuffix(tokens)
 	case first.Kind == words.Mark && length == 0:
 		t.class = markClass(first.Text)
-	case t.isUnknown() && t.number == 0:
+	case t.isUnknown() && t.number == 0, t.class == performer && length == 1:
 		t.form = words.Guess(first.Text)
 	}
 	return t, max(length, 1)

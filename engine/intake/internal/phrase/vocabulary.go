@@ -248,3 +248,29 @@ func (v *vocabulary) findWord(word string) []hit {
 	}
 	return v.Find(nil, []words.Token{{Text: word}})
 }
+
+// contracted looks up a word cut in the middle, as "пов-ть".
+func (v *vocabulary) contracted(tokens []words.Token) []hit {
+	if len(tokens) < 3 || tokens[1].Text != "-" || !words.Joins(tokens, 1) || words.Length(tokens[0].Text) < 2 {
+		return nil
+	}
+	return v.completed(tokens[0].Text, tokens[2].Text, 3)
+}
+
+// clipped looks up a word cut short after a consonant, as "перенаправ".
+func (v *vocabulary) clipped(word string) []hit {
+	if words.Length(word) < 5 || strings.TrimRight(word, "аеиоуыэюяьй") != word || words.IsLatin(word) {
+		return nil
+	}
+	return v.completed(word, "", 1)
+}
+
+func (v *vocabulary) completed(start, end string, length int) []hit {
+	var hits []hit
+	for _, whole := range v.Completions(start, end) {
+		for _, h := range v.findWord(whole) {
+			hits = append(hits, hit{Meaning: h.Meaning, Tokens: length})
+		}
+	}
+	return hits
+}

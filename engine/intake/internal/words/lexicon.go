@@ -1,6 +1,9 @@
 package words
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Lexicon finds words and phrases in any of their forms, and gives their meanings.
 type Lexicon[M any] struct {
@@ -131,4 +134,16 @@ func (l *Lexicon[M]) Mend(word string) string {
 		}
 	}
 	return ""
+}
+
+// Completions returns the known words that have the given start and end, with letters left out between.
+func (l *Lexicon[M]) Completions(start, end string) []string {
+	var found []string
+	head, tail := []rune(start), []rune(end)
+	for _, known := range l.plain {
+		if len(known) > len(head)+len(tail) && slices.Equal(known[:len(head)], head) && slices.Equal(known[len(known)-len(tail):], tail) {
+			found = append(found, string(known))
+		}
+	}
+	return found
 }
