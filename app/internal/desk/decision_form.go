@@ -236,7 +236,11 @@ func (q *asking) pin() {
 
 // DrawWords says what a Drawn event decides, and what it gave.
 func DrawWords(w post.Writer, e *play.Event) string {
-	return w.DrawName(e.ID) + ": " + w.Value(DrawnKind(e), play.Arg{Seat: e.Target, Word: e.Word})
+	picked := w.Value(DrawnKind(e), play.Arg{Seat: e.Target, Word: e.Word})
+	if e.ID == play.DrawSector { // a sector's name says what it is
+		return picked
+	}
+	return w.DrawName(e.ID) + ": " + picked
 }
 
 // DrawnKind says what a Drawn event has picked.

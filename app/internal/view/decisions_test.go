@@ -306,7 +306,7 @@ func TestDecidingFromTheTrace(t *testing.T) {
 func TestPinningKeepsTheOtherPins(t *testing.T) {
 	u := reviewing(t, smallTable+"! draw sector 1 2 3\n")
 	u.openLine("в секторе 2")
-	u.press("Изменить жребий (сектор: 2)")
+	u.press("Изменить жребий (сектор 2)")
 	form := map[string]string{desk.FieldValue: "12"}
 	for _, f := range u.desk.DecisionForm().Fields[:2] {
 		form[f.Name] = f.Value
