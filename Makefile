@@ -17,7 +17,7 @@ WASM_PACKAGES := ./engine ./engine/script
 RULES_CODE := ./engine/internal/resolve,./engine/rules,./engine/play
 MIN_COVERAGE := 95
 
-.PHONY: run build dist test lint test-go test-cover test-wasm test-browser chromium bench soak clean
+.PHONY: run build dist test lint test-go test-cover test-wasm test-browser chromium bench soak pictures clean
 
 run: $(NPM)
 	go run ./build serve $(PORT)
@@ -33,10 +33,10 @@ test: lint test-go test-cover test-wasm test-browser
 
 lint: $(NPM) $(GOLANGCI) $(ACTIONLINT)
 	@unformatted=$$(gofmt -l app engine build); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
-	go vet ./...
+	go vet -tags soak,pictures ./...
 	$(WASM) go vet ./app/... ./engine/...
 	$(GOLANGCI) run ./...
-	$(WASM) $(GOLANGCI) run ./app/...
+	$(WASM) $(GOLANGCI) run ./app/... ./engine/...
 	cd web && npm run --silent lint
 	$(ACTIONLINT) .github/workflows/*.yml
 
@@ -65,6 +65,9 @@ bench: $(NPM) chromium
 
 soak:
 	go test -tags soak -run Soak -count=1 -timeout 0 -v ./engine/...
+
+pictures: $(NPM) chromium
+	go test -tags pictures -run Pictures -count=1 ./build/e2e
 
 clean:
 	rm -rf build/out web/node_modules

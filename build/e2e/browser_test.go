@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/inspector"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
@@ -38,6 +39,7 @@ type page struct {
 
 	ctx    context.Context
 	close  context.CancelFunc
+	dead   chan struct{}
 	server *server // nil if the test did not start with open
 	clicks int     // made so far
 }
@@ -107,8 +109,14 @@ func (pr *profile) command(method string, args params) {
 // tab opens a blank tab.
 func (pr *profile) tab() *page {
 	pr.t.Helper()
-	p := &page{profile: pr}
-	p.ctx, p.close = chromedp.NewContext(pr.ctx, chromedp.WithListener(pr.watchRequests))
+	p := &page{profile: pr, dead: make(chan struct{})}
+	died := sync.OnceFunc(func() { close(p.dead) })
+	p.ctx, p.close = chromedp.NewContext(pr.ctx, chromedp.WithListener(func(event any) {
+		if _, crashed := event.(*inspector.EventTargetCrashed); crashed {
+			died()
+		}
+		pr.watchRequests(event)
+	}))
 	console := chromedp.Console(p.ctx)
 	go func() {
 		for m, err := range console {
@@ -135,6 +143,19 @@ func (p *page) newTab() *page {
 	other.server = p.server
 	other.visit(p.server.address())
 	return other
+}
+
+// kill ends the tab's process, and waits until it is gone: a tab opened sooner could share it.
+func (p *page) kill() {
+	p.t.Helper()
+	dying, stop := context.WithCancel(p.ctx)
+	defer stop()
+	go func() { _ = (&page{ctx: dying}).call("Page.crash", params{}, nil) }() // a dead tab never answers
+	select {
+	case <-p.dead:
+	case <-time.After(patience):
+		p.t.Fatal("the tab did not die")
+	}
 }
 
 func (pr *profile) watchRequests(event any) {

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -29,6 +30,9 @@ func TestPictures(t *testing.T) {
 			p.do("lang", "en")
 		}
 		p.do("setup.sample")
+		p.click("button.i-prev")
+		picture("start")
+		p.click(".turn-title button.i-next")
 		p.closeSampleTurn()
 		p.do("turn.show", "2")
 		p.paste("#moves-text", strings.TrimSpace(sample.Pastes()[1]))
@@ -40,5 +44,17 @@ func TestPictures(t *testing.T) {
 		p.do("turn.stage", "close")
 		p.do("turn.seal")
 		picture("results")
+		for turn := 3; turn <= len(sample.Pastes()); turn++ {
+			p.do("turn.show", strconv.Itoa(turn))
+			if turn == 5 {
+				p.do("go", "table")
+				picture("table")
+				p.do("go", "turn")
+			}
+			p.closeSampleTurn()
+		}
+		p.do("go", "end")
+		p.click("#declare button")
+		picture("end")
 	}
 }

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"bytes"
-	"context"
 	"strings"
 	"testing"
 
@@ -48,11 +47,8 @@ func TestATabKilledWhileSaving(t *testing.T) {
 	})(IDBObjectStore.prototype.put)`)
 	p.run(js("probe.all(%s)[0].click()", on("click", "turn.seal")))
 	p.waitFor("window.midSave")
-	dying, stop := context.WithCancel(p.ctx)
-	defer stop()
-	go func() { _ = (&page{ctx: dying}).call("Page.crash", params{}, nil) }() // a dead tab never answers
+	p.kill()
 
-	// The new tab's read waits for the dead one's transaction.
 	after := p.newTab()
 	after.waitIn("h1", "Ход 1")
 	after.wantValue(pasteBox, halfTyped)

@@ -84,7 +84,7 @@ var (
 
 	textUnfinished        = lang.Text{RU: "Заполнены не все поля.", EN: "Not every field is filled in."}
 	textHeedWarning       = lang.Text{RU: "Прочтите предупреждение и поставьте галочку, если решение в силе.", EN: "Read the warning, and tick the box if the decision stands."}
-	textDecisionWithdrawn = lang.Text{RU: "Решение убрано. {what}", EN: "The decision is withdrawn. {what}"}
+	textDecisionWithdrawn = lang.Text{RU: "Убрано решение: «{what}»", EN: "Withdrawn: “{what}”"}
 	textDecisionNeeded    = lang.Text{RU: "На этом решении держится другое, сначала уберите его. {why}", EN: "Another decision rests on this one: withdraw that first. {why}"}
 	textRebirthFixed      = lang.Text{RU: "Перерождение уже было, и менять, из кого оно выбирает, нельзя: это выдало бы вернувшихся.", EN: "The Rebirth has happened, so whom it draws from cannot change: that could give away who came back."}
 	textOutsReborn        = lang.Text{RU: "Все считают, что {nick} вне игры. Итоги хода выдадут тайное возвращение; чтобы этого избежать, перетяните жребий Перерождения.", EN: "Everyone believes that {nick} is out. The post would give away the secret return; to avoid that, redraw the reborn player."}

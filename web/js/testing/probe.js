@@ -49,6 +49,9 @@ function aim(selector, text) {
 }
 
 function idle() {
+  // A section's toggle event comes some time after the click, and the app then fills the section.
+  if (document.querySelector("[data-toggle]:is([open]:not([data-rendered-open]), [data-rendered-open]:not([open]))"))
+    return false;
   return document.documentElement.dataset.state !== "loading" && (typeof metro === "undefined" || metro.pending === 0);
 }
 
