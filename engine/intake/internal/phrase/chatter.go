@@ -16,7 +16,7 @@ func (m *message) isChatter(f *frame, l look) bool {
 		return false
 	case l.class&past != 0 && l.bygone && l.verb != words.I:
 		return true
-	case told && f.ascribed == bySender && (f.order.Kind != rules.KindCommand || !f.owned) && (m.isReported(f) || (!f.owned && l.class&colon == 0 || f.how == weak && len(f.players) > 0 && f.players[0] < f.key && m.actorsOf(&m.terms[f.players[0]]) != 0) && wordy):
+	case told && f.ascribed == bySender && (f.order.Kind != rules.KindCommand || !f.owned) && (m.isReported(f) || (!f.owned && l.class&colon == 0 && (!m.isMates(f) || !f.complete() || len(l.unknown) > 1 || l.verb != words.Third) || f.how == weak && len(f.players) > 0 && f.players[0] < f.key && m.actorsOf(&m.terms[f.players[0]]) != 0) && wordy):
 		return true
 	case f.how == weak && (l.class&opinion != 0 || f.filled == 0 && m.at(f.to+1).is(reported)):
 		return !m.namesStranger(f, l) && (f.filled == 0 || l.verb == words.I && f.order.Kind != rules.KindVote)

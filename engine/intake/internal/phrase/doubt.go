@@ -94,7 +94,7 @@ func (m *message) judge(f *frame) {
 		{f.missing() > 0, m.lack(f, l)},
 		{len(f.others) > 0, WhichOrder},
 		{f.unsure, WhichPlayer},
-		{f.ascribed == byGuess, WhichActor},
+		{f.ascribed == byGuess || m.hasOtherDoer(f), WhichActor},
 		{l.class&vague != 0 || !m.isDirected(f.fit) || !m.isOwnAct(f, l) || !m.isPlain(f, l), Unclear},
 	} {
 		if rule.holds {

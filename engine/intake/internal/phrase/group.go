@@ -232,7 +232,7 @@ func (m *message) joins(start *atom, sofar *fit, a *atom, joined *fit) bool {
 	case !a.keyed && a.class&past != 0 && sofar.complete():
 		return false
 	case !a.keyed:
-		return a.unknown == 0 || !sofar.complete() && (a.class&(prep|colon) != 0 || !slices.ContainsFunc(m.terms[a.from:a.to], func(t term) bool { return t.isPlayer() }))
+		return a.unknown == 0 && !m.hasLooseVerb(a, joined) || !sofar.complete() && (a.class&(prep|colon) != 0 || !slices.ContainsFunc(m.terms[a.from:a.to], func(t term) bool { return t.isPlayer() }))
 	}
 	alone := first(m.best(a.from, a.to))
 	if sofar == nil {
@@ -260,6 +260,11 @@ func (m *message) joins(start *atom, sofar *fit, a *atom, joined *fit) bool {
 		return false
 	}
 	return true
+}
+
+// hasLooseVerb reports whether the atom has a verb of its own, one that goes with another order.
+func (m *message) hasLooseVerb(a *atom, f *fit) bool {
+	return f != nil && slices.ContainsFunc(f.unknown, func(i int) bool { return i >= a.from && m.terms[i].form != words.Noun })
 }
 
 // shareValues reads "чек и голос в X", and "покупаю аптечку и передаю X".

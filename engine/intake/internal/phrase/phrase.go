@@ -113,6 +113,7 @@ func (g *Game) Read(text string, sender play.Seat, parts []Part) Reading {
 	m.takeTexts(parts)
 	m.takeNumbers()
 	m.findActors()
+	m.findOwners()
 	m.weighNames()
 	m.applyAmendments()
 	m.linkPronouns()

@@ -44,6 +44,9 @@ func (m *message) isPlain(f *frame, l look) bool {
 	if f.order.Kind == rules.KindItem && len(f.players) == 1 && m.marker(f.players[0]).is(from) {
 		return false // "у X танк"
 	}
+	if f.order.Kind == rules.KindItem && len(f.values) == 0 && m.at(f.key-1).is(to) && l.class&use != 0 {
+		return false // "трачу всё на аптечку" buys it
+	}
 	if f.order.Kind == rules.KindItem && len(f.values) == 0 && l.class&(use|self) == 0 && l.verb == words.Noun && f.keys == 1 {
 		// "Хочу аптечку" is as likely a purchase.
 		name := m.terms[f.key].text

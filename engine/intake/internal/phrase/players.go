@@ -128,13 +128,27 @@ func (m *message) oneOfTwo(f *fit, a, b int) []int {
 	for _, pair := range [...][2]int{{a, b}, {b, a}} {
 		i, other := pair[0], pair[1]
 		seats, sure := m.seatsAt(f, i)
-		by := m.marker(i).text == "от" || m.marker(i).is(bracket) || bestFit(m.terms[i].players) == nicks.Close && m.terms[i].players[0].Cases == nicks.Instrumental
-		if f.order.Kind == rules.KindTeam && sure && by && seats&m.Mates(m.sender) != 0 {
+		if f.order.Kind == rules.KindTeam && sure && seats&m.Mates(m.sender) != 0 && m.isAgent(f, i, other) {
 			f.performs = seats.First()
 			return []int{other}
 		}
 	}
 	return []int{a, b}
+}
+
+// isAgent reports whether the name at i stands as the one who carries out a team's order against the other.
+func (m *message) isAgent(f *fit, i, other int) bool {
+	t, marker := &m.terms[i], m.marker(i)
+	only := func(c nicks.Case) bool { return bestFit(t.players) == nicks.Close && t.players[0].Cases&^c == 0 }
+	if marker.text == "от" || marker.text == "через" || marker.is(bracket) || only(nicks.Instrumental) {
+		return true
+	}
+	if seats, _ := m.seatsAt(f, other); seats&m.Mates(m.sender) != 0 {
+		return false
+	}
+	return marker.text == "на" && only(nicks.Dative|nicks.Prepositional) || // килл на Диме
+		i == f.key-1 && other > f.key && m.terms[f.key].form == words.Infinitive && m.at(i-1).form != words.Noun || // посылаю Диму убить X
+		i > f.key && m.at(i-1).form == words.Third && m.at(i-1).is(filler) && t.inCase(nicks.Nominative) && other > i // килл устраивает Дима, цель X
 }
 
 // isVoter reports whether name a says whose vote goes against b: "голос Вора - в X", "за Вора: голос в X".

@@ -24,7 +24,7 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 			unknown++
 		}
 	}
-	if classes&cancel != 0 && unknown < 3 {
+	if classes&cancel != 0 && unknown < 3 || classes&retract != 0 && classes&counted != 0 && unknown < 2 && len(m.frames) == 0 {
 		d.Cause = Cancelled
 		return d, true
 	}
@@ -33,7 +33,7 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 	if slices.ContainsFunc(m.terms[from:to], recalls) && slices.ContainsFunc(m.terms[from:to], isTarget) {
 		return d, false // how he came to choose
 	}
-	if slices.ContainsFunc(atoms, m.isUnnamedAct) {
+	if slices.ContainsFunc(atoms, func(a atom) bool { return m.isUnnamedAct(a) || m.isRepeat(a) || m.isHinted(a) }) {
 		d.Choices = m.guesses(m.terms[from].actors, from, to, d.Span)
 		return d, true
 	}
@@ -56,7 +56,7 @@ func (m *message) stray(atoms []atom, targets play.Seats) (Doubt, bool) {
 				continue
 			}
 			seats, _ := t.seats(m.need(i))
-			if seats&targets != 0 && !bare || m.signs(t) && to-from > 1 || !bare && !m.isAimedAt(a, i) && !m.isLastWord(atoms, n, classes) || bare && !m.mayBeValue(t, atoms, targets) {
+			if seats&targets != 0 && !bare && !m.isTerse(a, i) || m.signs(t) && to-from > 1 || !bare && !m.isAimedAt(a, i) && !m.isLastWord(atoms, n, classes) || bare && !m.mayBeValue(t, atoms, targets) {
 				continue
 			}
 			d.Choices = m.guesses(t.actors, from, to, d.Span)
@@ -86,6 +86,48 @@ func (m *message) isUnnamedAct(a atom) bool {
 		}
 	}
 	return false
+}
+
+// isRepeat reports whether the atom asks for an earlier move again, and the message gives none.
+func (m *message) isRepeat(a atom) bool {
+	return a.class&again != 0 && a.unknown == 0 && !a.query && (len(m.frames) == 0 || a.class&counted != 0 && m.count(rules.KindAbility) == 0)
+}
+
+// isHinted reports whether the atom has no key, but the lesser words and the values
+// of an order of the actor's: "человек ли X", "опубликуй: ...".
+func (m *message) isHinted(a atom) bool {
+	terms := m.terms[a.from:min(a.to, a.from+reach)]
+	if a.frame != nil || a.class&(past|reported|later|not) != 0 {
+		return false
+	}
+	for i := range terms {
+		for _, n := range terms[i].names {
+			if !m.owns(terms[i].actors.First(), n.order) || terms[i].form == words.Past || terms[i].form == words.Third || m.gives(n.order) {
+				continue
+			}
+			hints := 0
+			for j := range terms {
+				if terms[j].how(n.order) != unnamed {
+					hints++
+				}
+			}
+			if takes(n.order, rules.ValueText) && terms[i].form != words.Noun && a.class&(quote|colon) != 0 ||
+				n.order.Kind == rules.KindAbility && hints > 1 && a.unknown < 2 && slices.ContainsFunc(terms, func(t term) bool { return t.isPlayer() }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (m *message) gives(o *rules.Order) bool {
+	return slices.ContainsFunc(m.frames[:min(len(m.frames), reach)], func(f *frame) bool { return !f.dropped && f.order == o })
+}
+
+// isTerse reports whether the atom is one unknown word and then the name at i, as the shortest order is.
+func (m *message) isTerse(a *atom, i int) bool {
+	t := &m.terms[a.from]
+	return a.unknown == 1 && i == a.to-1 && m.skip(a.from+1, 1, to|colon) == i && t.isUnknown() && t.form <= words.We && !words.Modifies(t.text) && !a.query
 }
 
 // isSoleValue reports whether term i is all that an ability of the actor's needs, such as a team to report on.
@@ -149,8 +191,8 @@ func (m *message) isAimedAt(a *atom, i int) bool {
 	case forms[words.Third]:
 		return a.unknown < 4 && (marker.is(to) || i == a.to-1 && !marker.is(prep))
 	}
-	return oblique && a.unknown < 5 || i > a.from && (i == a.to-1 || marker.is(colon)) && a.unknown < 4 ||
-		a.unknown < 3 && (m.at(i+1).is(to) || m.at(i+1).is(colon) && m.at(i+2).is(to) || t.inCase(nicks.Accusative) && forms[words.Infinitive])
+	return oblique && a.unknown < 5 || i > a.from && (m.skip(i+1, 1, filler) >= a.to || marker.is(colon)) && a.unknown < 4 ||
+		a.unknown < 3 && (m.at(i+1).is(to) || m.at(m.skip(i+1, 1, colon)).names != nil && i == a.from && a.unknown < 2 || m.at(i+1).is(colon) && m.at(i+2).is(to) || t.inCase(nicks.Accusative) && forms[words.Infinitive])
 }
 
 // guesses lists the actor's orders that the values among the terms would complete.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
@@ -35,6 +37,8 @@ func (m *message) tag(parts []Part) {
 			t.class = stop // a smile ends a sentence
 		case t.text == "/" && t.class == or && m.partsOrders(i):
 			t.class = comma
+		case t.text == "/" && t.class == or && m.at(i-1).is(newline):
+			t.mute() // a chat bot's command
 		}
 	}
 }
@@ -47,7 +51,7 @@ func (m *message) partsOrders(i int) bool {
 }
 
 func (m *message) tagSpan(span words.Span, cause Cause) {
-	tokens := m.joinKeys(words.Append(nil, m.text, span))
+	tokens := m.partWords(m.joinKeys(words.Append(nil, m.text, span)))
 	m.terms = slices.Grow(m.terms, len(tokens))
 	for i := 0; i < len(tokens); {
 		if words.Joins(tokens, i) {
@@ -99,6 +103,26 @@ func (m *message) inLayout(field []words.Token) (words.Token, int) {
 		}
 	}
 	return words.Token{}, 0
+}
+
+// partWords mends a missed space before a capital letter: "лечуКота".
+func (m *message) partWords(tokens []words.Token) []words.Token {
+	parted := make([]words.Token, 0, len(tokens))
+	for _, t := range tokens {
+		raw := m.text[t.Start:t.End]
+		_, size := utf8.DecodeRuneInString(raw)
+		at := strings.IndexFunc(raw[size:], unicode.IsUpper) + size
+		if t.Kind == words.Word && at >= size && len(raw) < 60 && strings.ContainsFunc(raw[at:], unicode.IsLower) && !m.knows(t) {
+			left, right := t, t
+			left.End, left.Text = t.Start+at, words.Fold(raw[:at])
+			right.Start, right.Text, right.Capital, right.Glued = left.End, words.Fold(raw[at:]), true, false
+			if left.Text != "" && m.findWord(left.Text) != nil && m.knows(right) {
+				parted, t = append(parted, left), right
+			}
+		}
+		parted = append(parted, t)
+	}
+	return parted
 }
 
 func (m *message) knows(t words.Token) bool {
@@ -227,7 +251,9 @@ func (m *message) takeNumbers() {
 			before.mute()
 			t.mute()
 		case after.is(slot) && !before.is(seatMark) && t.number <= 4 && (!t.digits || before.is(divides|filler)):
-			after.slot = t.number
+			if t.text != "две" && t.text != "три" { // they count abilities
+				after.slot = t.number
+			}
 			t.mute()
 		case before.is(counted) && !m.at(i-2).is(to) || after.is(counted) && !before.is(seatMark) && (!before.isKey() || after.text == "хода"):
 			other := t.number != m.state.Turn+1
