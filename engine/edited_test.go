@@ -117,6 +117,28 @@ var edits = map[string]func(*rules.Ruleset){
 	},
 	"protocol-has-more-uses-than-successes": func(r *rules.Ruleset) { r.Order("protocol").Limits = rules.Limits{Uses: 3, Successes: 2} },
 	"a-passport-needs-a-fresh-name":         func(r *rules.Ruleset) { r.Order("passport").Limits.FreshWord = true },
+	"a-probe-names-each-first-status-once":  func(r *rules.Ruleset) { r.Order("probe").Limits.Once = rules.OnceWord },
+	"a-probe-needs-a-fresh-first-status":    func(r *rules.Ruleset) { r.Order("probe").Limits.FreshWord = true },
+	"sway-aims-at-each-player-once":         func(r *rules.Ruleset) { r.Order("sway").Limits.Once = rules.OncePlayer },
+	"a-clan-sabotages-without-limit":        func(r *rules.Ruleset) { r.Order("sabotage").Limits.Uses = 0 },
+	"a-clan-kills-once":                     func(r *rules.Ruleset) { r.Order("kill-bandits").Limits.Uses = 1 },
+	"intervene-comes-before-elect":          func(r *rules.Ruleset) { move(r, "intervene", "1") },
+	"the-vote-opens-in-turn-1":              func(r *rules.Ruleset) { r.Order("vote").Limits.FromTurn = 1 },
+	"the-vote-opens-in-turn-3":              func(r *rules.Ruleset) { r.Order("vote").Limits.FromTurn = 3 },
+	"a-lesson-may-name-any-teams-ability":   func(r *rules.Ruleset) { r.Order("lesson").Of = rules.Group{} },
+	"the-ghosts-chat-lists-roles":           func(r *rules.Ruleset) { r.Chat("ghosts").Members = rules.Group{Roles: []string{"ghost"}} },
+	"conceal-costs-points": func(r *rules.Ruleset) {
+		r.Order("conceal").Limits.Points, r.Order("conceal").Spares = 3, []string{"communists"}
+	},
+	"the-chemist-resists-papers-in-turn-1": func(r *rules.Ruleset) {
+		p := r.Passive("stimulant")
+		p.Orders, p.Limit, p.Until = []string{"papers"}, 0, 1
+	},
+	"the-order-lends-an-arrest": func(r *rules.Ruleset) {
+		r.Order("order").Values[1].Only = []string{"arrest"}
+		r.Order("arrest").Limits, r.Order("arrest").Of = rules.Limits{Successes: 1}, rules.Group{}
+	},
+	"the-guards-puppets-are-not-the-sleepwalkers": func(r *rules.Ruleset) { r.Role("guard").Abilities = []string{"control"} },
 }
 
 func TestRulesAreData(t *testing.T) {

@@ -196,6 +196,8 @@ func TestAnOrderThatDoesNotFitItsRowIsRefused(t *testing.T) {
 		{play.Order{Word: "order", Args: args{{Seat: play.NoTrial}, {Word: "heal"}}}, play.WhyMalformed},
 		{play.Order{Word: "order", Args: args{{Seat: 2, Word: "x"}, {Word: "heal"}}}, play.WhyMalformed},
 		{play.Order{Word: "order", Args: args{{Seat: 2}, {Word: "conceal"}}}, play.WhyForbidden},
+		{play.Order{Word: "order", Args: args{{Seat: 2}, {Word: "conceal"}, {Seat: play.NoTrial}}}, play.WhyForbidden},
+		{play.Order{Word: "vote", Args: args{{Seat: 9}}}, play.WhyMalformed},
 	} {
 		r := rules.Metro()
 		result, err := engine.Resolve(r, table(t, r, "leader", "boss"), &play.Input{
@@ -232,6 +234,28 @@ func TestAManualAbilityAsksTheGM(t *testing.T) {
 	in.Directives = append(in.Directives, play.Directive{Kind: play.Outcome, Seat: 1, Order: hex, ID: play.OutcomeRole, Text: "sleepwalker"})
 	_, err = engine.Resolve(r, s, in)
 	wantError(t, err, play.Error{Code: play.ErrUnique, Directive: 3, Seat: 3, Word: "sleepwalker"})
+}
+
+func TestNothingHappensAfterTheFirstQuestion(t *testing.T) {
+	r := edit(t, withHex)
+	s, err := engine.Start(r, "seed", []string{"first", "second", "boss"}, []string{"guard", "guard", "boss"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	hex := []play.Order{{Word: "hex", Args: []play.Arg{{Seat: 3}}}}
+	result, err := engine.Resolve(r, s, &play.Input{
+		Directives: []play.Directive{{Kind: play.Grant, Seat: 3, ID: "passport"}},
+		Messages: []play.Message{
+			{From: 1, Orders: hex}, {From: 2, Orders: hex},
+			{From: 3, Orders: []play.Order{{Word: "passport", Args: []play.Arg{{Word: "scout"}}}}},
+		},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if last := result.Events[len(result.Events)-1]; result.Question.User != 1 || last.Actor != 1 {
+		t.Errorf("the question is %+v, and the last event %+v", result.Question, last)
+	}
 }
 
 func TestAClanIsNotShownAnOrderThatTheRulesLack(t *testing.T) {

@@ -88,9 +88,12 @@ func fields(s *play.State, e *play.Event) []string {
 	}
 }
 
-// describe adds an event's causes to its fields: cause=Done, and cause.actor=boss and the like.
-func describe(turn script.Played, e *play.Event) []string {
+// describe adds an event's step and causes to its fields: step=37, cause=Done, cause.actor=boss and the like.
+func describe(r *rules.Ruleset, turn script.Played, e *play.Event) []string {
 	words := fields(turn.State, e)
+	if e.Phase == play.PhaseSteps {
+		words = append(words, "step="+r.Steps[e.Step].ID)
+	}
 	for name, ref := range map[string]play.Ref{"cause": e.Cause, "because": e.Because} {
 		cause := turn.Events.At(ref)
 		if cause == nil {
@@ -120,7 +123,7 @@ func standing(s *play.State, seat play.Seat) []string {
 	}
 }
 
-func logged(turn script.Played, words []string) bool {
+func logged(r *rules.Ruleset, turn script.Played, words []string) bool {
 	matches := func(has []string) bool {
 		return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(has, word) })
 	}
@@ -133,7 +136,7 @@ func logged(turn script.Played, words []string) bool {
 	if kind < 0 {
 		panic("no kind of event is called " + words[0])
 	}
-	return slices.ContainsFunc(turn.Events, func(e play.Event) bool { return int(e.Kind) == kind && matches(describe(turn, &e)) })
+	return slices.ContainsFunc(turn.Events, func(e play.Event) bool { return int(e.Kind) == kind && matches(describe(r, turn, &e)) })
 }
 
 // eventFaults lists the lines that a case's events do not meet. "#+ WORDS" needs an
@@ -146,7 +149,7 @@ func eventFaults(t *testing.T, c cases.Case, r *rules.Ruleset) []string {
 		words := strings.Fields(line)
 		if strings.HasPrefix(line, "turn ") {
 			n++
-		} else if len(words) > 1 && (words[0] == "#+" || words[0] == "#-") && logged(turns[n-1], words[1:]) != (words[0] == "#+") {
+		} else if len(words) > 1 && (words[0] == "#+" || words[0] == "#-") && logged(r, turns[n-1], words[1:]) != (words[0] == "#+") {
 			faults = append(faults, fmt.Sprintf("turn %d: %s", n, strings.TrimSpace(line)))
 		}
 	}
@@ -163,6 +166,15 @@ func TestEvents(t *testing.T) {
 		for _, fault := range eventFaults(t, c, rules.Metro()) {
 			t.Errorf("%s: %s", c.Name, fault)
 		}
+	}
+}
+
+func TestPublicEventsDoNotShowWhoDiedFirst(t *testing.T) {
+	public := func(orders string) []play.Event {
+		return cases.Case{Name: t.Name(), Script: "players standard\nturn 1\n" + orders}.Run(t, rules.Metro())[0].Events.Public()
+	}
+	if diff := cmp.Diff(public("boss: kill scout\nchief: kill medic\n"), public("boss: kill medic\nchief: kill scout\n")); diff != "" {
+		t.Error(diff)
 	}
 }
 

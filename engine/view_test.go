@@ -39,6 +39,8 @@ chimera1: convert thief
 		{reborn, 8, "ghosts [{1 ghost} {10 ghost} {11 lineman}]"},
 		{reborn, 11, " [{1 ghost} {8 ghost} {10 ghost}]"},
 		{"players scout chimera1 chimera2\nturn 1\n", 2, " []"},
+		{"players scout chimera1 chimera2 lineman khan\nturn 1\n! remove scout\n! remove khan\nturn 2\nturn 3\n", 2, " []"},
+		{"players lineman scout khan\nturn 1\n! remove scout\n! remove khan\nturn 2\nturn 3\n", 3, "ghosts [{1 lineman} {2 ghost}]"},
 		{"players scout guard lineman\nturn 1\n! role scout ghost\n", 3, " []"},
 		{"players scout boss thief\nturn 1\n! modkill boss\n", 2, " []"},
 		{"players scout boss thief\nturn 1\n! role thief guard\n", 2, "bandits []"},
@@ -154,9 +156,51 @@ func acceptedAlone(t *testing.T, r *rules.Ruleset, s *play.State, seat play.Seat
 	return slices.ContainsFunc(result.Events, func(e play.Event) bool { return e.Kind == play.Accepted })
 }
 
-func TestAnUnknownOrderHasNoChoices(t *testing.T) {
+func TestAnOrderThatCannotGoOnHasNoChoices(t *testing.T) {
 	r := rules.Metro()
-	if kind, choices := engine.Choices(r, table(t, r, "scout"), 1, play.Order{Word: "charm"}); kind != "" || choices != nil {
-		t.Errorf("got %q, %v", kind, choices)
+	for _, order := range []play.Order{
+		{Word: "charm"},
+		{Word: "order", Args: []play.Arg{{Seat: 2}, {Word: "charm"}}},
+		{Word: "order", Args: []play.Arg{{Seat: 2}, {Word: "swap"}}},
+	} {
+		if kind, choices := engine.Choices(r, table(t, r, "leader", "boss"), 1, order); kind != "" || choices != nil {
+			t.Errorf("%v: got %q, %v", order, kind, choices)
+		}
+	}
+}
+
+func TestOnlyABallotMayNameNoTrial(t *testing.T) {
+	s := stateAfter(t, "players agitator scout\nturn 1\n")
+	for _, c := range []struct {
+		order play.Order
+		want  []play.Arg
+	}{
+		{play.Order{Word: "vote"}, []play.Arg{{Seat: 1}, {Seat: 2}, {Seat: play.NoTrial}}},
+		{play.Order{Word: "sway", Args: []play.Arg{{Seat: 2}}}, []play.Arg{{Seat: 1}, {Seat: 2}}},
+	} {
+		if _, got := engine.Choices(rules.Metro(), s, 1, c.order); !slices.Equal(got, c.want) {
+			t.Errorf("%v: got %v, want %v", c.order, got, c.want)
+		}
+	}
+}
+
+func TestASeatKnowsWhetherTheRebirthHasHappened(t *testing.T) {
+	const before = "players lineman scout khan\nturn 1\n! remove scout\n! remove khan\nturn 2\n"
+	for script, want := range map[string]bool{before: false, before + "turn 3\n": true} {
+		if got := engine.View(rules.Metro(), stateAfter(t, script), 1).Reborn; got != want {
+			t.Errorf("got %t after\n%s", got, script)
+		}
+	}
+}
+
+func TestARoleKeepsPointsByAPassiveOrByAnAbility(t *testing.T) {
+	r := edit(t, func(r *rules.Ruleset) {
+		r.Role("scout").Passives, r.Role("guard").Abilities = []string{"useful-traits"}, []string{"hunt"}
+	})
+	s := table(t, r, "scout", "guard", "medic")
+	for seat, want := range map[play.Seat]bool{1: true, 2: true, 3: false} {
+		if got := engine.View(r, s, seat).HasPoints; got != want {
+			t.Errorf("seat %d: got %t", seat, got)
+		}
 	}
 }

@@ -85,12 +85,12 @@ func (t *turn) defend(d *rules.Defence, e *play.Event) bool {
 	return placed != nil
 }
 
-// save logs a stopped attack, and credits all whose abilities placed that guard.
+// save logs a stopped attack, and credits all who placed that guard.
 func (t *turn) save(e play.Event) play.Ref {
 	ref := t.log(e)
 	told := e.Target.Set()
 	for _, m := range t.marks {
-		if m.seat == e.Target && m.kind == play.Guarded && m.word == e.Word && m.byAbility {
+		if m.seat == e.Target && m.kind == play.Guarded && m.word == e.Word {
 			// A repeat may outlive the role that it came with, and is then no save of his new one.
 			if t.hasAbility(m.by, t.events.At(m.ref).ID) {
 				t.Player(m.by).HasSaved = true

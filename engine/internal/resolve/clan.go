@@ -57,8 +57,7 @@ func (t *turn) clanBusiness(role *rules.Role, seat play.Seat, word string) bool 
 	if team := t.team(seat); team != role.Team && slices.Contains(t.rules.ByWord(word, team).Teams, team) {
 		return false
 	}
-	return row.Kind == rules.KindVote || row.Kind == rules.KindPass || slices.Contains(row.Teams, role.Team) ||
-		row.Kind == rules.KindAbility && t.mayOrder(role, row.ID)
+	return row.Kind == rules.KindVote || row.Kind == rules.KindPass || slices.Contains(row.Teams, role.Team) || t.mayOrder(role, row.ID)
 }
 
 func (t *turn) reportToClans() {

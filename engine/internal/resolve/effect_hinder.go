@@ -10,16 +10,15 @@ import (
 // mark is something placed on a seat for the turn. Its kind and word are those of
 // the event that placed it.
 type mark struct {
-	word      string
-	ref       play.Ref
-	kind      play.Kind
-	seat, by  play.Seat
-	byAbility bool
+	word     string
+	ref      play.Ref
+	kind     play.Kind
+	seat, by play.Seat
 }
 
 func (t *turn) place(u *use, kind play.Kind, seat play.Seat, word string) play.Ref {
 	ref := t.note(u, play.Event{Kind: kind, Target: seat, Word: word})
-	t.marks = append(t.marks, mark{word, ref, kind, seat, u.user, u.row.Kind == rules.KindAbility})
+	t.marks = append(t.marks, mark{word, ref, kind, seat, u.user})
 	return ref
 }
 

@@ -19,9 +19,6 @@ type docket struct {
 // judgeAll accepts or refuses every order, in the order sent.
 func (t *turn) judgeAll() {
 	sent := t.sendings()
-	if t.err != nil {
-		return
-	}
 	t.uses = make([]use, 0, len(t.Repeats)+countSteps(sent))
 	t.queueRepeats()
 	minutes, _ := rules.Minutes(t.setting(rules.SettingDeadline))

@@ -69,9 +69,6 @@ func (t *turn) bequeath(seat play.Seat, cause play.Ref) {
 // passPoints gives life points to the first other holder of the role.
 func (t *turn) passPoints(seat play.Seat, cause play.Ref) {
 	p := t.Player(seat)
-	if p.Points == 0 {
-		return
-	}
 	if heir := t.holders(p.Role).First(); heir != play.Nobody {
 		t.addPoints(heir, p.Points, play.WhyInherited, cause)
 		p.Points = 0

@@ -36,12 +36,12 @@ func (t *table) lacks(seat play.Seat, row *rules.Order) play.Why {
 	}
 }
 
-// itemNeeded returns the item that an order uses or gives away, if any.
+// itemNeeded returns the item that a legible order uses or gives away, if any.
 func itemNeeded(row *rules.Order, args []play.Arg) string {
 	switch {
 	case row.Kind == rules.KindItem:
 		return row.ID
-	case row.Effect == rules.EffectGive && len(args) > 0:
+	case row.Effect == rules.EffectGive:
 		return args[0].Word
 	}
 	return ""
@@ -192,7 +192,7 @@ func takenBy(row *rules.Order, args []play.Arg) []play.Arg {
 
 // onceKey returns what the value at an index uses up, if it uses up anything.
 func onceKey(row *rules.Order, args []play.Arg, i int) (play.Arg, bool) {
-	if row.Limits.Once == "" || i >= len(row.Values) {
+	if i >= len(row.Values) {
 		return play.Arg{}, false
 	}
 	kind := row.Values[i].Kind

@@ -190,7 +190,7 @@ func (t *turn) failure(u *use) hitch {
 
 // latest returns this turn's last event of a kind that befell a seat, if any.
 func (t *turn) latest(kind play.Kind, target play.Seat) play.Ref {
-	for i := len(t.events) - 1; i >= 0; i-- {
+	for i := range slices.Backward(t.events) {
 		if e := &t.events[i]; e.Kind == kind && e.Target == target {
 			return play.Ref(i + 1)
 		}
@@ -231,7 +231,7 @@ func (t *turn) expend(u *use) {
 }
 
 func (t *turn) spares(u *use) bool {
-	return len(u.row.Spares) > 0 && u.target() != play.Nobody && slices.Contains(u.row.Spares, t.team(u.target()))
+	return u.target() != play.Nobody && slices.Contains(u.row.Spares, t.team(u.target()))
 }
 
 // apply gives a use its effect, unless its target is proof against it.

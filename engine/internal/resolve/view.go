@@ -133,7 +133,7 @@ func (t *table) option(seat play.Seat, row *rules.Order) play.Option {
 // targets returns the players whom the last value of n may name.
 func (t *table) targets(n naming) play.Seats {
 	row, seats := n.row, t.nameable()
-	if n.value.Kind == rules.ValueAim && !n.isPuppet() {
+	if n.value.Kind == rules.ValueAim {
 		seats &^= t.barred(n.sender, row)
 		if !row.Self {
 			seats.Remove(n.sender)
@@ -184,7 +184,7 @@ func Choices(r *rules.Ruleset, s *play.State, seat play.Seat, sofar play.Order) 
 	choices = make([]play.Arg, 0, len(words))
 	for _, word := range words {
 		n.args[last].Word = word
-		unheld := row.Effect == rules.EffectGive && last == 0 && !slices.Contains(s.Player(seat).Items, word)
+		unheld := row.Effect == rules.EffectGive && !slices.Contains(s.Player(seat).Items, word)
 		if !unheld && t.legal(n) {
 			choices = append(choices, n.arg())
 		}
