@@ -21,7 +21,7 @@ func (m *message) applyAmendments() {
 		}
 	}
 	for i := range m.terms {
-		if m.terms[i].isValue() {
+		if m.terms[i].isValue() || m.isMiscalled(i) {
 			m.replace(i)
 		}
 	}
@@ -57,7 +57,12 @@ func sameKind(a, b *term) bool {
 		slices.ContainsFunc(a.values, func(v *meaning) bool { return b.ids(v.kind) != nil })
 }
 
-// replace reads "X, то есть Y", from the value at i.
+// isMiscalled reports whether term i is written as an order's target, and is no player's name.
+func (m *message) isMiscalled(i int) bool {
+	return m.terms[i].isUnknown() && m.isCapitalised(i) && m.at(m.skip(i-1, -1, prep|colon)).isFirmKey()
+}
+
+// replace reads "X, то есть Y" and "X, Y то есть", from the value at i.
 func (m *message) replace(i int) {
 	said, j := false, i+1
 	for ; j < min(len(m.terms), i+reach) && !m.terms[j].isValue(); j++ {
@@ -72,8 +77,18 @@ func (m *message) replace(i int) {
 		said = said || t.is(amend|oops)
 	}
 	rest := func(t *term) bool { return !t.is(filler | marks) }
-	if !said || !sameKind(&m.terms[i], m.at(j)) || m.inClause(j+1, 1, rest) || m.terms[i].is(noTrial) || m.at(j+1).is(query) {
+	end := j + 1
+	if after := m.at(end); after.is(amend) && slices.Contains([]string{"то", "вернее", "точнее", "в"}, after.text) && m.at(i+1).is(marks) {
+		if next := m.at(m.skip(end+1, 1, comma|colon|prep)); next.is(ending|bracket) || next.isFirmKey() {
+			said, end = true, end+1
+		}
+	}
+	alike := sameKind(&m.terms[i], m.at(j)) || !m.terms[i].isValue() && m.at(j).isPlayer()
+	if !said || !alike || m.inClause(end, 1, rest) || m.terms[i].is(noTrial) || m.at(end).is(query) {
 		return
+	}
+	if end > j+1 {
+		m.terms[j+1].mute()
 	}
 	for k := i; k < j; k++ {
 		if !m.terms[k].is(prep) {
