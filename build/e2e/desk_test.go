@@ -140,6 +140,11 @@ func TestClosingAndReopening(t *testing.T) {
 	p.clickText("Кто что из-за неё узнал")
 	p.waitIn("#mistake", "Не сообщено")
 	p.examine("mistake")
+	p.do("turn.amend")
+	p.do("turn.amended")
+	p.waitGone("#mistake", "")
+	p.do("turn.stage", "review")
+	p.waitIn("#decisions li", "")
 }
 
 // An ordinary evening takes three clicks and one for each text, with no typing.

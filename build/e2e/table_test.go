@@ -1,16 +1,10 @@
 package e2e
 
-import (
-	"strings"
-	"testing"
-
-	"metro2019/engine/sample"
-)
+import "testing"
 
 func TestTheTableAndTheLastWord(t *testing.T) {
 	p := open(t)
-	sevenTurns, _, _ := strings.Cut(sample.Script(), "\nturn 8 ")
-	p.upload(on("pick", "storage.import"), "Метро.txt", []byte(sevenTurns))
+	p.importSample(7)
 	p.do("turn.stage", "review")
 	p.do("table.spare")
 	p.waitIn("#decisions", "на этом ходу не сядет и не погибнет")
