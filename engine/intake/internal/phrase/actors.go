@@ -109,7 +109,7 @@ func (m *message) subjects(i int, heading *int) (scope, bool) {
 	s, end := scope{how: byName}, i
 	for j := i; j < i+reach; {
 		seats := m.actorsOf(m.at(j))
-		if seats == 0 {
+		if seats == 0 || m.isListedWriter(j) {
 			break
 		}
 		end = j + 1

@@ -14,6 +14,8 @@ func (m *message) isChatter(f *frame, l look) bool {
 	switch {
 	case l.cause != "" && f.owned && f.how > weak, l.class&cancel != 0:
 		return false
+	case m.explainsPass(f, l):
+		return true
 	case l.class&past != 0 && l.bygone && l.verb != words.I:
 		return true
 	case told && f.ascribed == bySender && (f.order.Kind != rules.KindCommand || !f.owned) && (m.isReported(f) || (!f.owned && l.class&colon == 0 && (!m.isMates(f) || !f.complete() || len(l.unknown) > 1 || l.verb != words.Third) || f.how == weak && len(f.players) > 0 && f.players[0] < f.key && m.actorsOf(&m.terms[f.players[0]]) != 0) && wordy):
@@ -43,6 +45,15 @@ func (m *message) isChatter(f *frame, l look) bool {
 	speaksOf := l.class&later != 0 || m.inClause(f.key, -1, has(opinion)) || told && f.ascribed == bySender && wordy ||
 		l.verb != words.I && (l.bygone || l.forms[words.Third] && (f.guessed || len(l.unknown) != 2))
 	return speaksOf && !m.namesStranger(f, l) && (f.filled == 0 || f.guessed)
+}
+
+// explainsPass reports whether the frame is a bare verb of another role's, said right after a pass: "пас, поберегу".
+func (m *message) explainsPass(f *frame, l look) bool {
+	if f.owned || f.first == 0 || f.to-f.from > 1 || len(f.values) == 0 || l.verb != words.I {
+		return false
+	}
+	before := m.atoms[f.first-1]
+	return before.frame != nil && before.frame.order.Kind == rules.KindPass || before.class&(not|slot) == not|slot
 }
 
 // namesStranger reports whether an unknown word stands where a player's name would.

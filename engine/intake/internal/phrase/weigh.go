@@ -90,6 +90,9 @@ func (m *message) weighPlayer(i int) {
 	case t.is(me):
 		t.name(m.sender.Set(), nicks.Any&^nicks.Nominative)
 		t.soft = true
+	case m.isListedWriter(i):
+		t.name(m.sender.Set(), nicks.Any)
+		t.soft = true
 	case holders != 0 && !exact:
 		t.name(holders, m.roleCase(t))
 		t.soft = false
@@ -99,6 +102,15 @@ func (m *message) weighPlayer(i int) {
 	case t.soft && bestFit(t.players) <= nicks.Close && m.isWrittenAsName(i):
 		*t = term{Span: t.Span, text: t.text, capital: true, cause: t.cause, players: t.players, values: t.values, actors: t.actors, ascribed: t.ascribed}
 	}
+}
+
+// isListedWriter reports whether term i is the writer, first in the pair of names that an order takes: "подмена: я и Кот".
+func (m *message) isListedWriter(i int) bool {
+	takesTwo := func(t *term) bool {
+		return slices.ContainsFunc(t.names, func(n *meaning) bool { return n.how >= word && n.order.Aims() == 2 })
+	}
+	return m.at(i).is(subject) && m.at(i-1).is(colon) && m.at(i+1).is(and) && m.at(i+2).isPlayer() && m.at(i+3).is(divides) &&
+		m.inClause(i-1, -1, takesTwo)
 }
 
 // isWrittenAsName reports whether a word that is both a nick and a common word is the nick here.
