@@ -104,13 +104,15 @@ func (m *message) weighPlayer(i int) {
 	}
 }
 
-// isListedWriter reports whether term i is the writer, first in the pair of names that an order takes: "подмена: я и Кот".
+// isListedWriter reports whether term i is the writer, in the pair of names that an order takes: "подмена: я и Кот".
 func (m *message) isListedWriter(i int) bool {
 	takesTwo := func(t *term) bool {
-		return slices.ContainsFunc(t.names, func(n *meaning) bool { return n.how >= word && n.order.Aims() == 2 })
+		return slices.ContainsFunc(t.names, func(n *meaning) bool { return n.how >= weak && n.order.Aims() == 2 })
 	}
-	return m.at(i).is(subject) && m.at(i-1).is(colon) && m.at(i+1).is(and) && m.at(i+2).isPlayer() && m.at(i+3).is(divides) &&
-		m.inClause(i-1, -1, takesTwo)
+	isPair := func(first int) bool {
+		return m.at(first-1).is(colon) && m.at(first+1).is(and) && m.at(first+3).is(divides) && m.inClause(first-1, -1, takesTwo)
+	}
+	return m.at(i).is(subject) && (m.at(i+2).isPlayer() && isPair(i) || m.at(i-2).isPlayer() && isPair(i-2))
 }
 
 // isWrittenAsName reports whether a word that is both a nick and a common word is the nick here.
