@@ -60,7 +60,7 @@ chromium:
 
 bench: $(NPM) chromium
 	go test -run '^$$' -bench . -benchmem -cpu 1 -p 1 ./engine/... ./app/...
-	$(WASM_TEST) -run '^$$' -bench . ./engine/sim
+	$(WASM_TEST) -run '^$$' -bench . -benchtime 10s ./engine/sim
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./build/e2e
 
 soak:

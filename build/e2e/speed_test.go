@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"metro2019/build/internal/site"
 	"metro2019/engine/play"
@@ -81,7 +82,7 @@ func BenchmarkWarmStart(b *testing.B) {
 }
 
 // BenchmarkPaste adds the paste of the sample's fullest evening to the click that shows
-// its trace. Each is the first since the page loaded, as on a real evening.
+// its trace. Each is the first since the page loaded, a second before, as on a real evening.
 func BenchmarkPaste(b *testing.B) {
 	p := open(b)
 	p.do("setup.sample")
@@ -98,6 +99,7 @@ func BenchmarkPaste(b *testing.B) {
 		for range repeats {
 			p.reload()
 			p.do("turn.show", "2")
+			time.Sleep(time.Second)
 			ours = append(ours, evening(p, slowdown, on("click", "turn.stage", "review")))
 			p.waitText("Северянин")
 			p.do("undo")

@@ -19,6 +19,10 @@ import (
 // slowStart is how long the first render waits for a store that does not answer.
 const slowStart = 5 * time.Second
 
+// gcPercent trades a few megabytes for fewer pauses: a render leaves about one of
+// garbage, and in wasm the collector shares the page's only thread.
+const gcPercent = 400
+
 // App is what the loop drives.
 type App struct {
 	Do   func(host.Action)
@@ -47,6 +51,7 @@ func Main(start func(host.Host) App, jobs func(name string) host.Job) {
 		work(jobs(order.Get("job").String()), goBytes(order.Get("input")))
 		return
 	}
+	debug.SetGCPercent(gcPercent)
 	b := &browser{bridge: js.Global().Get("metro")}
 	b.enter(func() {
 		b.bridge.Call("listen", b.callback(func(args []js.Value) { b.app.Do(action(args[0])) }), host.MaxFile)

@@ -38,6 +38,7 @@ func (d *Desk) open(g *game.Game) {
 	}
 	d.Host.SetTitle(d.Title())
 	d.showTurn(d.resumePlace())
+	d.Host.After(warmUpDelay, d.warmUp)
 }
 
 // change is the one way to change the game. It applies edit to a copy, so an

@@ -4,6 +4,7 @@ package nicks
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode"
 
 	"metro2019/engine/intake/internal/words"
@@ -30,6 +31,7 @@ type Match struct {
 
 // Roster is the names of a game's players.
 type Roster struct {
+	names   [][]string
 	whole   map[string][]wholeName // by the first token
 	forms   map[string][]Match     // by spelling, and by sound behind a "~"
 	byFirst map[rune][]spelling
@@ -51,11 +53,26 @@ type spelling struct {
 // No name is longer, in bytes.
 const maxName = 120
 
-// New indexes the names of each player: his nick and his aliases.
+// latest is the last index made. Declining every name takes longer than reading
+// a paste, and a game's names seldom change.
+var latest atomic.Pointer[Roster]
+
+// New indexes the names of each player: his nick and his aliases. It keeps names.
 func New(names [][]string) *Roster {
+	shared := latest.Load()
+	if shared == nil || !slices.EqualFunc(shared.names, names, slices.Equal) {
+		shared = index(names)
+		latest.Store(shared)
+	}
+	r := *shared
+	r.seen = map[string][]Match{}
+	return &r
+}
+
+func index(names [][]string) *Roster {
 	r := &Roster{
-		whole: map[string][]wholeName{}, forms: make(map[string][]Match, 128*len(names)), byFirst: map[rune][]spelling{},
-		parts: make([][]string, len(names)), seen: map[string][]Match{},
+		names: names, whole: map[string][]wholeName{}, forms: make(map[string][]Match, 128*len(names)), byFirst: map[rune][]spelling{},
+		parts: make([][]string, len(names)),
 	}
 	for player, own := range names {
 		for _, name := range own {

@@ -99,11 +99,13 @@ func listed(r *rules.Ruleset, key string) []string {
 // wordsOf returns what players call an order. A ruleset that gives no words for
 // one that the built-in game also has gets the built-in ones.
 func (v *vocabulary) wordsOf(row *rules.Order) []string {
-	own := listed(v.rules, "order/"+row.ID)
-	if known := rules.Metro().ByWord(row.Word, ""); len(own) == 0 && known != nil && known.Effect == row.Effect {
+	if own := listed(v.rules, "order/"+row.ID); len(own) > 0 {
+		return own
+	}
+	if known := rules.Metro().ByWord(row.Word, ""); known != nil && known.Effect == row.Effect {
 		return listed(rules.Metro(), "order/"+known.ID)
 	}
-	return own
+	return nil
 }
 
 func (v *vocabulary) addOrder(row *rules.Order) {
