@@ -26,10 +26,20 @@ func (p *page) theme(name string) {
 	}})
 }
 
+// drawAll has the rows below the screen drawn too, as scrolling to them would.
+func (p *page) drawAll() {
+	_, _ = evaluate[chromedp.Void](p, `{
+		const sheet = new CSSStyleSheet();
+		sheet.replaceSync("* { content-visibility: visible !important }");
+		document.adoptedStyleSheets = [sheet];
+		scrollTo(0, 0);
+	}`) // a dead tab fails at the next step
+}
+
 // shot saves the whole page as build/out/shots/NAME.png.
 func (p *page) shot(name string) {
 	p.t.Helper()
-	_, _ = evaluate[chromedp.Void](p, "scrollTo(0, 0)") // a dead tab fails below
+	p.drawAll()
 	const dir = root + "/build/out/shots/"
 	p.check(os.MkdirAll(dir, 0o755))
 	p.check(os.WriteFile(dir+name+".png", must(chromedp.Run(p.ctx, chromedp.FullScreenshot(100)))(p.t), 0o644))
@@ -48,6 +58,7 @@ func (p *page) axe(screen string) {
 	if eval[bool](p, `typeof axe === "undefined"`) {
 		p.inject("axe-core/axe.min.js")
 	}
+	p.drawAll()
 	// Only contrast depends on the theme.
 	for _, pass := range [][2]string{{"dark", `runOnly: ["color-contrast", "link-in-text-block"]`}, {"light", ""}} {
 		p.theme(pass[0])

@@ -180,13 +180,6 @@ func (g *Game) Clone() *Game {
 	return &c
 }
 
-// Fork returns a clone that is another game, with an id of its own.
-func (g *Game) Fork() *Game {
-	c := g.Clone()
-	c.id = uuid.New()
-	return c
-}
-
 // change applies edit to a clone, and keeps it only if there was no error.
 func (g *Game) change(edit func(*Game) error) error {
 	c := g.Clone()

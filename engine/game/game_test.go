@@ -104,7 +104,7 @@ func TestANewGameIsDealtByASecretSeed(t *testing.T) {
 	setup := standard("").Setup()
 	setup.Seed, setup.Deal = "", true
 	a, b := must(New(r, "a", setup)), must(New(r, "b", setup))
-	if len(a.Setup().Seed) != 32 || a.ShortSeed() || a.Commitment() == b.Commitment() || a.ID() == b.ID() || a.Fork().ID() == a.ID() {
+	if len(a.Setup().Seed) != 32 || a.ShortSeed() || a.Commitment() == b.Commitment() || a.ID() == b.ID() {
 		t.Errorf("seeds %q and %q", a.Setup().Seed, b.Setup().Seed)
 	}
 	if !a.Verify().Dealt || !standard("").ShortSeed() || standard("").Verify().Dealt {
@@ -144,7 +144,7 @@ func TestJournal(t *testing.T) {
 	must(g.Add(1, Entry{Text: "from nobody knows whom", Extra: []byte(`{"open":1}`)}))
 	equal(t, journalOf(g, 1), "[12:00] boss: kill leader\n")
 	equal(t, journalOf(before, 1), "[12:00] boss: kill scout\n[12:00] medic: pass\n[12:00] medic: pass\n")
-	must(g.Add(1, g.Removed(1)[0]))
+	must(g.Add(1, g.entries(1, true)[0]))
 	equal(t, g.Input(1).MessageIDs, ids[:2])
 
 	saved := g.Save()

@@ -80,9 +80,6 @@ func (g *Game) hasEntries() bool {
 // Entries returns a turn's journal, in the order written.
 func (g *Game) Entries(turn int) []Entry { return g.entries(turn, false) }
 
-// Removed returns the entries that were taken out of a turn. Add puts one back.
-func (g *Game) Removed(turn int) []Entry { return g.entries(turn, true) }
-
 // Entry returns the entry with this id, if it is in the turn's journal.
 func (g *Game) Entry(turn int, id string) (Entry, bool) {
 	records := g.records(turn)

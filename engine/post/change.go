@@ -144,7 +144,7 @@ func (w Writer) orderMechanics(row *rules.Order) []string {
 	if plain.Effect == rules.EffectAttack {
 		plain.Source = ""
 	}
-	parts := []string{w.effect(&plain), w.DescribeLimits(row), w.flags(row)}
+	parts := []string{w.effect(&plain), w.describeLimits(row), w.flags(row)}
 	if row.Defence != "" {
 		parts = append(parts, w.say(textGivesDefence, "name", w.defence(row.Defence)))
 	}

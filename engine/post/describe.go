@@ -10,7 +10,7 @@ import (
 // DescribeOrder says what an order does, from its row alone and not from its
 // card's text: the effect with its parameters, then its limits and flags.
 func (w Writer) DescribeOrder(row *rules.Order) string {
-	return prose(w.effect(row), w.DescribeLimits(row), w.flags(row))
+	return prose(w.effect(row), w.describeLimits(row), w.flags(row))
 }
 
 // when is a sentence that stands only if its condition holds.
@@ -112,8 +112,8 @@ func (w Writer) stoppers(source string) string {
 	return commas(names)
 }
 
-// DescribeLimits says when an order may be sent, and what it may name.
-func (w Writer) DescribeLimits(row *rules.Order) string {
+// describeLimits says when an order may be sent, and what it may name.
+func (w Writer) describeLimits(row *rules.Order) string {
 	l, aims := &row.Limits, row.Aims() > 0
 	ruleNine := aims && row.Kind == rules.KindAbility
 	limits := w.those(func(name string) string { return w.limit(row, name) },

@@ -21,12 +21,12 @@ func Diff(was, now play.Log) Difference {
 	return diff(was, now, func(*play.Event) bool { return true })
 }
 
-// DiffOutcomes compares only the events for which IsOutcome holds.
-func DiffOutcomes(was, now play.Log) Difference { return diff(was, now, IsOutcome) }
+// DiffOutcomes compares only the events that outlast their turn.
+func DiffOutcomes(was, now play.Log) Difference { return diff(was, now, isOutcome) }
 
-// IsOutcome reports whether an event outlasts its turn: somebody leaves, survives,
+// isOutcome reports whether an event outlasts its turn: somebody leaves, survives,
 // changes, gains or learns something, or wins.
-func IsOutcome(e *play.Event) bool {
+func isOutcome(e *play.Event) bool {
 	switch e.Kind {
 	case play.Left, play.Saved, play.Zeroed, play.RoleChanged, play.Inherited, play.Learned, play.PointsHeld,
 		play.WeightGained, play.PuppetTaken, play.PuppetFreed, play.ChatOpened, play.ItemGained, play.ItemLost,
