@@ -95,6 +95,8 @@ func TestADamagedStateIsAnError(t *testing.T) {
 		{repeat(1, "vote", 2), unknown(0, "vote")},
 		{repeat(1, "charm", 2), unknown(0, "charm")},
 		{func(s *play.State) { s.Finds = []play.Find{{Sector: 1, Item: "wand"}} }, unknown(0, "wand")},
+		{func(s *play.State) { s.Chats = []play.Chat{{ID: "staff", Host: 9}} }, broken},
+		{func(s *play.State) { s.Chats = []play.Chat{{ID: "staff", Members: play.Seat(9).Set()}} }, broken},
 		{func(s *play.State) { s.Traps = []play.Trap{{Sector: 1, Owner: 9}} }, broken},
 		{func(s *play.State) { s.Settings = map[string]string{"mood": "grim"} }, broken},
 		{func(s *play.State) { s.Settings = map[string]string{"finds": "13"} }, play.Error{Code: play.ErrValue, Word: "13"}},

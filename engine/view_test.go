@@ -25,6 +25,8 @@ turn 1
 chimera1: convert thief
 `
 	const reborn = turned + "turn 2\n! remove scout\n! remove trader\n! remove khan\nturn 3\n"
+	const living = "players thief chimera lineman boss scout guard khan\nturn 1\n! set ghosts-from living\n" +
+		"! modkill boss\n! modkill guard\n! modkill khan\nturn 2\nturn 3\n"
 	for _, c := range []struct {
 		script string
 		seat   play.Seat
@@ -44,6 +46,16 @@ chimera1: convert thief
 		{"players scout guard lineman\nturn 1\n! role scout ghost\n", 3, " []"},
 		{"players scout boss thief\nturn 1\n! modkill boss\n", 2, " []"},
 		{"players scout boss thief\nturn 1\n! role thief guard\n", 2, "bandits []"},
+		{"players scout chimera boss\nturn 1\n! role scout chimera\n", 1, " []"},
+		{turned + "turn 2\n! role scout chimera\n", 1, " []"},
+		{turned + "turn 2\n! role scout chimera\n", 9, " [{7 chimera}]"},
+		{turned + "turn 2\n! role thief guard\n", 7, " []"},
+		{turned + "turn 2\n! points thief 8\nthief: convert scout\n", 9, " [{1 chimera} {7 chimera}]"},
+		{turned + "medic: heal staffer\nturn 2\n! role medic chimera\n", 3, " []"},
+		{"players batka anarchist1 anarchist2 chimera scout\nturn 1\n! points chimera 8\nchimera: convert batka\nturn 2\nanarchist1: elect anarchist2\n",
+			3, "anarchists [{1 anarchist} {2 anarchist}]"},
+		{reborn + "turn 4\n! role trader guard\n", 1, "ghosts [{10 ghost} {11 lineman}]"},
+		{living + "turn 4\n! points chimera 8\nchimera: convert thief\n", 5, "ghosts [{1 ghost} {3 lineman}]"},
 		{"players scout batka anarchist\nturn 1\nbatka: elect anarchist\n", 2, "anarchists [{3 batka}]"},
 	} {
 		v := engine.View(rules.Metro(), stateAfter(t, c.script), c.seat)

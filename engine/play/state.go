@@ -31,6 +31,8 @@ type State struct {
 	TeamUses Counts `json:"teamUses,omitempty"`
 	Finds    []Find `json:"finds,omitempty"`
 	Traps    []Trap `json:"traps,omitempty"`
+	// Chats are those that a passive or a recruitment has opened, a clan's aside.
+	Chats []Chat `json:"chats,omitempty"`
 	// Bereaved lists the teams that have lost a player.
 	Bereaved []string `json:"bereaved,omitempty"`
 	// Rebirth is the turn in which it happened, and Undrawn who else could have come back.
@@ -138,6 +140,14 @@ type Trap struct {
 	Owner  Seat `json:"owner"`
 }
 
+// Chat is a conversation and all who can read it, whatever has become of them since.
+type Chat struct {
+	ID string `json:"id"`
+	// Host is the holder of the passive that opened it, or Nobody.
+	Host    Seat  `json:"host,omitempty"`
+	Members Seats `json:"members"`
+}
+
 // Counts is a short list of named numbers.
 type Counts []Count
 
@@ -202,7 +212,7 @@ func (s *State) Clone() *State {
 	for i := range c.Puppets {
 		c.Puppets[i].Used = slices.Clone(c.Puppets[i].Used)
 	}
-	c.Settings = maps.Clone(s.Settings)
+	c.Settings, c.Chats = maps.Clone(s.Settings), slices.Clone(s.Chats)
 	c.Repeats, c.TeamUses = slices.Clone(s.Repeats), slices.Clone(s.TeamUses)
 	c.Finds, c.Traps, c.Bereaved = slices.Clone(s.Finds), slices.Clone(s.Traps), slices.Clone(s.Bereaved)
 	return &c

@@ -61,19 +61,19 @@ func (w Writer) CatchUp(past []Turn, now *play.State, seat play.Seat) markup.Doc
 		if t.Rules != nil {
 			then.Rules = t.Rules
 		}
-		p.spoiler(w.say(textTurn, "n", itoa(t.number())), then.recap(t.number(), t.Result.Events.For(seat))...)
+		p.spoiler(w.say(textTurn, "n", itoa(t.number())), then.recap(t.number(), t.Result.Events.For(seat), t.Result.State.Listed)...)
 	}
 	p.line(w.say(textNoReveal))
 	return p.doc()
 }
 
 // recap is one turn as a seat saw it.
-func (w Writer) recap(turn int, told []play.Event) []string {
+func (w Writer) recap(turn int, told []play.Event, listed play.Seats) []string {
 	var lines []string
 	if sent := only(told, play.Accepted); len(sent) > 0 {
 		lines = append(lines, w.say(textYouSent, "list", prose(each(sent, func(e *play.Event) string { return stop(w.order(e.Order, w.value)) })...)))
 	}
-	lines = append(lines, w.toldLines(told)...)
+	lines = append(lines, w.toldLines(told, listed)...)
 	for _, roster := range only(told, play.ClanRoster) {
 		lines = append(lines, w.clanReport(turn, roster, told)...)
 	}

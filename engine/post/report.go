@@ -14,7 +14,7 @@ import (
 // it knows after it.
 func (w Writer) report(told []play.Event, v *play.View, deadline due) markup.Doc {
 	// One who is still in play gets the whole card of a new role, in place of a line.
-	lines := w.toldLines(slices.DeleteFunc(slices.Clone(told), func(e play.Event) bool { return e.Kind == play.RoleChanged && v.InPlay }))
+	lines := w.toldLines(slices.DeleteFunc(slices.Clone(told), func(e play.Event) bool { return e.Kind == play.RoleChanged && v.InPlay }), v.Listed)
 	var p page
 	p.line(bold(w.say(textReport, "reader", w.nick(v.Seat), "n", itoa(v.Turn-1))))
 	p.lines(lines)
@@ -51,7 +51,7 @@ func isNews(e play.Event) bool {
 
 // toldLines words what a seat was told. The lines stand in an order of their own,
 // since that of the log would show when, and so why, a thing happened.
-func (w Writer) toldLines(told []play.Event) []string {
+func (w Writer) toldLines(told []play.Event, listed play.Seats) []string {
 	events := slices.Clone(told)
 	slices.SortStableFunc(events, func(a, b play.Event) int {
 		x, y := w.placeInReport(&a), w.placeInReport(&b)
@@ -60,8 +60,15 @@ func (w Writer) toldLines(told []play.Event) []string {
 	var lines []string
 	for i := range events {
 		e := &events[i]
+		if superseded(e, events[i+1:]) {
+			continue
+		}
+		// A host's guests who have left are not named: the Rebirth reopens his chat without them.
+		if chat := w.Rules.Chat(e.ID); e.Kind == play.ChatOpened && chat != nil && chat.Members.Empty() {
+			e.Seats &= listed
+		}
 		switch line := w.toldLine(e); {
-		case line == "" || superseded(e, events[i+1:]):
+		case line == "":
 		case i > 0 && len(lines) > 0 && (e.Kind == play.ToldVisitor || e.Why == play.WhyFound && events[i-1].Why == play.WhyFound):
 			lines[len(lines)-1] += " " + w.tell(either(e.Kind == play.ToldVisitor, textVisitor, textAlsoFound), e)
 		default:
@@ -199,7 +206,7 @@ func (w Writer) Receipt(turn int, judged []play.Event) markup.Doc {
 func (w Writer) clanReport(turn int, roster *play.Event, events []play.Event) []string {
 	orders := slices.DeleteFunc(only(events, play.ClanOrder), func(e *play.Event) bool { return e.ID != roster.ID })
 	lines := []string{bold(w.say(textReport, "reader", capital(w.name(tableTeams, roster.ID)), "n", itoa(turn)))}
-	members := roster.Seats
+	members := roster.Seats & roster.Audience // one who has just joined moved as an outsider
 	for _, e := range orders {
 		members.Add(e.Actor)
 	}

@@ -108,8 +108,13 @@ func (w Writer) roleMessage(v *play.View, greeting lang.Text) page {
 	p.line(bold(w.say(greeting, "reader", w.nick(v.Seat), "role", v.Role.Name.In(w.Lang))), w.teamAndStatus(v.Role))
 	p.lines(w.roleLines(v.Role))
 	p.spoiler(w.say(textRulings), w.rulings(v.Role)...)
-	if len(v.Allies) > 0 {
-		p.line(w.say(either(v.Role.TeamRow().Clan, textYourClan, textYourAllies), "list", w.allies(v.Allies)))
+	// A new clan's list leaves out the old one, in whose chat he may still sit.
+	allies := slices.DeleteFunc(slices.Clone(v.Allies), func(a play.Ally) bool {
+		team := w.Rules.Role(a.Role).TeamRow()
+		return v.Role.TeamRow().Clan && team.Clan && team.ID != v.Role.Team
+	})
+	if len(allies) > 0 {
+		p.line(w.say(either(v.Role.TeamRow().Clan, textYourClan, textYourAllies), "list", w.allies(allies)))
 	}
 	if rebirth := w.Rules.Rebirth; rebirth.On && rebirth.Role == v.Role.ID && !v.Listed.Has(v.Seat) {
 		p.line(w.say(textRebornVote))

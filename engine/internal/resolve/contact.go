@@ -60,6 +60,7 @@ func (t *turn) invite(host, guest play.Seat, p *rules.Passive, cause play.Ref) {
 	}
 	guests.Add(guest)
 	all := *guests | host.Set()
+	t.joinChat(p.Chat, host, all)
 	// A member who has left is told nothing, since he may come back as an enemy.
 	t.log(play.Event{Kind: play.ChatOpened, ID: p.Chat, Target: guest, Seats: all, Audience: all & t.Listed, Cause: cause})
 }

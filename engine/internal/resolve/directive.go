@@ -166,7 +166,7 @@ func (t *turn) obeyOn(seat play.Seat, d *play.Directive, cause play.Ref) {
 	case play.Rename:
 		p.Nick = d.Text
 	case play.SetRole:
-		p.Known = ""
+		p.Known, p.Former = "", ""
 		t.changeRole(seat, d.ID, cause)
 	case play.Grant:
 		t.gain(seat, d.ID, play.Event{Why: play.WhyByGM, Cause: cause})

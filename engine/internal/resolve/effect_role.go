@@ -86,6 +86,7 @@ func (t *turn) recruit(u *use) {
 		// A clan's true list would show it who has been turned, so only the GM sees that one.
 		if len(chat.Members.Teams) == 0 {
 			e.Audience = e.Seats
+			t.joinChat(chat.ID, play.Nobody, e.Seats)
 		}
 		t.log(e)
 	}
@@ -98,6 +99,12 @@ func (t *turn) elect(u *use) {
 	}
 	for seat := range t.holders(u.row.Role).All() {
 		t.setRole(seat, u.row.From, play.WhyElected, u.ref)
+	}
+	// One who was turned in secret steps down in the clan's eyes, or it would see two leaders.
+	for seat := range t.InPlay.All() {
+		if p := t.Player(seat); p.Known == u.row.Role {
+			p.Known = u.row.From
+		}
 	}
 	t.setRole(u.target(), u.row.Role, play.WhyElected, u.ref)
 }

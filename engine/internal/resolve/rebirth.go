@@ -41,7 +41,7 @@ func (t *turn) rebirth() {
 	t.Rebirth, t.Risen = t.now, t.setting(rules.SettingRebornFrom) == "out"
 	t.Undrawn = t.rebirthPool()
 	t.post(play.Event{Kind: play.PublicRebirth})
-	renewals := t.renewals()
+	renewals := t.renewChats()
 	ref := t.raise(t.rules.Rebirth.Count, 0)
 	for _, e := range renewals {
 		e.Cause = ref
@@ -49,9 +49,9 @@ func (t *turn) rebirth() {
 	}
 }
 
-// renewals lists the chats to open anew: every clan's, and any other that one who
+// renewChats returns the chats to open anew: every clan's, and any other that one who
 // has left can read. It comes before the draw, so that it cannot show who returns.
-func (t *turn) renewals() []play.Event {
+func (t *turn) renewChats() []play.Event {
 	var events []play.Event
 	renew := func(id string, members play.Seats, needed bool) {
 		if staying := members & t.InPlay; staying != 0 && (needed || staying != members) {
@@ -64,17 +64,10 @@ func (t *turn) renewals() []play.Event {
 			renew(team.ID, t.circle(team.ID), true)
 		}
 	}
-	for i := range t.rules.Chats {
-		chat := &t.rules.Chats[i]
-		for host := range t.Seats().All() {
-			if slices.ContainsFunc(t.role(host).PassiveRows(), func(p *rules.Passive) bool { return p.Chat == chat.ID }) {
-				renew(chat.ID, t.Player(host).Guests|host.Set(), false)
-			}
-		}
-		members := among(t.Seats(), func(s play.Seat) bool { return chat.Members.Has(t.role(s)) })
-		if len(chat.Members.Teams) == 0 && chat.ID != t.rules.Rebirth.Chat && t.recruits(members) != 0 {
-			renew(chat.ID, members, false)
-		}
+	for i := range t.Chats {
+		chat := &t.Chats[i]
+		renew(chat.ID, chat.Members, false)
+		chat.Members &= t.InPlay
 	}
 	return events
 }

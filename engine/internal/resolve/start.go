@@ -118,6 +118,9 @@ func (t *table) checkShared() *play.Error {
 			return unknown(play.Nobody, r.Order.Word)
 		}
 	}
+	if slices.ContainsFunc(t.Chats, func(c play.Chat) bool { return (c.Members|c.Host.Set())&^t.Seats() != 0 }) {
+		return &play.Error{Code: play.ErrState}
+	}
 	for _, find := range t.Finds {
 		if t.rules.Item(find.Item) == nil {
 			return unknown(play.Nobody, find.Item)

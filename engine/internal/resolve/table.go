@@ -163,21 +163,3 @@ func (t *table) nameable() play.Seats {
 	}
 	return t.InPlay
 }
-
-// clanRole returns the role under which a seat sits in a clan's chat, or nil. One
-// who was turned in secret still sits there as what he was.
-func (t *table) clanRole(seat play.Seat, clan string) *rules.Role {
-	role := t.role(seat)
-	if known := t.Player(seat).Known; role.Team != clan && known != "" && known != role.ID {
-		role = t.rules.Role(known)
-	}
-	if role.Team != clan {
-		return nil
-	}
-	return role
-}
-
-// circle returns those in play who sit in a clan's chat.
-func (t *table) circle(clan string) play.Seats {
-	return among(t.InPlay, func(s play.Seat) bool { return t.clanRole(s, clan) != nil })
-}

@@ -82,7 +82,7 @@ func (t *table) findAllies(v *play.View) {
 			v.Allies = append(v.Allies, play.Ally{Seat: seat, Role: role.ID})
 		}
 	}
-	for _, role := range []*rules.Role{v.Role, t.rules.Role(t.Player(v.Seat).Known)} {
+	for _, role := range t.guises(v.Seat) {
 		if role != nil && role.TeamRow().Clan {
 			v.Clan = cmp.Or(v.Clan, role.Team)
 			for seat := range t.InPlay.All() {
@@ -94,28 +94,6 @@ func (t *table) findAllies(v *play.View) {
 		add(seat, t.role(seat))
 	}
 	slices.SortFunc(v.Allies, func(a, b play.Ally) int { return cmp.Compare(a.Seat, b.Seat) })
-}
-
-// chatMates returns those who share with a seat a chat that the game has opened
-// for his role: by the Rebirth, or by recruiting one of them.
-func (t *table) chatMates(seat play.Seat) play.Seats {
-	var mates play.Seats
-	for i := range t.rules.Chats {
-		chat := &t.rules.Chats[i]
-		if !chat.Members.Has(t.role(seat)) {
-			continue
-		}
-		members := t.members(&chat.Members)
-		if chat.ID == t.rules.Rebirth.Chat && t.Rebirth > 0 || chat.ID != t.rules.Rebirth.Chat && t.recruits(members) != 0 {
-			mates |= members
-		}
-	}
-	return mates
-}
-
-// recruits returns those of seats who were not dealt their present roles.
-func (t *table) recruits(seats play.Seats) play.Seats {
-	return among(seats, func(s play.Seat) bool { return t.Player(s).Role != t.Player(s).Dealt })
 }
 
 func (t *table) option(seat play.Seat, row *rules.Order) play.Option {

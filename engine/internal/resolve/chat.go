@@ -1,0 +1,64 @@
+package resolve
+
+import (
+	"slices"
+
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// guises returns the roles under which a seat may sit in a clan's chat: his own and,
+// as he was turned in secret, those that his clan and the reborn know. Those may be nil.
+func (t *table) guises(seat play.Seat) [3]*rules.Role {
+	p, roles := t.Player(seat), [3]*rules.Role{t.role(seat)}
+	if p.Former != "" {
+		roles[1] = t.rules.Role(t.rules.Rebirth.Role)
+	}
+	if p.Known != "" && p.Known != p.Role {
+		roles[2] = t.rules.Role(p.Known)
+	}
+	return roles
+}
+
+// clanRole returns the role under which a seat sits in a clan's chat, or nil.
+func (t *table) clanRole(seat play.Seat, clan string) *rules.Role {
+	for _, role := range t.guises(seat) {
+		if role != nil && role.Team == clan {
+			return role
+		}
+	}
+	return nil
+}
+
+// circle returns those in play who sit in a clan's chat.
+func (t *table) circle(clan string) play.Seats {
+	return among(t.InPlay, func(s play.Seat) bool { return t.clanRole(s, clan) != nil })
+}
+
+// joinChat adds members to a chat, and opens it if need be.
+func (t *table) joinChat(id string, host play.Seat, members play.Seats) {
+	i := slices.IndexFunc(t.Chats, func(c play.Chat) bool { return c.ID == id && c.Host == host })
+	if i < 0 {
+		t.Chats = append(t.Chats, play.Chat{ID: id, Host: host, Members: members})
+		return
+	}
+	t.Chats[i].Members |= members
+}
+
+// chatMates returns those who share with a seat a chat that the game has opened
+// for his role: by the Rebirth, or by recruiting one of them.
+func (t *table) chatMates(seat play.Seat) play.Seats {
+	var mates play.Seats
+	add := func(id string, readers play.Seats) {
+		if chat := t.rules.Chat(id); chat != nil && readers.Has(seat) && chat.Members.Has(t.role(seat)) {
+			mates |= t.members(&chat.Members) & readers
+		}
+	}
+	if t.Rebirth > 0 {
+		add(t.rules.Rebirth.Chat, t.InPlay)
+	}
+	for _, chat := range t.Chats {
+		add(chat.ID, chat.Members)
+	}
+	return mates
+}
