@@ -50,7 +50,7 @@ chimera1: convert thief
 		{turned + "turn 2\n! role scout chimera\n", 1, " []"},
 		{turned + "turn 2\n! role scout chimera\n", 9, " [{7 chimera}]"},
 		{turned + "turn 2\n! role thief guard\n", 7, " []"},
-		{turned + "turn 2\n! points thief 8\nthief: convert scout\n", 9, " [{1 chimera} {7 chimera}]"},
+		{turned + "turn 2\n! remove thief\n! points chimera1 8\nchimera1: convert scout\n", 9, " [{1 chimera}]"},
 		{turned + "medic: heal staffer\nturn 2\n! role medic chimera\n", 3, " []"},
 		{"players batka anarchist1 anarchist2 chimera scout\nturn 1\n! points chimera 8\nchimera: convert batka\nturn 2\nanarchist1: elect anarchist2\n",
 			3, "anarchists [{1 anarchist} {2 anarchist}]"},
