@@ -116,6 +116,19 @@ func TestEarlierTurnsAreNotTaken(t *testing.T) {
 	u.wantJudged("Кот: surface 3", "Joker: pass", "Кот: vote Nemo")
 }
 
+func TestAnOldLogIsNotPlayedAgain(t *testing.T) {
+	for _, log := range []string{"[14:14] Кот: голос в Шамана\n[14:14] Joker: голос в Шамана\n", "[14:14] Кот: vote Шаман\n[14:14] Joker: vote Шаман\n"} {
+		u := atTurnTwo(t, "")
+		u.pasteMoves(log)
+		u.nextTurn()
+		u.nextTurn()
+		u.pasteMoves(log + "[15:00] Кот: vote Nemo")
+		u.wantJudged("Кот: vote Nemo")
+		u.wantQuestions(2)
+		u.see("те же слова уже были в ходе 2")
+	}
+}
+
 func TestAnUnknownTimeIsAskedWhenItMatters(t *testing.T) {
 	u := atTurnTwo(t, "")
 	u.pasteMoves("[15:00] Кот: Голос: Шаман")

@@ -98,8 +98,8 @@ var (
 	textMovesKeepFirst = lang.Text{RU: "Оставить первую версию", EN: "Keep the first version"}
 	textMovesTakeNew   = lang.Text{RU: "Взять новую", EN: "Take the new one"}
 	textMovesEchoed    = lang.Text{
-		RU: "Времени у сообщения нет, а те же слова уже были в ходе {turn}. Оно новое?",
-		EN: "The message has no time, and the same words stand in turn {turn}. Is it new?",
+		RU: "По сообщению не видно, за какой оно день, а те же слова уже были в ходе {turn}. Оно новое?",
+		EN: "The message does not show its day, and the same words stand in turn {turn}. Is it new?",
 	}
 	textMovesIsNew = lang.Text{RU: "Новое", EN: "It is new"}
 	textMovesIsOld = lang.Text{RU: "Старое", EN: "It is old"}

@@ -184,5 +184,32 @@ func (b *Box) sift(letters []*Letter, taken *Taken) []*Letter {
 		}
 		suspects = slices.DeleteFunc(suspects, func(l *Letter) bool { return gone[l] || l.Echo != 0 || l.Timed() || l.Script })
 	}
-	return slices.DeleteFunc(letters, func(l *Letter) bool { return gone[l] })
+	letters = slices.DeleteFunc(letters, func(l *Letter) bool { return gone[l] })
+	b.askAboutOldLog(letters)
+	return letters
+}
+
+// askAboutOldLog holds back the letters whose words and time of day an earlier turn
+// has. A log's bare times are taken for today's, so its old lines would pass for new.
+func (b *Box) askAboutOldLog(letters []*Letter) {
+	type line struct {
+		text   string
+		minute int
+	}
+	lines := map[line][]*Letter{}
+	for _, l := range letters {
+		if l.firm() && len(l.Items) > 0 && l.Text != "" && l.ForumID == "" {
+			key := line{l.Text, int(l.Time.Seconds) / minute}
+			lines[key] = append(lines[key], l)
+		}
+	}
+	for turn := 1; turn < b.Turn && len(lines) > 0; turn++ {
+		for _, e := range b.game.Entries(turn) {
+			for _, l := range lines[line{e.Text, int(e.Message.Time.Seconds) / minute}] {
+				if e.Message.From == l.From {
+					l.Echo = turn
+				}
+			}
+		}
+	}
 }
