@@ -21,6 +21,8 @@ func TestReadSignUp(t *testing.T) {
 		{"every line is 1", "1. Кот\n1. Лис", "Кот|Лис", ""},
 		{"invisible marks", "\ufeff1.\u00a0Кот\u200b\n2. Серый\u00a0 Лис", "Кот|Серый Лис", ""},
 		{"tags in nicks", "1. [b]x\n2. a[/PLAIN]b\n3. <img src=x>", "[b]x|a[/PLAIN]b|<img src=x>", ""},
+		{"remarks", "1. @Дед Мазай (буду с телефона)\n2. @Чижик - впервые играю\n3. Кот (злой)\n4. [b]Лис - это я[/b]",
+			"Дед Мазай|Чижик|Кот (злой)|Лис - это я", "(буду с телефона)|- впервые играю"},
 		{"empty", " \n", "", ""},
 	} {
 		s := ReadSignUp(c.list)

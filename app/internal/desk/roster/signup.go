@@ -85,12 +85,27 @@ func (s *SignUp) take(l Line) {
 			nick, remark = inside, after+remark
 		}
 	}
+	if nick == l.Text {
+		nick, remark = cutRemark(nick)
+	}
 	if nick = strings.TrimSpace(strings.TrimPrefix(nick, "@")); nick != "" {
 		s.Players = append(s.Players, Line{l.N, nick})
 	}
 	if remark = strings.Trim(remark, " ,;."); remark != "" {
 		s.Skipped = append(s.Skipped, Line{l.N, remark})
 	}
+}
+
+// cutRemark parts a nick from a phrase after it: "Кот (буду с телефона)", "Кот - впервые играю".
+// One word there, as in "Кот (2)", is as likely a part of the nick.
+func cutRemark(line string) (nick, remark string) {
+	at := len(line)
+	for _, mark := range []string{" (", " - ", " – ", " — "} {
+		if before, after, ok := strings.Cut(line, mark); ok && strings.Contains(after, " ") {
+			at = min(at, len(before))
+		}
+	}
+	return line[:at], line[at:]
 }
 
 // tagged opens a text that starts with a closed BBCode tag. A tag that is never
