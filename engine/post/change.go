@@ -35,8 +35,20 @@ func (w Writer) RuleChange(old *rules.Ruleset, fromTurn int) markup.Doc {
 	var p page
 	p.block(markup.Heading, w.say(textRuleChange, "n", itoa(fromTurn)))
 	p.lines(lines)
+	if limitsUses(old, w.Rules) {
+		p.line(w.say(textPastUsesCount))
+	}
 	p.line(w.say(textPastStands))
 	return p.doc()
+}
+
+// limitsUses reports whether an ability that may have been used already gets a new limit on its uses.
+func limitsUses(old, now *rules.Ruleset) bool {
+	return slices.ContainsFunc(now.Orders, func(row rules.Order) bool {
+		was, l := old.Order(row.ID), &row.Limits
+		return was != nil && row.Kind == rules.KindAbility &&
+			(l.Uses > 0 && l.Uses != was.Limits.Uses || l.Every > was.Limits.Every)
+	})
 }
 
 // statement is all that one row says, in parts that can change on their own.

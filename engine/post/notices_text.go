@@ -59,6 +59,7 @@ var (
 	textReplacedWords = lang.Text{RU: "Было: «{gone}». Стало: «{come}».", EN: "It was: “{gone}”. It is now: “{come}”."}
 	textRemovedWords  = lang.Text{RU: "Больше не действует: «{gone}».", EN: "This no longer holds: “{gone}”."}
 	textAddedWords    = lang.Text{RU: "Теперь ещё: «{come}».", EN: "It now also says: “{come}”."}
+	textPastUsesCount = lang.Text{RU: "Прежние применения идут в счёт новых ограничений.", EN: "Earlier uses count towards the new limits."}
 	textPastStands    = lang.Text{RU: "Прошлые ходы не пересчитываются.", EN: "Past turns stand as they are."}
 	textAbilities     = lang.Text{RU: "АС: {list}.", EN: "Abilities: {list}."}
 	textPassives      = lang.Text{RU: "ПС: {list}.", EN: "Passives: {list}."}

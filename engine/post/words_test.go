@@ -94,6 +94,20 @@ func TestNothingToCorrectOrAnnounce(t *testing.T) {
 	}
 }
 
+func TestANewLimitSaysThatEarlierUsesCount(t *testing.T) {
+	w, _ := table(t)
+	old := w.Rules
+	for want, change := range map[bool]func(*rules.Ruleset){
+		true:  func(r *rules.Ruleset) { r.Order("heal").Limits.Uses = 2 },
+		false: func(r *rules.Ruleset) { r.Order("heal").Limits.FromTurn = 4 },
+	} {
+		w.Rules = edit(t, change)
+		if got := w.RuleChange(old, 3).Render(markup.Plain); got == "" || strings.Contains(got, "Прежние применения") != want {
+			t.Errorf("want %v of\n%s", want, got)
+		}
+	}
+}
+
 func TestKeysAreUniqueAndTheSameInEitherLanguage(t *testing.T) {
 	keys := func(texts []post.Text) (list []string) {
 		for _, text := range texts {
