@@ -3,6 +3,7 @@ package desk
 import (
 	"hash/fnv"
 	"strconv"
+	"strings"
 
 	"metro2019/app/internal/host"
 )
@@ -56,6 +57,14 @@ const ByHand = "by-hand"
 
 // Secret reports whether a secret may still be on the clipboard.
 func (c *Clip) Secret() bool { return c.Held.Text != "" && !c.Held.Public }
+
+// pasted forgets the held text once a paste shows that another has replaced it.
+func (c *Clip) pasted(text string) {
+	head, _, _ := strings.Cut(c.Held.Text, "\n") // a system may change the line ends
+	if !strings.Contains(text, head) {
+		c.Held = Copy{}
+	}
+}
 
 // copy opens the conversation only after the copy has worked. Otherwise the GM
 // would paste the previous reader's secret into it.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"metro2019/app/internal/desk/inbox"
 	"metro2019/engine/game"
 	"metro2019/engine/play"
 )
@@ -91,6 +92,7 @@ func (d *Desk) letStand() error {
 
 func (d *Desk) putBack(g *game.Game, was asSealed) error {
 	turn := g.Turn()
+	letters := inbox.Open(g, turn).Letters
 	var ids []string
 	for _, e := range g.Entries(turn) {
 		ids = append(ids, e.ID)
@@ -102,6 +104,11 @@ func (d *Desk) putBack(g *game.Game, was asSealed) error {
 		return err
 	}
 	if err := g.SetDay(turn, was.Day); err != nil {
+		return err
+	}
+	box := inbox.Open(g, turn)
+	box.Shelve(letters)
+	if err := box.Save(); err != nil {
 		return err
 	}
 	g.SetValue(turn, keyAsSealed, "")

@@ -31,6 +31,7 @@ const (
 func (d *Desk) doPaste(a host.Action) (bool, error) {
 	switch a.Name {
 	case "moves.paste":
+		d.Clip.pasted(a.Value)
 		d.receive(inbox.Source{Data: []byte(a.Value), HTML: a.HTML, Typed: true})
 	case "moves.read":
 		d.receive(inbox.Source{Data: []byte(d.Drafts[PasteBox]), Typed: true, Free: a.Arg(0) == "free"})
@@ -77,6 +78,7 @@ func (d *Desk) pasteClipboard() {
 			d.Moves.Fault, d.Moves.ScriptFault = d.T(textMovesNoClipboard), false
 			d.Host.Focus(PasteBox)
 		default:
+			d.Clip.pasted(text)
 			d.receive(inbox.Source{Data: []byte(text), Typed: true})
 		}
 	})

@@ -272,6 +272,36 @@ func TestAMistakeCanStandAndBeAmended(t *testing.T) {
 	u.miss("оставлена в силе")
 }
 
+func TestAMissedMessageIsKeptWhenTheMistakeStands(t *testing.T) {
+	u := sampleAt(t, 2)
+	u.sealTurn()
+	u.sendAll()
+	facts := u.desk.Game.Facts(2)
+	u.reopenTurn(2)
+	u.click("turn.stage", "moves")
+	u.pasteMoves("[19:05] Оксана: голосую против Wolfram")
+	u.click("turn.stage", "close")
+	u.click("turn.stand")
+	if g := u.desk.Game; g.Sealed() != 2 || !slices.Equal(g.Facts(2), facts) || g.Drifted(2) {
+		t.Fatalf("turn 2 is not as it was published: %s", u.desk.Notice.Text)
+	}
+	u = u.reload()
+	u.click("turn.show", "2")
+	u.click("turn.stage", "moves")
+	u.unfold("moves-idle")
+	u.see("голосую против Wolfram")
+}
+
+func TestAPasteShowsThatTheSecretHasLeftTheClipboard(t *testing.T) {
+	u := sampleAt(t, 2)
+	u.sealTurn()
+	u.click("copy", "seat/2")
+	u.click("turn.show", "3")
+	u.see("В буфере тайна")
+	u.pasteMoves("[19:05] Оксана: пас")
+	u.miss("В буфере тайна")
+}
+
 func TestTheRebirthForgetsTheLinksOfClans(t *testing.T) {
 	u := sampleAt(t, 5)
 	u.sealTurn()

@@ -17,6 +17,17 @@ func (b *Box) Dismiss(l *Letter) {
 	l.Reading, l.Echo, l.Dismissed = Reading{}, 0, true
 }
 
+// Shelve puts back, as no moves, those of the letters that the turn no longer has.
+// Their texts are then still there in a dispute.
+func (b *Box) Shelve(letters []*Letter) {
+	for _, l := range letters {
+		if l.Text != "" && b.Find(l.ID) == nil {
+			b.Dismiss(l)
+			l.entries, l.dirty, b.Letters = 0, true, append(b.Letters, l)
+		}
+	}
+}
+
 // MakeTimely moves a letter's relative time back to the cut-off that it is near, if it is past it.
 func (b *Box) MakeTimely(l *Letter) bool {
 	cutOff, near := b.nearCutOff(l)
