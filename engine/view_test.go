@@ -65,6 +65,14 @@ chimera1: convert thief
 	}
 }
 
+func TestARebirthWithNoChatShowsNoAllies(t *testing.T) {
+	r := edit(t, func(r *rules.Ruleset) { r.Rebirth.Chat = "" })
+	turns := cases.Case{Name: t.Name(), Script: "players lineman scout khan\nturn 1\n! remove scout\n! remove khan\nturn 2\nturn 3\n"}.Run(t, r)
+	if v := engine.View(r, turns[2].State, 1); !v.Reborn || len(v.Allies) > 0 {
+		t.Errorf("the Lineman's view is %+v", v)
+	}
+}
+
 func TestASeatSeesItsOwnLimits(t *testing.T) {
 	s := stateAfter(t, `players chemist chimera boss leader
 turn 1

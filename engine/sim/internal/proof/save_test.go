@@ -1,6 +1,11 @@
 package proof
 
-import saved "metro2019/engine/game"
+import (
+	"slices"
+
+	saved "metro2019/engine/game"
+	"metro2019/engine/play"
+)
 
 // saveOdds keeps the soak short: a save holds a whole ruleset, which costs more to
 // load than a game does to play.
@@ -26,6 +31,9 @@ func aSaveChangesNothing(g *game) error {
 		if t == probe {
 			// The directives go in together, since one may need another.
 			early := len(t.input.Directives) + g.IntN(len(t.input.Messages)+1)
+			if slices.ContainsFunc(t.input.Directives, func(d play.Directive) bool { return d.Kind == play.Draw }) {
+				early = len(entries) // and a pinned draw needs the orders that give it its choices
+			}
 			if _, err := kept.Add(kept.Turn(), entries[:early]...); err != nil {
 				return t.blame(err)
 			}

@@ -17,22 +17,34 @@ func (g *game) kin(own, other *rules.Role) bool {
 		slices.ContainsFunc(g.rules.Chats, func(c rules.Chat) bool { return c.Members.Has(own) && c.Members.Has(other) })
 }
 
+// guises are a player's role and those that others still take him for. Some may be nil.
+func (g *game) guises(p *play.Player) []*rules.Role {
+	roles := []*rules.Role{g.rules.Role(p.Role), g.rules.Role(p.Known)}
+	if p.Former != "" {
+		roles = append(roles, g.rules.Role(g.rules.Rebirth.Role))
+	}
+	return roles
+}
+
 // scramble returns a state in which all that reader cannot know is different. A
 // reader who is Nobody knows only what is public.
 func (g *game) scramble(s *play.State, reader play.Seat) *play.State {
 	c := s.Clone()
 	c.Seed, c.Finds, c.Traps, c.Repeats, c.Bereaved, c.Undrawn = "other", nil, nil, nil, nil, 0
 	c.Puppets = slices.DeleteFunc(c.Puppets, func(p play.Puppet) bool { return p.Master != reader })
-	var own, known *rules.Role
+	var own *rules.Role
+	var mine []*rules.Role
 	if reader != play.Nobody {
 		me := c.Player(reader)
-		own, known = g.rules.Role(me.Role), g.rules.Role(me.Known)
+		own, mine = g.rules.Role(me.Role), g.guises(me)
 		me.Zeroed, me.HasSaved, me.Touched = !me.Zeroed, !me.HasSaved, nil
 	}
 	if own == nil || !own.TeamRow().Clan {
 		c.TeamUses = nil
 	}
-	knows := func(role *rules.Role) bool { return g.kin(own, role) || g.kin(known, role) }
+	knows := func(role *rules.Role) bool {
+		return slices.ContainsFunc(mine, func(guise *rules.Role) bool { return g.kin(guise, role) })
+	}
 	var strangers []*rules.Role
 	for i := range g.rules.Roles {
 		if role := &g.rules.Roles[i]; !role.Unique && !knows(role) {
@@ -43,7 +55,7 @@ func (g *game) scramble(s *play.State, reader play.Seat) *play.State {
 		p := c.Player(seat)
 		p.Items, p.Touched, p.Earned, p.BannedUntil, p.Cartridges = nil, nil, nil, 0, g.IntN(20)
 		p.Career = play.Career{Zeroed: g.oneIn(2), Weight: g.IntN(3), Points: g.IntN(10)}
-		if knows(g.rules.Role(p.Role)) || knows(g.rules.Role(p.Known)) {
+		if slices.ContainsFunc(g.guises(p), knows) {
 			continue
 		}
 		g.recast(c, seat, oneOf(g.dice, strangers))
