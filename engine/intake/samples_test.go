@@ -93,6 +93,9 @@ func TestPhrases(t *testing.T) {
 			continue
 		}
 		result := read(t, c, strings.ReplaceAll(text, "¶", "\n"))
+		for _, m := range result.Messages {
+			checkMessage(t, c, m)
+		}
 		if len(result.Messages) != 1 {
 			t.Errorf("%s: %d messages", text, len(result.Messages))
 		} else if m := result.Messages[0]; brief(c, m) != strings.TrimSpace(want) {

@@ -144,6 +144,7 @@ func (m *message) expand(f *fit, actors play.Seats, span words.Span) []Order {
 			return nil
 		}
 	}
+	lists = slices.DeleteFunc(lists, func(args []play.Arg) bool { return !m.hasLentValues(f, args) })
 	by := slices.Collect(actors.All())
 	if by == nil {
 		by = []play.Seat{play.Nobody}
@@ -155,6 +156,13 @@ func (m *message) expand(f *fit, actors play.Seats, span words.Span) []Order {
 		}
 	}
 	return orders
+}
+
+// hasLentValues reports whether the values after a borrowed ability are that ability's own.
+// They may be another's, or lacking, where the words fit several.
+func (m *message) hasLentValues(f *fit, args []play.Arg) bool {
+	n := slices.IndexFunc(f.values, func(v rules.Value) bool { return v.Kind == rules.ValueBorrowed })
+	return n < 0 || slices.EqualFunc(f.values[n+1:], m.rules.Order(args[n].Word).Lent(), func(a, b rules.Value) bool { return a.Kind == b.Kind })
 }
 
 // optionsFor lists what value n may be: what was named, with any named too many, or else all of its kind.
