@@ -32,7 +32,11 @@ func Reread(c Context, m Message, sender play.Seat) Message {
 
 // Promote reads an ignored piece of a message as its sender's own words, and
 // returns the message with what that gave. If it gave nothing, the piece becomes a question.
+// A message with no sender is returned as it is.
 func Promote(c Context, m Message, piece Span) Message {
+	if m.Sender == play.Nobody {
+		return m
+	}
 	m.Ignored = slices.DeleteFunc(slices.Clone(m.Ignored), func(p Piece) bool { return p.Span == piece })
 	var around []phrase.Part
 	for _, skipped := range []words.Span{{Start: 0, End: piece.Start}, {Start: piece.End, End: len(m.Text)}} {
