@@ -18,7 +18,7 @@ func (m *message) isChatter(f *frame, l look) bool {
 		return true
 	case l.class&past != 0 && l.bygone && l.verb != words.I:
 		return true
-	case told && f.ascribed == bySender && (f.order.Kind != rules.KindCommand || !f.owned) && (m.isReported(f) || (!f.owned && l.class&colon == 0 && (!m.isMates(f) || !f.complete() || len(l.unknown) > 1 || l.verb != words.Third) || f.how == weak && len(f.players) > 0 && f.players[0] < f.key && m.actorsOf(&m.terms[f.players[0]]) != 0) && wordy):
+	case told && m.isAnothersAct(f, l):
 		return true
 	case f.how == weak && (l.class&opinion != 0 || f.filled == 0 && m.at(f.to+1).is(reported)):
 		return !m.namesStranger(f, l) && (f.filled == 0 || l.verb == words.I && f.order.Kind != rules.KindVote)
@@ -45,6 +45,17 @@ func (m *message) isChatter(f *frame, l look) bool {
 	speaksOf := l.class&later != 0 || m.inClause(f.key, -1, has(opinion)) || told && f.ascribed == bySender && wordy ||
 		l.verb != words.I && (l.bygone || l.forms[words.Third] && (f.guessed || len(l.unknown) != 2))
 	return speaksOf && !m.namesStranger(f, l) && (f.filled == 0 || f.guessed)
+}
+
+// isAnothersAct reports whether a verb that is not in the first person tells what someone else does.
+func (m *message) isAnothersAct(f *frame, l look) bool {
+	if f.ascribed != bySender || f.order.Kind == rules.KindCommand && f.owned {
+		return false
+	}
+	matesOrder := m.isMates(f) && f.complete() && len(l.unknown) <= 1 && l.verb == words.Third
+	notHis := !f.owned && l.class&colon == 0 && !matesOrder
+	hasSubject := f.how == weak && len(f.players) > 0 && f.players[0] < f.key && m.actorsOf(&m.terms[f.players[0]]) != 0
+	return m.isReported(f) || (notHis || hasSubject) && len(l.unknown) > 0
 }
 
 // explainsPass reports whether the frame is a bare verb of another role's, said right after a pass: "пас, поберегу".
