@@ -85,31 +85,16 @@ func (d *Desk) moveDeadline(date, clock string) error {
 		// A message with a bare time was sent on the old day, and stays there.
 		box := inbox.Open(g, turn)
 		box.PinDays()
-		if err := errors.Join(box.Save(), g.SetDay(turn, at.Day), setDeadlineClock(g, turn, clock)); err != nil {
+		if err := errors.Join(box.Save(), g.SetDay(turn, at.Day)); err != nil {
 			return err
 		}
-		return inbox.Open(g, turn).Save() // a clan's marked post may no longer be late
-	})
-}
-
-// setDeadlineClock leaves the turn one directive for the hour, or none if it is as before.
-func setDeadlineClock(g *game.Game, turn int, clock string) error {
-	r, in := g.Rules(turn), g.Input(turn)
-	if g.Prepared(turn).Setting(r, rules.SettingDeadline) == clock {
-		return nil
-	}
-	for i, directive := range in.Directives {
-		if directive.Kind == play.Set && directive.ID == rules.SettingDeadline {
-			if err := g.Remove(turn, in.DirectiveIDs[i]); err != nil {
+		if clock != d.Deadline(turn).Clock {
+			if err := setSetting(g, rules.SettingDeadline, clock); err != nil {
 				return err
 			}
 		}
-	}
-	if g.Opening(turn).Setting(r, rules.SettingDeadline) == clock {
-		return nil
-	}
-	_, err := g.Add(turn, game.Entry{Directive: &play.Directive{Kind: play.Set, ID: rules.SettingDeadline, Text: clock}})
-	return err
+		return inbox.Open(g, turn).Save() // a clan's marked post may no longer be late
+	})
 }
 
 // Laggard is a player from whom something is still due.
@@ -234,7 +219,7 @@ func (d *Desk) numberAnons(turn int, waiting []string) []Anon {
 	}
 	queue := make([]Anon, len(waiting))
 	for i := range queue {
-		if d.Game.Value(tickPlace(TickKey(turn, "anon/"+itoa(i+1)))) == "" {
+		if !d.everTicked(TickKey(turn, "anon/"+itoa(i+1))) {
 			continue
 		}
 		if at := slices.IndexFunc(waiting, func(text string) bool { return numbered(i+1, text).Posted }); at >= 0 {

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"metro2019/engine"
@@ -32,8 +31,7 @@ type PickStep struct {
 
 // ReadPick returns what the picker's form holds, as far as the player could send it.
 func ReadPick(r *rules.Ruleset, s *play.State, form map[string]string) Pick {
-	seat, _ := strconv.ParseInt(form[PickSeat], 10, 8)
-	p := Pick{Seat: play.Seat(seat), Order: play.Order{Word: form[PickOrder]}}
+	p := Pick{Seat: seatOf(form[PickSeat]), Order: play.Order{Word: form[PickOrder]}}
 	for i := 0; form[PickValue+itoa(i)] != ""; i++ {
 		p.Order.Args = append(p.Order.Args, pickArg(form[PickValue+itoa(i)]))
 	}

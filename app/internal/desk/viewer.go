@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -43,8 +42,7 @@ func (d *Desk) doViewer(a host.Action) error {
 		v.Turn = max(0, min(a.Int(0), v.Game.Sealed()))
 		d.Host.ScrollTo("")
 	case "viewer.filter":
-		n, _ := strconv.ParseInt(a.Value, 10, 8) // anything else stands for everyone
-		v.Seat = play.Seat(n)
+		v.Seat = seatOf(a.Value)
 	case "viewer.compare":
 		v.Pasted = a.Value
 	default:

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"strconv"
-
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
@@ -62,8 +60,7 @@ func secretLetters(d *desk.Desk) Node {
 func secretLetter(d *desk.Desk, l *desk.Letter, extras Node) Node {
 	id := "text-" + desk.TickKey(d.Turn, l.Key)
 	open := d.Unfolded(id, false)
-	toggle := iconButton("i-eye", d.T(textShowTextOf, "reader", l.Title),
-		click("fold", id), Value(strconv.FormatBool(!open)), Aria("expanded", strconv.FormatBool(open)))
+	toggle := iconButton("i-eye", d.T(textShowTextOf, "reader", l.Title), toggles(id, open))
 	return Div(Class("letter"),
 		If(len(l.Parts) == 0 || l.Parts[0].Reader != l.Title, H3(Text(l.Title))),
 		letterBadges(d, l),

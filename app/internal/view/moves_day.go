@@ -13,7 +13,6 @@ import (
 	"metro2019/app/internal/host"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
-	"metro2019/engine/post"
 	"metro2019/engine/rules"
 )
 
@@ -146,22 +145,14 @@ func rebornDuty(d *desk.Desk, in *desk.Inbox) Node {
 	role := in.Rules.Role(birth.Role)
 	name := role.TeamRow().Name.In(d.Lang)
 	return fold(d, "moves-duty", missed, Group{Text(d.T(textMovesDuty, "team", name) + " "), badge(toneOf(!missed), d.T(state))}, func() Node {
-		return Div(Class("stack tight"), hint(d.T(words, "list", movesNicks(s, reborn))),
+		return Div(Class("stack tight"), hint(d.T(words, "list", d.Nicks(in.Turn, reborn))),
 			If(missed, sendRow(d, desk.Copy{ID: "duty", Reader: name, Link: d.Link(d.ClanChat(role.Team))}, d.PostWriter(in.Turn).Duty(in.Turn))))
 	})
 }
 
-func movesNicks(s *play.State, seats play.Seats) string {
-	var nicks []string
-	for seat := range seats.All() {
-		nicks = append(nicks, s.Nick(seat))
-	}
-	return strings.Join(nicks, ", ")
-}
-
 func livePreview(d *desk.Desk, in *desk.Inbox) Node {
 	return If(in.Played != nil, dayFold(d, "moves-preview", false, textMovesPreview, "", "", func() Node {
-		return Ul(Class("plain lines"), Map(d.Trace(in.Turn).Outcome, func(l post.Line) Node { return Li(Class(toneClass(l.Tone)), Map(l.Spans, traceSpan)) }))
+		return traceLines(d.Trace(in.Turn).Outcome, lineWords)
 	}))
 }
 

@@ -26,7 +26,7 @@ func letterRow(d *desk.Desk, in *desk.Inbox, l *inbox.Letter, asked ...Node) Nod
 			letterMarks(d, in, l),
 			Span(Class("message-tools"),
 				Iff(len(asked) == 0, func() Node { return letterReceipts(d, in, l) }),
-				iconButton("i-more", d.T(textMovesMore), click("fold", tools), Value(boolWord(!open)), Aria("expanded", boolWord(open))),
+				iconButton("i-more", d.T(textMovesMore), toggles(tools, open)),
 			),
 		),
 		Div(Class("message-body"),
@@ -40,13 +40,6 @@ func letterRow(d *desk.Desk, in *desk.Inbox, l *inbox.Letter, asked ...Node) Nod
 		Iff(open, func() Node { return letterTools(d, in, l) }),
 		Iff(d.FormAt(desk.FormAdd, l.ID, 0), func() Node { return orderForm(d, in) }),
 	)
-}
-
-func boolWord(b bool) string {
-	if b {
-		return "true"
-	}
-	return "false"
 }
 
 func letterAuthor(d *desk.Desk, in *desk.Inbox, l *inbox.Letter) string {
@@ -152,12 +145,12 @@ func orderButtons(d *desk.Desk, l *inbox.Letter, i int, e *play.Event) Node {
 	}
 	var ruling Node
 	switch {
-	case e == nil || e.Kind == play.Passed || e.Why == play.WhyOut:
+	case e == nil:
 	case desk.Overruled(e):
 		ruling = tap(textMovesRestore, "moves.restore")
-	case e.Kind == play.Refused:
+	case desk.Overruling(e) == play.Accept:
 		ruling = tap(textMovesAccept, "moves.accept")
-	default:
+	case desk.Overruling(e) == play.Void:
 		ruling = tap(textMovesVoid, "moves.void")
 	}
 	return Group{ruling, iconButton("i-pencil", d.T(textMovesCorrect), click("moves.form", string(desk.FormCorrect), l.ID, itoa(i)))}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	. "maragu.dev/gomponents"
@@ -98,7 +99,7 @@ func conversations(d *desk.Desk, in *desk.Inbox) Node {
 		links := d.Unfolded("moves-links", false)
 		return Group{
 			hint(d.T(words)),
-			row(chip(d.T(textMovesEditLinks), links, click("fold", "moves-links"), Value(boolWord(!links)))),
+			row(chip(d.T(textMovesEditLinks), links, click("fold", "moves-links"), Value(strconv.FormatBool(!links)))),
 			If(links, linkField(d, desk.Thread, d.T(textMovesThreadLink))),
 			Ul(Class("plain ruled"), Map(tabs, func(tab desk.Tab) Node { return tabRow(d, in, tab, done(tab), links) })),
 		}

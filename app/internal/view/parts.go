@@ -122,3 +122,8 @@ func originBadge(d *desk.Desk, o rules.Origin) Node {
 	}
 	return nil
 }
+
+// toggles makes a button open and close a section that is no fold of its own.
+func toggles(id string, open bool) Node {
+	return Group{click("fold", id), Value(strconv.FormatBool(!open)), Aria("expanded", strconv.FormatBool(open))}
+}

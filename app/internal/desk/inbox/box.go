@@ -53,9 +53,9 @@ func read(g *game.Game, turn int) []*Letter {
 			played[l] = append(played[l], Item{Seat: e.Message.From, Order: order})
 		}
 	}
+	seats := g.Opening(1).Seats()
 	for _, l := range all {
 		// The entries are what is played. They have no notes if they came from a script.
-		seats := g.Opening(1).Seats()
 		if !sameItems(l.played(), played[l]) || !l.fits(l.Text, seats) || l.Revision != nil && !l.Revision.fits(l.Revision.Text, seats) {
 			l.Notes = Notes{Reading: Reading{Items: played[l]}, Script: true}
 		}
