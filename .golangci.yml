@@ -100,7 +100,7 @@ linters:
         sim:
           list-mode: lax
           files: ["**/engine/sim/**", "!$test"]
-          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/sim]
+          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/internal/resolve$, metro2019/engine/sim]
           deny: *ours
         command:
           list-mode: lax

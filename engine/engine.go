@@ -50,7 +50,7 @@ func Immunities(r *rules.Ruleset, s *play.State, seat play.Seat) []string {
 
 // View returns what a seat knows before the turn after s.
 func View(r *rules.Ruleset, s *play.State, seat play.Seat) *play.View {
-	return resolve.View(r, s, seat)
+	return resolve.NewSurvey(r, s).View(seat)
 }
 
 // Choices lists the values that a seat may name next in an unfinished order, and
@@ -58,5 +58,5 @@ func View(r *rules.Ruleset, s *play.State, seat play.Seat) *play.View {
 // no list. It uses only what the seat knows, and takes no account of other orders
 // in the same turn.
 func Choices(r *rules.Ruleset, s *play.State, seat play.Seat, sofar play.Order) (rules.ValueKind, []play.Arg) {
-	return resolve.Choices(r, s, seat, sofar)
+	return resolve.NewSurvey(r, s).Choices(seat, sofar)
 }

@@ -7,11 +7,13 @@ package sim
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"strconv"
 	"sync"
 	"sync/atomic"
 
 	"metro2019/engine"
+	"metro2019/engine/internal/resolve"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 	"metro2019/engine/sim/internal/bot"
@@ -57,38 +59,53 @@ func (p Plan) Play(first, end int) (*Stats, error) {
 	for i := range nicks {
 		nicks[i] = "bot" + strconv.Itoa(i+1)
 	}
-	if _, err := engine.Start(p.Rules, p.Seed, nicks, p.Roles); err != nil {
+	state, err := engine.Start(p.Rules, p.Seed, nicks, p.Roles)
+	if err != nil {
 		return nil, err
+	}
+	s := series{
+		Plan: p, nicks: nicks,
+		match: resolve.NewMatch(p.Rules, state), table: bot.NewTable(p.Rules, p.Roles, p.Policy == Sensible, p.Seed),
 	}
 	stats := new(Stats)
 	for number := first; number < end; number++ {
-		if err := p.game(number, nicks, stats); err != nil {
+		if err := s.game(number, stats); err != nil {
 			return nil, fmt.Errorf("sim: game %d: %w", number, err)
 		}
+		// Nothing preempts a goroutine in wasm, so a collection would drag on, with its write barriers up.
+		runtime.Gosched()
 	}
 	return stats, nil
 }
 
-func (p Plan) game(number int, nicks []string, stats *Stats) error {
-	seed := p.Seed + "/" + strconv.Itoa(number)
-	state, err := engine.Start(p.Rules, seed, nicks, engine.Deal(p.Rules, seed, p.Roles))
+// series plays one game after another with the same match and table.
+type series struct {
+	Plan
+	nicks []string
+	match *resolve.Match
+	table *bot.Table
+}
+
+func (s *series) game(number int, stats *Stats) error {
+	seed := s.Seed + "/" + strconv.Itoa(number)
+	state, err := engine.Start(s.Rules, seed, s.nicks, engine.Deal(s.Rules, seed, s.Roles))
 	if err != nil {
 		return err
 	}
-	table := bot.NewTable(p.Rules, p.Roles, p.Policy == Sensible, seed)
+	s.match.Restart(state)
+	s.table.Restart(seed)
 	var winners []string
 	// firstLeft outlasts a Rebirth, which would otherwise count as surviving.
-	firstLeft := make([]int, len(nicks))
+	firstLeft := make([]int, len(s.nicks))
 	for state.Turn < MaxTurns && winners == nil {
-		result, err := engine.Resolve(p.Rules, state, &play.Input{Messages: table.Move(state)})
+		result, err := s.match.Play(&play.Input{Messages: s.table.Move(s.match.Survey())})
 		if err != nil {
 			return err
 		}
 		if result.Question != nil {
 			return fmt.Errorf("a bot sent the manual ability %q", result.Question.Order.Word)
 		}
-		state = result.State
-		table.Hear(result.Events)
+		s.table.Hear(result.Events)
 		for i := range result.Events {
 			if e := &result.Events[i]; e.Kind == play.Wins {
 				winners = append(winners, e.ID)

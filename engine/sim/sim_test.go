@@ -2,8 +2,10 @@ package sim
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"runtime/debug"
 	"testing"
@@ -61,6 +63,17 @@ func TestAnySplitGivesTheSameFigures(t *testing.T) {
 	plan.Seed = "other"
 	if cmp.Equal(want, mustPlay(t, plan, 0, 45)) {
 		t.Error("another seed gives the same figures")
+	}
+}
+
+// TestASeedKeepsItsFigures pins figures that a GM may have posted with their seed.
+// They prove nothing right, and change only with a result of the rules or with the bots' play.
+func TestASeedKeepsItsFigures(t *testing.T) {
+	for policy, want := range map[Policy]string{Sensible: "abe5ee3aa2e1", Random: "99f07d7b7ffc"} {
+		data, err := json.Marshal(mustPlay(t, Plan{Rules: rules.Metro(), Policy: policy, Seed: "pin"}, 0, 100))
+		if got := fmt.Sprintf("%.6x", sha256.Sum256(data)); err != nil || got != want {
+			t.Errorf("%s: the digest is %s, want %s; error %v", policy, got, want, err)
+		}
 	}
 }
 
@@ -133,7 +146,8 @@ func TestHistogram(t *testing.T) {
 	}
 }
 
-// BenchmarkGame plays whole standard games. The target is 500 a second on one core.
+// BenchmarkGame plays whole standard games, a batch at a time as Run does. The
+// target is 500 a second on one core.
 func BenchmarkGame(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(GCPercent))
 	for _, policy := range []Policy{Sensible, Random} {
@@ -141,8 +155,8 @@ func BenchmarkGame(b *testing.B) {
 			plan := Plan{Rules: rules.Metro(), Policy: policy, Seed: "bench"}
 			number := 0
 			for b.Loop() {
-				mustPlay(b, plan, number, number+1)
-				number++
+				mustPlay(b, plan, number, number+batch)
+				number += batch
 			}
 			b.ReportMetric(float64(number)/b.Elapsed().Seconds(), "games/s")
 		})

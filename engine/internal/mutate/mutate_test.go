@@ -50,7 +50,7 @@ func build(t *testing.T) (binary string, mutants []string) {
 // The tests that state what is right come first. The digests only notice a change.
 const (
 	snapshots = "TestResultsAreUnchanged"
-	slowest   = "TestPickListsAgreeWithJudging"
+	slowest   = "TestPickListsAgreeWithJudging|TestAMatchPlaysAsResolveDoes"
 	generated = "TestEveryCardAndStepHasACase"
 )
 

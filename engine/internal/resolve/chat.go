@@ -21,18 +21,41 @@ func (t *table) guises(seat play.Seat) [3]*rules.Role {
 }
 
 // clanRole returns the role under which a seat sits in a clan's chat, or nil.
-func (t *table) clanRole(seat play.Seat, clan string) *rules.Role {
+func (t *table) clanRole(seat play.Seat, clan *rules.Team) *rules.Role {
 	for _, role := range t.guises(seat) {
-		if role != nil && role.Team == clan {
+		if role != nil && role.TeamRow() == clan {
 			return role
 		}
 	}
 	return nil
 }
 
-// circle returns those in play who sit in a clan's chat.
-func (t *table) circle(clan string) play.Seats {
-	return among(t.InPlay, func(s play.Seat) bool { return t.clanRole(s, clan) != nil })
+// circle is those in play who sit in a clan's chat.
+type circle struct {
+	team    *rules.Team
+	members play.Seats
+}
+
+// circles fills a list with every clan's circle, in the ruleset's order.
+func (t *table) circles(list []circle) []circle {
+	list = emptied(list, len(t.rules.Teams))
+	for i := range t.rules.Teams {
+		if team := &t.rules.Teams[i]; team.Clan {
+			list = append(list, circle{team: team})
+		}
+	}
+	for seat := range t.InPlay.All() {
+		for _, role := range t.guises(seat) {
+			if role != nil && role.TeamRow().Clan {
+				circleOf(list, role.TeamRow()).members.Add(seat)
+			}
+		}
+	}
+	return list
+}
+
+func circleOf(circles []circle, clan *rules.Team) *circle {
+	return &circles[slices.IndexFunc(circles, func(c circle) bool { return c.team == clan })]
 }
 
 // joinChat adds members to a chat, and opens it if need be.

@@ -7,15 +7,16 @@ import (
 	"metro2019/engine/rules"
 )
 
-// clanTurn is a clan as its members sent their orders, before any step changed it.
-type clanTurn struct {
-	team    *rules.Team
-	members play.Seats
-	orders  []clanOrder
+// clanBook is what the clans' reports need from the time of judging.
+type clanBook struct {
+	// clans are the circles as their members sent their orders, and rosters as the turn ends.
+	clans, rosters []circle
+	clanOrders     []clanOrder
 }
 
-// clanOrder is a judged order that the clan may see, with or without its refusal.
+// clanOrder is a judged order that a clan may see, with or without its refusal.
 type clanOrder struct {
+	clan   *rules.Team
 	judged play.Ref
 	open   bool
 }
@@ -24,50 +25,50 @@ type clanOrder struct {
 // A member who was turned in secret is shown with the orders that he could have
 // sent as he was, and never with a refusal.
 func (t *turn) noteClanOrders() {
-	for i := range t.rules.Teams {
-		team := &t.rules.Teams[i]
-		if !team.Clan {
-			continue
-		}
-		clan := clanTurn{team: team, members: t.circle(team.ID)}
-		if clan.members == 0 {
-			continue
-		}
-		clan.orders = make([]clanOrder, 0, 3*clan.members.Len())
-		for j := range t.events {
-			e := &t.events[j]
-			if e.Kind != play.Accepted && e.Kind != play.Refused && e.Kind != play.Passed || !clan.members.Has(e.Actor) {
+	t.clans, t.clanOrders = t.circles(t.clans), emptied(t.clanOrders, len(t.sent))
+	for _, clan := range t.clans {
+		for i := range t.sent {
+			s := &t.sent[i]
+			if !clan.members.Has(s.from) {
 				continue
 			}
-			if role := t.clanRole(e.Actor, team.ID); t.clanBusiness(role, e.Actor, e.Order.Word) {
-				clan.orders = append(clan.orders, clanOrder{play.Ref(j + 1), role == t.role(e.Actor)})
+			if role := t.clanRole(s.from, clan.team); t.clanBusiness(role, s) {
+				t.clanOrders = append(t.clanOrders, clanOrder{clan.team, s.judged, role == t.role(s.from)})
 			}
 		}
-		t.clans = append(t.clans, clan)
 	}
 }
 
 // clanBusiness leaves out the board and anonymous messages, which are a member's own
 // affair, and the team orders of another clan that he has joined in secret.
-func (t *turn) clanBusiness(role *rules.Role, seat play.Seat, word string) bool {
-	row := t.rules.ByWord(word, role.Team)
+func (t *turn) clanBusiness(role *rules.Role, s *sending) bool {
+	row := s.row
 	if row == nil {
 		return false
 	}
-	if team := t.team(seat); team != role.Team && slices.Contains(t.rules.ByWord(word, team).Teams, team) {
-		return false
+	if team := t.team(s.from); team != role.Team {
+		if slices.Contains(row.Teams, team) {
+			return false
+		}
+		row = t.rules.ByWord(row.Word, role.Team)
 	}
 	return row.Kind == rules.KindVote || row.Kind == rules.KindPass || slices.Contains(row.Teams, role.Team) || t.mayOrder(role, row.ID)
 }
 
 func (t *turn) reportToClans() {
-	for _, clan := range t.clans {
-		id, readers := clan.team.ID, clan.members
-		roster := t.circle(id)
+	t.rosters = t.circles(t.rosters)
+	for i, clan := range t.clans {
+		if clan.members == 0 {
+			continue
+		}
+		id, readers, roster := clan.team.ID, clan.members, t.rosters[i].members
 		if t.Rebirth == t.now {
 			readers &= roster
 		}
-		for _, o := range clan.orders {
+		for _, o := range t.clanOrders {
+			if o.clan != clan.team {
+				continue
+			}
 			e := *t.events.At(o.judged)
 			if !o.open {
 				e = play.Event{Actor: e.Actor, Order: e.Order, Entry: e.Entry}

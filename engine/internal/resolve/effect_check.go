@@ -81,9 +81,6 @@ func (t *turn) tellWatched(u *use) {
 }
 
 func (t *turn) recordDeed(seat play.Seat, how play.Why, what string) {
-	if t.deeds == nil {
-		t.deeds = make([]deed, 0, len(t.uses))
-	}
 	t.deeds = append(t.deeds, deed{t.role(seat).TeamRow(), how, what})
 }
 

@@ -33,6 +33,6 @@ func (t *turn) removeLate() {
 func (t *turn) tellPoints() {
 	for seat := range among(t.InPlay, t.keepsPoints).All() {
 		points := t.Player(seat).Points
-		t.notify(play.Event{Kind: play.PointsHeld, Target: seat, N: float64(points), Yes: points != t.opening.Player(seat).Points})
+		t.notify(play.Event{Kind: play.PointsHeld, Target: seat, N: float64(points), Yes: points != t.seats[seat].points})
 	}
 }

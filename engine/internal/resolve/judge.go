@@ -1,7 +1,6 @@
 package resolve
 
 import (
-	"cmp"
 	"slices"
 
 	"metro2019/engine/play"
@@ -13,19 +12,18 @@ type docket struct {
 	*turn
 	deadline int64
 	// takers hold slots: the accepted orders, and before them those that the GM forces.
-	accepted, takers []*sending
+	// Here is each seat's latest, which leads to his earlier ones.
+	takers [play.MaxSeats + 1]*sending
 }
 
 // judgeAll accepts or refuses every order, in the order sent.
 func (t *turn) judgeAll() {
-	sent := t.sendings()
-	t.uses = make([]use, 0, len(t.Repeats)+countSteps(sent))
+	t.gather()
+	sent := t.sent
+	t.uses = emptied(t.uses, len(t.Repeats)+countSteps(sent))
 	t.queueRepeats()
 	minutes, _ := rules.Minutes(t.setting(rules.SettingDeadline))
-	d := docket{
-		turn: t, deadline: int64(minutes) * minute,
-		accepted: make([]*sending, 0, len(sent)), takers: make([]*sending, 0, len(sent)),
-	}
+	d := docket{turn: t, deadline: int64(minutes) * minute}
 	d.override(sent)
 	for i := range sent {
 		d.judge(&sent[i])
@@ -53,19 +51,20 @@ func (d *docket) judge(s *sending) {
 	}
 	if s.row != nil && s.row.Kind == rules.KindPass {
 		e.Kind = play.Passed
-		d.log(e)
+		s.judged = d.log(e)
 		return
 	}
 	if s.forced == 0 {
 		if r := d.refusal(s); r.why != 0 {
 			e.Kind, e.Why, e.N, e.Target, e.Word, e.Because = play.Refused, r.why, float64(r.n), r.target, r.word, s.voided
-			d.log(e)
+			s.judged = d.log(e)
 			return
 		}
-		d.takers = append(d.takers, s)
+		d.take(s)
 	}
 	e.Yes, e.Because = s.forced != 0, s.forced
-	d.accept(s, d.log(e))
+	s.judged = d.log(e)
+	d.accept(s, s.judged)
 }
 
 // refusal returns the first reason that applies.
@@ -82,14 +81,15 @@ func (d *docket) refusal(s *sending) refusal {
 	case s.row == nil:
 		return refusal{why: play.WhyNoAbility}
 	}
-	for _, test := range [...]func(*docket, *sending) refusal{
-		(*docket).notHis, (*docket).repeated, (*docket).closed, (*docket).spent, (*docket).misaimed,
-	} {
-		if r := test(d, s); r.why != 0 {
-			return r
-		}
+	if r := d.notHis(s); r.why != 0 {
+		return r
 	}
-	return refusal{}
+	n := &naming{claim: d.claim(s.from, s.row)}
+	closed, spent, wrong := d.judgeValues(n, s.order.Args)
+	return d.banned(&n.claim).or(d.repeated(s)).
+		or(d.cutOff(s)).or(d.closedNow(&n.claim)).or(closed).
+		or(d.overQuota(s)).or(n.spentNow(d.usesLeft(&n.claim))).or(spent).
+		or(wrong)
 }
 
 func (d *docket) notHis(s *sending) refusal {
@@ -102,13 +102,13 @@ func (d *docket) notHis(s *sending) refusal {
 	if item := itemNeeded(s.row, s.order.Args); item != "" && !d.willHold(s.from, item) {
 		return refusal{why: play.WhyNoItem, word: item}
 	}
-	return d.banned(s.from, s.row)
+	return refusal{}
 }
 
 // willHold counts what he holds, and what he has bought earlier in this turn.
 func (d *docket) willHold(seat play.Seat, item string) bool {
-	return slices.Contains(d.Player(seat).Items, item) || slices.ContainsFunc(d.accepted, func(s *sending) bool {
-		return s.from == seat && s.row.Effect == rules.EffectBuy && s.order.Args[0].Word == item
+	return slices.Contains(d.Player(seat).Items, item) || slices.ContainsFunc(d.sent, func(s sending) bool {
+		return s.accepted && s.from == seat && s.row.Effect == rules.EffectBuy && s.order.Args[0].Word == item
 	})
 }
 
@@ -123,46 +123,51 @@ func (d *docket) repeated(s *sending) refusal {
 	return refusal{why: play.WhyRepeat, word: taker.order.Word, target: firstSeat(taker.order.Args)}
 }
 
-func (d *docket) closed(s *sending) refusal {
+func (d *docket) cutOff(s *sending) refusal {
 	if early := s.row.Limits.Early; early > 0 {
 		if cutOff := d.deadline - int64(early)*minute; s.after(cutOff) {
 			return refusal{why: play.WhyCutOff, n: cutOff}
 		}
 	}
-	return cmp.Or(d.closedNow(s.from, s.row), d.eachValue(s.from, s.row, s.order.Args, (*table).closedValue))
+	return refusal{}
 }
 
-func (d *docket) spent(s *sending) refusal {
+func (d *docket) overQuota(s *sending) refusal {
 	if quota := s.row.Limits.PerTurn; quota > 0 && d.count(s.row) >= quota {
 		return refusal{why: play.WhyQuota, n: int64(quota)}
 	}
-	return cmp.Or(d.spentNow(s.from, s.row), d.eachValue(s.from, s.row, s.order.Args, (*table).spentValue))
-}
-
-func (d *docket) misaimed(s *sending) refusal {
-	return d.eachValue(s.from, s.row, s.order.Args, (*table).wrongValue)
+	return refusal{}
 }
 
 // count returns how many orders of a row have been accepted in this turn.
 func (d *docket) count(row *rules.Order) int {
 	n := 0
-	for _, s := range d.accepted {
-		if s.row == row {
+	for i := range d.sent {
+		if s := &d.sent[i]; s.accepted && s.row == row {
 			n++
 		}
 	}
 	return n
 }
 
-// taker returns the order that holds the slot which s needs, or nil.
+// take gives an order its slot.
+func (d *docket) take(s *sending) { s.earlier, d.takers[s.from] = d.takers[s.from], s }
+
+// taker returns the first order that holds the slot which s needs, or nil.
 func (d *docket) taker(s *sending) *sending {
-	shared := s.row.Kind == rules.KindTeam
-	for _, other := range d.takers {
-		if (shared || other.from == s.from) && d.rivals(s, other) {
-			return other
+	senders := s.from.Set()
+	if s.row.Kind == rules.KindTeam {
+		senders = d.InPlay
+	}
+	var first *sending
+	for seat := range senders.All() {
+		for other := d.takers[seat]; other != nil; other = other.earlier {
+			if d.rivals(s, other) {
+				first = other
+			}
 		}
 	}
-	return nil
+	return first
 }
 
 // rivals reports whether two orders need one slot: a team's or, if they have one
@@ -183,7 +188,7 @@ func (t *table) rivals(a, b *sending) bool {
 
 // accept spends an order's limits, and sends it on its way.
 func (d *docket) accept(s *sending, ref play.Ref) {
-	d.accepted = append(d.accepted, s)
+	s.accepted = true
 	d.spend(s.from, s.row, s.order.Args)
 	switch s.row.Kind {
 	case rules.KindVote:

@@ -15,6 +15,27 @@ type refusal struct {
 	word   string
 }
 
+// or returns r, or next if r refuses nothing.
+func (r refusal) or(next refusal) refusal {
+	if r.why != 0 {
+		return r
+	}
+	return next
+}
+
+// claim is one seat's standing on one order, which its limits are tested against.
+type claim struct {
+	sender play.Seat
+	row    *rules.Order
+	player *play.Player
+	record *play.Record
+}
+
+func (t *table) claim(seat play.Seat, row *rules.Order) claim {
+	p := t.Player(seat)
+	return claim{seat, row, p, recordOf(p, row)}
+}
+
 // lacks says why a seat has no right to an order, leaving aside the item it needs.
 func (t *table) lacks(seat play.Seat, row *rules.Order) play.Why {
 	role := t.role(seat)
@@ -47,18 +68,18 @@ func itemNeeded(row *rules.Order, args []play.Arg) string {
 	return ""
 }
 
-func (t *table) banned(seat play.Seat, row *rules.Order) refusal {
-	if until := t.Player(seat).BannedUntil; row.Kind == rules.KindAbility && t.now <= until {
+func (t *table) banned(c *claim) refusal {
+	if until := c.player.BannedUntil; t.now <= until && c.row.Kind == rules.KindAbility {
 		return refusal{why: play.WhyBanned, n: int64(until)}
 	}
 	return refusal{}
 }
 
 // closedNow tests whether an order is closed in this turn, whatever it names.
-func (t *table) closedNow(seat play.Seat, row *rules.Order) refusal {
-	limits := &row.Limits
+func (t *table) closedNow(c *claim) refusal {
+	row, limits := c.row, &c.row.Limits
 	opens := max(t.now, limits.FromTurn)
-	if last := t.record(seat, row).Last; last > 0 {
+	if last := c.record.Last; last > 0 {
 		opens = max(opens, last+limits.Every)
 	}
 	if limits.Turns != "" && (opens%2 == 1) != (limits.Turns == "odd") {
@@ -74,31 +95,30 @@ func (t *table) closedNow(seat play.Seat, row *rules.Order) refusal {
 }
 
 // spentNow tests whether an order's uses or price are short, whatever it names.
-func (t *table) spentNow(seat play.Seat, row *rules.Order) refusal {
-	p, limits := t.Player(seat), &row.Limits
-	switch {
-	case t.usesLeft(seat, row) == 0:
+func (c *claim) spentNow(usesLeft int) refusal {
+	switch limits := &c.row.Limits; {
+	case usesLeft == 0:
 		return refusal{why: play.WhyNoUses}
-	case p.Points < limits.Points:
+	case c.player.Points < limits.Points:
 		return refusal{why: play.WhyNoPoints, n: int64(limits.Points)}
-	case p.Cartridges < limits.Price:
+	case c.player.Cartridges < limits.Price:
 		return refusal{why: play.WhyNoCartridges, n: int64(limits.Price)}
 	}
 	return refusal{}
 }
 
 // usesLeft returns -1 for an order with no limit for the game.
-func (t *table) usesLeft(seat play.Seat, row *rules.Order) int {
-	limits, left := &row.Limits, -1
+func (t *table) usesLeft(c *claim) int {
+	limits, left := &c.row.Limits, -1
 	if limits.Uses > 0 {
-		used := t.record(seat, row).Uses
+		used := c.record.Uses
 		if limits.Shared {
-			used = t.teamUses(t.team(seat), row)
+			used = t.teamUses(t.team(c.sender), c.row)
 		}
 		left = max(0, limits.Uses-used)
 	}
 	if limits.Successes > 0 {
-		if more := max(0, limits.Successes-t.record(seat, row).Successes); left < 0 || more < left {
+		if more := max(0, limits.Successes-c.record.Successes); left < 0 || more < left {
 			left = more
 		}
 	}
@@ -112,9 +132,9 @@ func (t *table) teamUses(team string, row *rules.Order) int {
 // unused is the record of an order that has never been accepted. It is never written.
 var unused play.Record
 
-// record returns a seat's record for an order, to be read.
-func (t *table) record(seat play.Seat, row *rules.Order) *play.Record {
-	records := t.Player(seat).Records
+// recordOf returns a player's record for an order, to be read.
+func recordOf(p *play.Player, row *rules.Order) *play.Record {
+	records := p.Records
 	for i := range records {
 		if records[i].Order == row.ID {
 			return &records[i]
@@ -125,10 +145,10 @@ func (t *table) record(seat play.Seat, row *rules.Order) *play.Record {
 
 // openRecord returns a seat's record for an order, to be written.
 func (t *table) openRecord(seat play.Seat, row *rules.Order) *play.Record {
-	if record := t.record(seat, row); record != &unused {
+	p := t.Player(seat)
+	if record := recordOf(p, row); record != &unused {
 		return record
 	}
-	p := t.Player(seat)
 	p.Records = append(p.Records, play.Record{Order: row.ID})
 	return &p.Records[len(p.Records)-1]
 }
@@ -183,26 +203,26 @@ func (t *table) refund(seat play.Seat, row *rules.Order, args []play.Arg) bool {
 func takenBy(row *rules.Order, args []play.Arg) []play.Arg {
 	var taken []play.Arg
 	for i := range row.Values {
-		if key, counts := onceKey(row, args, i); counts {
+		if key, counts := onceKey(row, args[:i], args[i]); counts {
 			taken = append(taken, key)
 		}
 	}
 	return taken
 }
 
-// onceKey returns what the value at an index uses up, if it uses up anything.
-func onceKey(row *rules.Order, args []play.Arg, i int) (play.Arg, bool) {
-	if i >= len(row.Values) {
+// onceKey returns what a value that follows earlier uses up, if it uses up anything.
+func onceKey(row *rules.Order, earlier []play.Arg, arg play.Arg) (play.Arg, bool) {
+	if len(earlier) >= len(row.Values) {
 		return play.Arg{}, false
 	}
-	kind := row.Values[i].Kind
+	kind := row.Values[len(earlier)].Kind
 	switch row.Limits.Once {
 	case rules.OncePlayer:
-		return args[i], kind == rules.ValueAim
+		return arg, kind == rules.ValueAim
 	case rules.OnceWord:
-		return args[i], !kind.IsSeat() && firstWord(args[:i]) == ""
+		return arg, !kind.IsSeat() && firstWord(earlier) == ""
 	case rules.OncePair:
-		return play.Arg{Seat: firstSeat(args[:i]), Word: args[i].Word}, !kind.IsSeat()
+		return play.Arg{Seat: firstSeat(earlier), Word: arg.Word}, !kind.IsSeat()
 	default:
 		return play.Arg{}, false
 	}

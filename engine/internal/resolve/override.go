@@ -26,7 +26,7 @@ func (d *docket) overrideOne(sent []sending, directive *play.Directive, ref play
 			s.voided = ref
 		case s.voided == 0 && d.forcible(s) && d.taker(s) == nil:
 			s.forced = ref
-			d.takers = append(d.takers, s)
+			d.take(s)
 			return
 		}
 	}

@@ -16,13 +16,7 @@ type gazette struct {
 }
 
 // post keeps a public event for the end of the turn.
-func (t *turn) post(e play.Event) {
-	if t.news == nil {
-		const usual = 12
-		t.news = make([]play.Event, 0, usual)
-	}
-	t.news = append(t.news, e)
-}
+func (t *turn) post(e play.Event) { t.news = append(t.news, e) }
 
 // publish logs the public events by kind and seat, so that their order says nothing
 // of the steps at which they happened or of when anything was sent.

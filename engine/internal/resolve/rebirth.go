@@ -59,9 +59,9 @@ func (t *turn) renewChats() []play.Event {
 		}
 	}
 	reborn := t.rules.Role(t.rules.Rebirth.Role).Team
-	for i := range t.rules.Teams {
-		if team := &t.rules.Teams[i]; team.Clan && team.ID != reborn {
-			renew(team.ID, t.circle(team.ID), true)
+	for _, clan := range t.circles(nil) {
+		if clan.team.ID != reborn {
+			renew(clan.team.ID, clan.members, true)
 		}
 	}
 	for i := range t.Chats {

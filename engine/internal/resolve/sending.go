@@ -17,27 +17,30 @@ const (
 type sending struct {
 	order *play.Order
 	// row is nil if the rules have no such order.
-	row     *rules.Order
+	row *rules.Order
+	// earlier is the sender's order that took a slot before this one did.
+	earlier *sending
 	at      int64
 	message int32
 	// voided and forced are the GM's directives on it, if any.
 	voided, forced play.Ref
-	from           play.Seat
-	timed          bool
+	// judged is the event that accepts or refuses it.
+	judged          play.Ref
+	from            play.Seat
+	timed, accepted bool
 }
 
 // after reports whether it was sent after the minute that starts at a time.
 func (s *sending) after(limit int64) bool { return s.timed && s.at >= limit+minute }
 
-// sendings lists the turn's orders by time, then as written.
-func (t *turn) sendings() []sending {
-	sent := make([]sending, 0, countOrders(t.in))
+// gather lists the turn's orders in t.sent.
+func (t *turn) gather() {
 	at := int64(noon)
 	for i := range t.in.Messages {
 		m := &t.in.Messages[i]
 		if !t.Seats().Has(m.From) {
 			t.err = &play.Error{Code: play.ErrNoSeat, Message: i + 1, Seat: m.From}
-			return nil
+			return
 		}
 		timed := m.Time.Precision != play.Unknown
 		if timed {
@@ -46,11 +49,10 @@ func (t *turn) sendings() []sending {
 		for j := range m.Orders {
 			order := &m.Orders[j]
 			row := t.rules.ByWord(order.Word, t.team(m.From))
-			sent = append(sent, sending{order: order, row: row, at: at, message: int32(i), from: m.From, timed: timed})
+			t.sent = append(t.sent, sending{order: order, row: row, at: at, message: int32(i), from: m.From, timed: timed})
 		}
 	}
-	slices.SortStableFunc(sent, func(a, b sending) int { return cmp.Compare(a.at, b.at) })
-	return sent
+	slices.SortStableFunc(t.sent, func(a, b sending) int { return cmp.Compare(a.at, b.at) })
 }
 
 // countSteps returns how many of the orders a step could carry out.

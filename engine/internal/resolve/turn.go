@@ -1,18 +1,16 @@
 package resolve
 
 import (
-	"cmp"
 	"slices"
 
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
 
-// turn is a copy of the state, and all that lives for one turn beside it.
+// turn is the state that a turn changes, and all that lives for one turn beside it.
 type turn struct {
 	table
-	opening *play.State
-	in      *play.Input
+	in *play.Input
 
 	events play.Log
 	phase  play.Phase
@@ -24,6 +22,8 @@ type turn struct {
 
 	seats []scratch
 	draws play.Counts
+	// sent holds the orders by time, then as written.
+	sent []sending
 	// uses holds the repeats and then the accepted orders as sent, and queue the
 	// same in the order of resolution. position is how far the steps have come.
 	uses     []use
@@ -38,7 +38,7 @@ type turn struct {
 	// later turns may build on.
 	watching []use
 	clues    []pendingClue
-	clans    []clanTurn
+	clanBook
 	gazette
 }
 
@@ -50,6 +50,8 @@ type scratch struct {
 	// role and status are disguises.
 	role, status string
 	total        float64
+	// points are the life points with which he began the turn.
+	points int
 	// sent is his own ballot's place in the order sent, from 1.
 	sent                       int
 	inactive, overtime, spared bool
@@ -58,10 +60,71 @@ type scratch struct {
 
 // Turn judges and resolves the turn after s.
 func Turn(r *rules.Ruleset, s *play.State, in *play.Input) (*play.Result, error) {
+	t, err := newTurn(r, s, in)
+	if err != nil {
+		return nil, err
+	}
+	return t.resolve()
+}
+
+// Prepare applies only the directives of the turn after s.
+func Prepare(r *rules.Ruleset, s *play.State, directives []play.Directive) (*play.State, error) {
+	t, err := newTurn(r, s, &play.Input{Directives: directives})
+	if err != nil {
+		return nil, err
+	}
+	if t.direct(); t.err != nil {
+		return nil, t.err
+	}
+	return t.State, nil
+}
+
+// newTurn begins a turn on a copy of s.
+func newTurn(r *rules.Ruleset, s *play.State, in *play.Input) (*turn, error) {
 	if err := Check(r, s); err != nil {
 		return nil, err
 	}
-	t := newTurn(r, s, in)
+	t := new(turn)
+	t.begin(newTable(r, s.Clone()), in)
+	return t, nil
+}
+
+// begin forgets all of an earlier turn but the room in its lists.
+func (t *turn) begin(at table, in *play.Input) {
+	// A turn logs a little under four events an order, and a few besides.
+	const eventsPerOrder, fixedEvents, usualNews = 4, 24, 12
+	orders, seats := countOrders(in), len(at.Players)
+	*t = turn{
+		table: at, in: in,
+		events:   emptied(t.events, orders*eventsPerOrder+fixedEvents),
+		seats:    append(emptied(t.seats, seats+1), scratch{}),
+		sent:     emptied(t.sent, orders),
+		uses:     t.uses[:0],
+		queue:    t.queue[:0],
+		poll:     poll{ballots: emptied(t.ballots, seats+2)},
+		marks:    t.marks[:0],
+		visits:   emptied(t.visits, orders),
+		deeds:    t.deeds[:0],
+		watching: t.watching[:0],
+		clues:    t.clues[:0],
+		draws:    t.draws[:0],
+		clanBook: t.clanBook,
+		gazette:  gazette{news: emptied(t.news, usualNews)},
+	}
+	for i := range t.Players {
+		t.seats = append(t.seats, scratch{points: t.Players[i].Points})
+	}
+}
+
+// emptied returns an empty list with room for n: the old one, if it has the room.
+func emptied[T any](old []T, n int) []T {
+	if cap(old) < n {
+		return make([]T, 0, n)
+	}
+	return old[:0]
+}
+
+func (t *turn) resolve() (*play.Result, error) {
 	for phase, run := range [...]func(){
 		play.PhaseDirectives: t.direct,
 		play.PhaseJudging:    t.judgeAll,
@@ -82,31 +145,6 @@ func Turn(r *rules.Ruleset, s *play.State, in *play.Input) (*play.Result, error)
 	return &play.Result{State: t.State, Events: t.events}, nil
 }
 
-// Prepare applies only the directives of the turn after s.
-func Prepare(r *rules.Ruleset, s *play.State, directives []play.Directive) (*play.State, error) {
-	if err := Check(r, s); err != nil {
-		return nil, err
-	}
-	t := newTurn(r, s, &play.Input{Directives: directives})
-	if t.direct(); t.err != nil {
-		return nil, t.err
-	}
-	return t.State, nil
-}
-
-func newTurn(r *rules.Ruleset, s *play.State, in *play.Input) *turn {
-	// A turn logs a little under four events an order, and a few besides.
-	const eventsPerOrder, fixedEvents = 4, 24
-	orders := countOrders(in)
-	return &turn{
-		table: newTable(r, s.Clone()), opening: s, in: in,
-		events: make(play.Log, 0, orders*eventsPerOrder+fixedEvents),
-		seats:  make([]scratch, len(s.Players)+1),
-		poll:   poll{ballots: make([]ballot, 0, len(s.Players)+2)},
-		visits: make([]visit, 0, orders),
-	}
-}
-
 func countOrders(in *play.Input) int {
 	n := 0
 	for i := range in.Messages {
@@ -117,12 +155,17 @@ func countOrders(in *play.Input) int {
 
 // runSteps walks the ruleset's order of resolution.
 func (t *turn) runSteps() {
-	t.queue = make([]*use, len(t.uses))
+	t.queue, t.deeds = emptied(t.queue, len(t.uses)), emptied(t.deeds, len(t.uses))
 	for i := range t.uses {
-		t.queue[i] = &t.uses[i]
+		t.queue = append(t.queue, &t.uses[i])
 	}
 	// So far each use's event is its acceptance, so refs run in the order sent.
-	slices.SortFunc(t.queue, func(a, b *use) int { return cmp.Or(a.rank()-b.rank(), int(a.ref-b.ref)) })
+	slices.SortFunc(t.queue, func(a, b *use) int {
+		if n := a.rank() - b.rank(); n != 0 {
+			return n
+		}
+		return int(a.ref - b.ref)
+	})
 	waiting := t.queue
 	for i := range t.rules.Steps {
 		t.step = uint8(i)

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -57,36 +58,34 @@ func (t *table) isOfKind(arg play.Arg, kind rules.ValueKind) bool {
 	return kind == rules.ValueText || t.rules.Knows(kind, arg.Word)
 }
 
-// naming is one value of an order under judgement: the last of args.
+// naming is one value of an order under judgement: arg, named after earlier.
 type naming struct {
-	sender play.Seat
-	row    *rules.Order
-	value  *rules.Value
-	args   []play.Arg
+	claim
+	value   *rules.Value
+	earlier []play.Arg
+	arg     play.Arg
 }
-
-func (n naming) arg() play.Arg       { return n.args[len(n.args)-1] }
-func (n naming) earlier() []play.Arg { return n.args[:len(n.args)-1] }
 
 // isPuppet reports whether the value is the one that a command is given to.
-func (n naming) isPuppet() bool { return n.row.Kind == rules.KindCommand && len(n.args) == 1 }
+func (n *naming) isPuppet() bool { return len(n.earlier) == 0 && n.row.Kind == rules.KindCommand }
 
-// eachValue returns the first refusal that a test finds among an order's values.
-func (t *table) eachValue(seat play.Seat, row *rules.Order, args []play.Arg, test func(*table, naming) refusal) refusal {
+// judgeValues returns the first refusal of each sort among a legible order's values.
+func (t *table) judgeValues(n *naming, args []play.Arg) (closed, spent, wrong refusal) {
 	for i := range args {
-		v := t.valueAt(row, args, i)
-		if v == nil {
+		if n.value = t.valueAt(n.row, args, i); n.value == nil {
 			break
 		}
-		if r := test(t, naming{seat, row, v, args[:i+1]}); r.why != 0 {
-			return r
+		n.earlier, n.arg = args[:i], args[i]
+		if !n.value.Kind.IsSeat() && t.forbidden(n.row, n.value, n.arg.Word) {
+			wrong = wrong.or(refusal{why: play.WhyForbidden, word: n.arg.Word})
 		}
+		closed, spent, wrong = closed.or(t.closedValue(n)), spent.or(t.spentValue(n)), wrong.or(t.wrongValue(n))
 	}
-	return refusal{}
+	return closed, spent, wrong
 }
 
-func (t *table) closedValue(n naming) refusal {
-	seat := n.arg().Seat
+func (t *table) closedValue(n *naming) refusal {
+	seat := n.arg.Seat
 	if seat == play.NoTrial && (!t.noTrialOpen(t.now) || !t.voteHeld(t.now)) {
 		return refusal{why: play.WhyNoTrialClosed}
 	}
@@ -98,15 +97,15 @@ func (t *table) closedValue(n naming) refusal {
 	return refusal{}
 }
 
-func (t *table) spentValue(n naming) refusal {
-	arg := n.arg()
+func (t *table) spentValue(n *naming) refusal {
+	arg := n.arg
 	switch {
 	case n.row.Effect == rules.EffectBuy:
 		price := t.rules.Item(arg.Word).Price + n.row.Limits.Price
-		if t.Player(n.sender).Cartridges < price {
+		if n.player.Cartridges < price {
 			return refusal{why: play.WhyNoCartridges, n: int64(price)}
 		}
-	case n.row.Limits.Once == rules.OnceWord && t.taken(n):
+	case n.row.Limits.Once == rules.OnceWord && n.taken():
 		return refusal{why: play.WhyWordSpent, word: arg.Word}
 	case n.row.Limits.Once == rules.OncePuppet && n.isPuppet():
 		if p := t.puppetOf(n.sender, arg.Seat); p != nil && slices.Contains(p.Used, n.row.ID) {
@@ -117,13 +116,13 @@ func (t *table) spentValue(n naming) refusal {
 }
 
 // taken reports whether a "once for each" limit has used the value up.
-func (t *table) taken(n naming) bool {
-	key, counts := onceKey(n.row, n.args, len(n.args)-1)
-	return counts && slices.Contains(t.record(n.sender, n.row).Taken, key)
+func (n *naming) taken() bool {
+	key, counts := onceKey(n.row, n.earlier, n.arg)
+	return counts && slices.Contains(n.record.Taken, key)
 }
 
-func (t *table) wrongValue(n naming) refusal {
-	arg := n.arg()
+func (t *table) wrongValue(n *naming) refusal {
+	arg := n.arg
 	r := refusal{target: arg.Seat, word: arg.Word}
 	if n.value.Kind.IsSeat() {
 		r.why = t.wrongSeat(n)
@@ -136,8 +135,8 @@ func (t *table) wrongValue(n naming) refusal {
 	case r.why != 0:
 	case t.said(n):
 		r.why = play.WhySame
-	case t.taken(n):
-		r.why, r.target = play.WhyOnce, firstSeat(n.args)
+	case n.row.Limits.Once != "" && n.taken():
+		r.why, r.target = play.WhyOnce, cmp.Or(firstSeat(n.earlier), arg.Seat)
 	default:
 		return refusal{}
 	}
@@ -145,17 +144,17 @@ func (t *table) wrongValue(n naming) refusal {
 }
 
 // said reports whether an earlier value of the same kind is equal to this one.
-func (t *table) said(n naming) bool {
-	for i, earlier := range n.earlier() {
-		if earlier == n.arg() && !n.value.Same && (earlier.Word == "" || t.valueAt(n.row, n.args, i).Kind == n.value.Kind) {
+func (t *table) said(n *naming) bool {
+	for i, earlier := range n.earlier {
+		if earlier == n.arg && !n.value.Same && (earlier.Word == "" || t.valueAt(n.row, n.earlier, i).Kind == n.value.Kind) {
 			return true
 		}
 	}
 	return false
 }
 
-func (t *table) wrongSeat(n naming) play.Why {
-	seat, aimed := n.arg().Seat, n.value.Kind == rules.ValueAim
+func (t *table) wrongSeat(n *naming) play.Why {
+	seat, aimed := n.arg.Seat, n.value.Kind == rules.ValueAim
 	switch {
 	case seat == play.NoTrial:
 		return 0
@@ -165,57 +164,54 @@ func (t *table) wrongSeat(n naming) play.Why {
 		return unless(t.puppetOf(n.sender, seat) != nil, play.WhyNotPuppet)
 	case aimed && seat == n.sender && !n.row.Self:
 		return play.WhySelf
-	case aimed && t.barred(n.sender, n.row).Has(seat):
+	case aimed && t.barred(&n.claim).Has(seat):
 		return play.WhyTwice
 	case n.row.Effect == rules.EffectControl && t.puppetOf(n.sender, seat) != nil:
 		return play.WhyIsPuppet
-	case n.row.Limits.Needs != "" && firstSeat(n.earlier()) == play.Nobody:
+	case n.row.Limits.Needs != "" && firstSeat(n.earlier) == play.Nobody:
 		return unless(t.clue(n.sender, n.row.Limits.Needs, seat) != nil, play.WhyNoClue)
 	}
 	return 0
 }
 
 // barred returns whom an ability may not aim at because it did in the last turn.
-func (t *table) barred(seat play.Seat, row *rules.Order) play.Seats {
-	if row.Kind != rules.KindAbility || row.Limits.Again == rules.AgainAnyone {
+func (t *table) barred(c *claim) play.Seats {
+	switch again := c.row.Limits.Again; {
+	case c.record.Last != t.now-1, c.row.Kind != rules.KindAbility, again == rules.AgainAnyone:
 		return 0
-	}
-	switch record := t.record(seat, row); {
-	case record.Last != t.now-1:
-		return 0
-	case row.Limits.Again == rules.AgainOthers:
-		return record.Aimed & seat.Set()
+	case again == rules.AgainOthers:
+		return c.record.Aimed & c.sender.Set()
 	default:
-		return record.Aimed
+		return c.record.Aimed
 	}
 }
 
-func (t *table) wrongWord(n naming) play.Why {
-	word, v := n.arg().Word, n.value
-	if slices.Contains(v.Not, word) || len(v.Only) > 0 && !slices.Contains(v.Only, word) || !t.allowed(n) {
+func (t *table) wrongWord(n *naming) play.Why {
+	switch word := n.arg.Word; {
+	case n.row.Effect == rules.EffectLearn && t.hasAbility(n.sender, word):
 		return play.WhyForbidden
-	}
-	if n.row.Limits.FreshWord && firstWord(n.earlier()) == "" {
-		record := t.record(n.sender, n.row)
-		return unless(record.Last != t.now-1 || record.Word != word, play.WhyTwice)
+	case n.row.Limits.FreshWord && firstWord(n.earlier) == "":
+		return unless(n.record.Last != t.now-1 || n.record.Word != word, play.WhyTwice)
 	}
 	return 0
 }
 
-// allowed tests a word against the rows that it names.
-func (t *table) allowed(n naming) bool {
-	word := n.arg().Word
+// forbidden reports whether the rules keep everyone from ever naming a word as a value.
+func (t *table) forbidden(row *rules.Order, v *rules.Value, word string) bool {
 	switch {
-	case n.value.Kind == rules.ValueRole:
-		return !n.value.NotOf.Has(t.rules.Role(word))
-	case n.value.Kind == rules.ValueSector:
-		return sector(n.arg()) >= 1 && sector(n.arg()) <= t.rules.Board.Sectors
-	case n.row.Effect == rules.EffectBuy:
-		return t.rules.Item(word).Price > 0
-	case n.row.Effect == rules.EffectLearn:
-		return !t.hasAbility(n.sender, word) && (n.row.Of.Empty() || t.ownedBy(&n.row.Of, word))
+	case slices.Contains(v.Not, word), len(v.Only) > 0 && !slices.Contains(v.Only, word):
+		return true
+	case v.Kind == rules.ValueRole:
+		return v.NotOf.Has(t.rules.Role(word))
+	case v.Kind == rules.ValueSector:
+		n := sector(play.Arg{Word: word})
+		return n < 1 || n > t.rules.Board.Sectors
+	case row.Effect == rules.EffectBuy:
+		return t.rules.Item(word).Price <= 0
+	case row.Effect == rules.EffectLearn:
+		return !row.Of.Empty() && !t.ownedBy(&row.Of, word)
 	}
-	return true
+	return false
 }
 
 // sector reads a value that isOfKind has passed.

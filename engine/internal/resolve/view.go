@@ -3,22 +3,58 @@ package resolve
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
 
+// Survey shows one state to any of its seats. It works out only once what their
+// views share, and each answer is good until the next of its kind.
+type Survey struct {
+	table
+	// open is whom an order may name.
+	open play.Seats
+	// clans is empty until a view needs it.
+	clans []circle
+	// hands and vocabularies depend on the rules alone, and so outlast the state.
+	hands        map[*rules.Role]*hand
+	vocabularies map[place][]string
+
+	view           play.View
+	choices, blank []play.Arg
+}
+
+// hand is what a role, with the abilities that its holder has learned, settles.
+type hand struct {
+	learned []string
+	// rows are his orders, and all those that come and go: the items' and anonymous ones.
+	rows         []*rules.Order
+	spendsPoints bool
+}
+
+// NewSurvey looks at a state, which must not change while it does.
+func NewSurvey(r *rules.Ruleset, state *play.State) *Survey {
+	s := &Survey{hands: map[*rules.Role]*hand{}, vocabularies: map[place][]string{}}
+	s.moveTo(newTable(r, state))
+	return s
+}
+
+// moveTo looks at another state under the same rules.
+func (s *Survey) moveTo(t table) {
+	s.table, s.now = t, t.Turn+1
+	s.open, s.clans = s.nameable(), s.clans[:0]
+}
+
 // View returns what a seat knows. Its options come from the tests that judge
 // orders, so the two cannot disagree.
-func View(r *rules.Ruleset, s *play.State, seat play.Seat) *play.View {
-	t := newTable(r, s)
-	p := s.Player(seat)
-	v := &play.View{
-		Seat: seat, Turn: t.now, Role: t.role(seat), InPlay: s.InPlay.Has(seat),
-		Listed: s.Listed, Nameable: t.nameable(), Reborn: s.Rebirth > 0,
-		Items: p.Items, Learned: p.Learned, Clues: p.Clues, Puppets: t.puppetsOf(seat),
-		Cartridges: p.Cartridges, HasPoints: t.keepsPoints(seat), BannedUntil: p.BannedUntil,
+func (s *Survey) View(seat play.Seat) *play.View {
+	p, h, v := s.Player(seat), s.hand(seat), &s.view
+	*v = play.View{
+		Seat: seat, Turn: s.now, Role: s.role(seat), InPlay: s.InPlay.Has(seat),
+		Listed: s.Listed, Nameable: s.open, Reborn: s.Rebirth > 0,
+		Items: p.Items, Learned: p.Learned, Clues: p.Clues, Puppets: s.puppetsOf(seat),
+		Cartridges: p.Cartridges, HasPoints: h.spendsPoints || s.passive(seat, rules.Feeds) != nil, BannedUntil: p.BannedUntil,
+		Allies: v.Allies[:0], Options: v.Options[:0],
 	}
 	if v.HasPoints {
 		v.Points = p.Points
@@ -26,158 +62,87 @@ func View(r *rules.Ruleset, s *play.State, seat play.Seat) *play.View {
 	if !v.InPlay {
 		return v
 	}
-	t.findAllies(v)
-	const usualOptions = 16
-	rows := t.appendOrders(make([]*rules.Order, 0, usualOptions), seat)
-	v.Options = make([]play.Option, len(rows))
-	for i, row := range rows {
-		v.Options[i] = t.option(seat, row)
+	s.findAllies(v)
+	v.Options = emptied(v.Options, len(h.rows))
+	for _, row := range h.rows {
+		switch {
+		case row.Kind == rules.KindItem && !slices.Contains(p.Items, row.ID):
+		case row.Kind == rules.KindAnon && s.lacks(seat, row) != 0:
+		default:
+			v.Options = v.Options[:len(v.Options)+1]
+			s.fill(&v.Options[len(v.Options)-1], seat, row)
+		}
 	}
 	return v
 }
 
-// appendOrders appends the rows that a seat has, in the ruleset's order.
-func (t *table) appendOrders(rows []*rules.Order, seat play.Seat) []*rules.Order {
-	p := t.Player(seat)
-	// Most rows are the abilities of others, and a short list rules them out at a glance.
-	const usualAbilities = 8
-	abilities := make([]*rules.Order, 0, usualAbilities)
-	add := func(ids []string) {
-		for _, id := range ids {
-			abilities = append(abilities, t.rules.Order(id))
+func (s *Survey) hand(seat play.Seat) *hand {
+	role, learned := s.role(seat), s.Player(seat).Learned
+	if h := s.hands[role]; h != nil && slices.Equal(h.learned, learned) {
+		return h
+	}
+	const usualRows = 16
+	h := &hand{spendsPoints: s.spendsPoints(role), learned: slices.Clone(learned), rows: make([]*rules.Order, 0, usualRows)}
+	for i := range s.rules.Orders {
+		if row := &s.rules.Orders[i]; row.Kind == rules.KindAnon || s.lacks(seat, row) == 0 {
+			h.rows = append(h.rows, row)
 		}
 	}
-	own := t.role(seat)
-	add(own.Abilities)
-	add(p.Learned)
-	for i := 0; own.TeamRow().Pooled && i < len(t.rules.Roles); i++ {
-		if mate := &t.rules.Roles[i]; mate.Team == own.Team {
-			add(mate.Abilities)
-		}
-	}
-	for i := range t.rules.Orders {
-		switch row := &t.rules.Orders[i]; {
-		case row.Kind == rules.KindAbility && !slices.Contains(abilities, row):
-		case row.Kind == rules.KindItem && !slices.Contains(p.Items, row.ID):
-		case t.lacks(seat, row) == 0:
-			rows = append(rows, row)
-		}
-	}
-	return rows
+	s.hands[role] = h
+	return h
 }
 
 // keepsPoints reports whether a seat's role gains or spends life points.
 func (t *table) keepsPoints(seat play.Seat) bool {
-	return t.passive(seat, rules.Feeds) != nil || slices.ContainsFunc(t.role(seat).Abilities, func(id string) bool {
+	return t.passive(seat, rules.Feeds) != nil || t.spendsPoints(t.role(seat))
+}
+
+func (t *table) spendsPoints(role *rules.Role) bool {
+	return slices.ContainsFunc(role.Abilities, func(id string) bool {
 		row := t.rules.Order(id)
 		return row.Limits.Points+row.KillPoints+row.MissPoints > 0
 	})
 }
 
-func (t *table) findAllies(v *play.View) {
+func (s *Survey) findAllies(v *play.View) {
 	seen := v.Seat.Set()
-	add := func(seat play.Seat, role *rules.Role) {
-		if role != nil && !seen.Has(seat) {
+	for _, role := range s.guises(v.Seat) {
+		if role == nil || !role.TeamRow().Clan {
+			continue
+		}
+		if len(s.clans) == 0 {
+			s.clans = s.circles(s.clans)
+		}
+		v.Clan = cmp.Or(v.Clan, role.Team)
+		for seat := range (circleOf(s.clans, role.TeamRow()).members &^ seen).All() {
 			seen.Add(seat)
-			v.Allies = append(v.Allies, play.Ally{Seat: seat, Role: role.ID})
+			v.Allies = append(v.Allies, play.Ally{Seat: seat, Role: s.clanRole(seat, role.TeamRow()).ID})
 		}
 	}
-	for _, role := range t.guises(v.Seat) {
-		if role != nil && role.TeamRow().Clan {
-			v.Clan = cmp.Or(v.Clan, role.Team)
-			for seat := range t.InPlay.All() {
-				add(seat, t.clanRole(seat, role.Team))
-			}
-		}
-	}
-	for seat := range t.chatMates(v.Seat).All() {
-		add(seat, t.role(seat))
+	for seat := range (s.chatMates(v.Seat) &^ seen).All() {
+		v.Allies = append(v.Allies, play.Ally{Seat: seat, Role: s.role(seat).ID})
 	}
 	slices.SortFunc(v.Allies, func(a, b play.Ally) int { return cmp.Compare(a.Seat, b.Seat) })
 }
 
-func (t *table) option(seat play.Seat, row *rules.Order) play.Option {
-	r := cmp.Or(t.banned(seat, row), t.closedNow(seat, row), t.spentNow(seat, row))
-	option := play.Option{Row: row, Why: r.why, N: int(r.n), UsesLeft: t.usesLeft(seat, row), Barred: t.barred(seat, row)}
+// fill sets every field of an option.
+func (s *Survey) fill(o *play.Option, seat play.Seat, row *rules.Order) {
+	c := s.claim(seat, row)
+	o.Row, o.UsesLeft, o.Barred, o.Targets = row, s.usesLeft(&c), s.barred(&c), 0
+	r := s.banned(&c).or(s.closedNow(&c)).or(c.spentNow(o.UsesLeft))
+	o.Why, o.N = r.why, int(r.n)
 	for i := range row.Values {
 		if value := &row.Values[i]; value.Kind.IsSeat() {
-			option.Targets = t.targets(naming{seat, row, value, make([]play.Arg, i+1)})
+			o.Targets = s.targets(&naming{claim: c, value: value, earlier: s.blanks(i)})
 			break
 		}
 	}
-	return option
 }
 
-// targets returns the players whom the last value of n may name.
-func (t *table) targets(n naming) play.Seats {
-	row, seats := n.row, t.nameable()
-	if n.value.Kind == rules.ValueAim {
-		seats &^= t.barred(n.sender, row)
-		if !row.Self {
-			seats.Remove(n.sender)
-		}
+// blanks stand for the words before an order's first seat, which are not chosen yet.
+func (s *Survey) blanks(n int) []play.Arg {
+	if len(s.blank) < n {
+		s.blank = make([]play.Arg, n)
 	}
-	if !n.value.Same {
-		for _, earlier := range n.earlier() {
-			seats.Remove(earlier.Seat)
-		}
-	}
-	// Only these limits look further at who is named. Most orders have none, and a bot asks often.
-	if row.Kind != rules.KindCommand && row.Effect != rules.EffectControl &&
-		row.Limits.Needs == "" && row.Limits.Once != rules.OncePlayer {
-		return seats
-	}
-	return among(seats, func(s play.Seat) bool {
-		n.args[len(n.args)-1].Seat = s
-		return t.legal(n)
-	})
-}
-
-func (t *table) legal(n naming) bool {
-	return t.wrongValue(n).why == 0 && t.closedValue(n).why == 0 && t.spentValue(n).why == 0
-}
-
-// Choices lists what a seat may name next in an unfinished order.
-func Choices(r *rules.Ruleset, s *play.State, seat play.Seat, sofar play.Order) (rules.ValueKind, []play.Arg) {
-	t := newTable(r, s)
-	row := r.ByWord(sofar.Word, t.team(seat))
-	if row == nil {
-		return "", nil
-	}
-	last := len(sofar.Args)
-	value := t.valueAt(row, sofar.Args, last)
-	if value == nil {
-		return "", nil
-	}
-	n := naming{seat, row, value, append(slices.Clip(sofar.Args), play.Arg{})}
-	var choices []play.Arg
-	if value.Kind.IsSeat() {
-		choices = seatArgs(t.targets(n))
-		if n.args[last].Seat = play.NoTrial; value.Kind == rules.ValueBallot && t.legal(n) {
-			choices = append(choices, n.arg())
-		}
-		return value.Kind, choices
-	}
-	words := t.words(value.Kind)
-	choices = make([]play.Arg, 0, len(words))
-	for _, word := range words {
-		n.args[last].Word = word
-		unheld := row.Effect == rules.EffectGive && !slices.Contains(s.Player(seat).Items, word)
-		if !unheld && t.legal(n) {
-			choices = append(choices, n.arg())
-		}
-	}
-	return value.Kind, choices
-}
-
-// words lists every word of a kind.
-func (t *table) words(kind rules.ValueKind) []string {
-	if kind != rules.ValueSector {
-		return t.rules.IDs(kind)
-	}
-	sectors := make([]string, t.rules.Board.Sectors)
-	for i := range sectors {
-		sectors[i] = strconv.Itoa(i + 1)
-	}
-	return sectors
+	return s.blank[:n]
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"metro2019/engine/internal/resolve"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
@@ -12,24 +13,28 @@ import (
 // letterText is all that a bot has to say.
 const letterText = "…"
 
-// chooser lists the legal next values of an unfinished order.
-type chooser func(sofar play.Order) (rules.ValueKind, []play.Arg)
-
 // bot is one seat's player.
 type bot struct {
 	rules    *rules.Ruleset
 	sensible bool
-	luck     uint64
+	source   rand.PCG
 	rand     *rand.Rand
+	cast     *cast
 	thread   *thread
+	luck     *luck
 	mind
+	// orders is its last message, and args holds their values.
+	orders []play.Order
+	args   []play.Arg
+	// slots are those that the message has filled.
+	slots []string
 }
 
 // draft is one turn's message in the making.
 type draft struct {
 	*bot
 	view    *play.View
-	choices chooser
+	choices resolve.Chooser
 	// friends are the seat and its allies.
 	friends play.Seats
 	// mark is whom a sensible bot wants jailed in this turn.
@@ -37,21 +42,22 @@ type draft struct {
 	// offered is the last list of choices.
 	offered []play.Arg
 	// The rest keeps the message within its slots and its purse.
-	slots      []string
 	commanded  play.Seats
 	cartridges int
 }
 
-func (b *bot) move(v *play.View, choices chooser) []play.Order {
+func (b *bot) move(v *play.View, choices resolve.Chooser) []play.Order {
 	d := draft{bot: b, view: v, choices: choices, friends: v.Seat.Set(), cartridges: v.Cartridges}
 	for _, ally := range v.Allies {
 		d.friends.Add(ally.Seat)
 	}
 	if b.sensible {
-		b.takeSide(b.rules, b.thread.cast, v.Role)
+		if b.role != v.Role {
+			b.takeSide(b.cast.outlook(v.Role), len(b.cast.roles))
+		}
 		d.mark = d.chooseMark()
 	}
-	orders := make([]play.Order, 0, 4)
+	b.orders, b.args, b.slots = b.orders[:0], b.args[:0], b.slots[:0]
 	// Starting anywhere gives orders that share a slot an even chance of it.
 	first := b.rand.IntN(max(1, len(v.Options)))
 	for i := range v.Options {
@@ -60,10 +66,10 @@ func (b *bot) move(v *play.View, choices chooser) []play.Order {
 			continue
 		}
 		if order, ok := d.write(option); ok && d.take(option.Row, order) {
-			orders = append(orders, order)
+			b.orders = append(b.orders, order)
 		}
 	}
-	return orders
+	return slices.Clip(b.orders)
 }
 
 // free reports whether the order's slot is this bot's to fill.
@@ -82,7 +88,7 @@ func (d *draft) performer() play.Seat {
 			members.Add(ally.Seat)
 		}
 	}
-	return members.Nth(int(sharedLuck(d.luck, d.view) % uint64(members.Len())))
+	return members.Nth(int(d.luck.omen(d.view).number % uint64(members.Len())))
 }
 
 // slot names the slot that an order shares with others, if it does.
@@ -119,7 +125,7 @@ func (d *draft) write(option *play.Option) (play.Order, bool) {
 	if len(row.Values) == 0 {
 		return order, true
 	}
-	order.Args = make([]play.Arg, 0, len(row.Values))
+	first := len(d.args)
 	// Only a borrowed ability makes an order longer than its row.
 	for len(order.Args) < len(row.Values) || row.Effect == rules.EffectBorrow {
 		arg, whole := d.next(option, order)
@@ -129,7 +135,8 @@ func (d *draft) write(option *play.Option) (play.Order, bool) {
 		if arg == (play.Arg{}) {
 			return order, false
 		}
-		order.Args = append(order.Args, arg)
+		d.args = append(d.args, arg)
+		order.Args = slices.Clip(d.args[first:])
 	}
 	return order, true
 }
@@ -187,7 +194,7 @@ func (d *draft) list(row *rules.Order, sofar play.Order) (rules.ValueKind, []pla
 		return row.Values[i].Kind, d.offered
 	}
 	var kind rules.ValueKind
-	if kind, d.offered = d.choices(sofar); kind == rules.ValueBorrowed {
+	if kind, d.offered = d.choices.Choices(sofar); kind == rules.ValueBorrowed {
 		d.offered = slices.DeleteFunc(d.offered, func(a play.Arg) bool { return manual(d.rules.Order(a.Word)) })
 	}
 	return kind, d.offered

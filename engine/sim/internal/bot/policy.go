@@ -104,7 +104,7 @@ const (
 func (d *draft) appeal(seat play.Seat, want leaning) int {
 	switch {
 	case want == stranger:
-		return certain*d.doubt(seat)/len(d.thread.cast) - certain*count(d.watched.Has(seat))/2
+		return certain*d.doubt(seat)/len(d.cast.roles) - certain*count(d.watched.Has(seat))/2
 	case want != friend:
 		return d.suspicion(seat)
 	case d.friends.Has(seat) && seat != d.view.Seat:
@@ -117,9 +117,11 @@ func (d *draft) appeal(seat play.Seat, want leaning) int {
 // hunch and everyone outside the clans another: scattered ballots would hand every
 // verdict to the largest clan.
 func (d *draft) chooseMark() play.Seat {
-	luck, last := sharedLuck(d.luck, d.view), d.thread.ballots[d.view.Seat]
-	return best((d.view.Listed|d.thread.returned)&^d.friends, func(seat play.Seat) int {
-		hunch := int(mix(luck, uint64(seat)) % whim)
+	omen, last := d.luck.omen(d.view), d.thread.ballots[d.view.Seat]
+	seats := (d.view.Listed | d.thread.returned) &^ d.friends
+	omen.foresee(seats)
+	return best(seats, func(seat play.Seat) int {
+		hunch := int(omen.hunches[seat])
 		if d.view.Clan != "" {
 			// Only what the whole clan knows may count, or its members would differ.
 			return hunch + certain*count(d.thread.returned.Has(seat)) + hearsay*count(d.thread.accused.Has(seat))
@@ -135,9 +137,9 @@ func (d *draft) chooseMark() play.Seat {
 // suspicion weighs the bot's own checks and what the posts have shown.
 func (d *draft) suspicion(seat play.Seat) int {
 	if d.thread.returned.Has(seat) {
-		return stance(d.side, d.role, d.rules.Role(d.rules.Rebirth.Role))
+		return d.reborn
 	}
-	n := d.belief(seat)
+	n := int(d.beliefs[seat])
 	if n <= -certain || n >= certain {
 		return 2 * n
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"metro2019/engine"
+	"metro2019/engine/internal/resolve"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
@@ -26,7 +27,7 @@ func eachTurn(t *testing.T, r *rules.Ruleset, sensible bool, look func(before *p
 		}
 		table := NewTable(r, roles, sensible, seed)
 		for range 12 {
-			result, err := engine.Resolve(r, state, &play.Input{Messages: table.Move(state)})
+			result, err := engine.Resolve(r, state, &play.Input{Messages: table.Move(resolve.NewSurvey(r, state))})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -13,8 +13,6 @@ const patience = 3
 // Bots don't talk, so they accuse by ballot: only one who is sure votes against a
 // player twice running, and the others then follow him for a turn.
 type thread struct {
-	// cast is the roles in the game, which the opening post lists.
-	cast []*rules.Role
 	turn int
 	// ballots, died and accused are from the last post.
 	ballots       [play.MaxSeats + 1]play.Seat

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"metro2019/engine"
+	"metro2019/engine/internal/resolve"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
@@ -93,7 +94,7 @@ func (c recipe) play() (*game, error) {
 	table := g.newTable()
 	for over := false; !over && state.Turn < c.Turns; {
 		in := &play.Input{Day: firstDay + play.Day(state.Turn), Directives: g.directives(state)}
-		in.Messages = g.muddle(state, in, table.Move(state))
+		in.Messages = g.muddle(state, in, kept(table.Move(resolve.NewSurvey(g.rules, state))))
 		result, err := g.settle(state, in)
 		g.turns = append(g.turns, turn{state, in, result})
 		if err != nil {
@@ -104,6 +105,19 @@ func (c recipe) play() (*game, error) {
 		over = slices.ContainsFunc(result.Events, func(e play.Event) bool { return e.Kind == play.Wins })
 	}
 	return g, nil
+}
+
+// kept copies the bots' messages, which their next move writes over.
+func kept(messages []play.Message) []play.Message {
+	messages = slices.Clone(messages)
+	for i := range messages {
+		orders := slices.Clone(messages[i].Orders)
+		for j := range orders {
+			orders[j].Args = slices.Clone(orders[j].Args)
+		}
+		messages[i].Orders = orders
+	}
+	return messages
 }
 
 func (g *game) newTable() *bot.Table { return bot.NewTable(g.rules, g.roles, g.Sensible, g.seed) }

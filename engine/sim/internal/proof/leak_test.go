@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"metro2019/engine"
+	"metro2019/engine/internal/resolve"
 	"metro2019/engine/play"
 )
 
@@ -67,9 +68,12 @@ func viewsKeepSecrets(g *game) error {
 	return nil
 }
 
-// view spells out a seat's view, with rows by their ids.
 func (g *game) view(s *play.State, seat play.Seat) []byte {
-	v := *engine.View(g.rules, s, seat)
+	return spelled(*engine.View(g.rules, s, seat))
+}
+
+// spelled writes out a view, with rows by their ids.
+func spelled(v play.View) []byte {
 	ids := []string{v.Role.ID}
 	v.Role, v.Options = nil, slices.Clone(v.Options)
 	for i := range v.Options {
@@ -85,7 +89,8 @@ func botsKeepToTheirSeats(g *game) error {
 	reader := g.anySeat(probe.before)
 	honest, fooled := g.newTable(), g.newTable()
 	for _, t := range g.turns[:probe.before.Turn+1] {
-		want, got := honest.Orders(t.before, reader), fooled.Orders(g.scramble(t.before, reader), reader)
+		want := honest.Orders(resolve.NewSurvey(g.rules, t.before), reader)
+		got := fooled.Orders(resolve.NewSurvey(g.rules, g.scramble(t.before, reader)), reader)
 		if !slices.EqualFunc(want, got, play.Order.Equal) {
 			return t.blame(fmt.Errorf("seat %d's bot sent %v, and now %v", reader, want, got))
 		}

@@ -26,6 +26,7 @@ var properties = []struct {
 	{"nobody acts after leaving", nobodyActsAfterLeaving},
 	{"no limit is exceeded", noLimitIsExceeded},
 	{"resolving is pure, from a loaded state too", resolveIsPure},
+	{"a match changes nothing", aMatchChangesNothing},
 	{"a script changes nothing", aScriptChangesNothing},
 	{"a save changes nothing", aSaveChangesNothing},
 	{"shuffling changes nothing", shufflingChangesNothing},

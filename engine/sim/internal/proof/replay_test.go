@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"metro2019/engine"
+	"metro2019/engine/internal/resolve"
 	"metro2019/engine/play"
 )
 
@@ -34,6 +36,25 @@ func resolveIsPure(g *game) error {
 		}
 	}
 	return sameState(g.turns[len(g.turns)-1].State, state)
+}
+
+// aMatchChangesNothing plays the game again in place, as the simulator does.
+func aMatchChangesNothing(g *game) error {
+	match := resolve.NewMatch(g.rules, g.turns[0].before.Clone())
+	for _, t := range g.turns {
+		seat := g.anySeat(t.before)
+		if want, got := g.view(t.before, seat), spelled(*match.Survey().View(seat)); !bytes.Equal(want, got) {
+			return t.blame(fmt.Errorf("seat %d's view was\n%s\nand is now\n%s", seat, want, got))
+		}
+		result, err := match.Play(t.input)
+		if err == nil {
+			err = sameEvents(t.Events, result.Events)
+		}
+		if err != nil {
+			return t.blame(err)
+		}
+	}
+	return sameState(g.turns[len(g.turns)-1].State, match.Survey().State)
 }
 
 func everyStateIsSound(g *game) error {
