@@ -9,8 +9,6 @@ ACTIONLINT := $(TOOLS)/actionlint-$(ACTIONLINT_VERSION)/actionlint
 NPM := web/node_modules/.package-lock.json
 
 WASM := GOOS=js GOARCH=wasm
-# A few kilobytes of environment are enough to abort a wasm test.
-WASM_TEST = $(WASM) go test -exec "env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'"
 # The packages whose tests hold the engine to the same results in wasm.
 WASM_PACKAGES := ./engine ./engine/script
 # The rules code, and the least share of its statements that its own tests must run.
@@ -50,7 +48,7 @@ test-cover:
 		END { print "coverage of the rules code: " n ", and $(MIN_COVERAGE)% is needed"; exit n + 0 < $(MIN_COVERAGE) }'
 
 test-wasm:
-	$(WASM_TEST) $(WASM_PACKAGES)
+	$(WASM) go test -exec "env -u GOOS -u GOARCH go run metro2019/build exec" $(WASM_PACKAGES)
 
 test-browser: $(NPM) chromium
 	go test -count=1 -timeout 20m ./build/e2e
@@ -60,7 +58,7 @@ chromium:
 
 bench: $(NPM) chromium
 	go test -run '^$$' -bench . -benchmem -cpu 1 -p 1 ./engine/... ./app/...
-	$(WASM_TEST) -run '^$$' -bench . -benchtime 10s ./engine/sim
+	go test -run '^$$' -bench . -benchtime 300x -cpu 1 ./build/internal/wasm
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./build/e2e
 
 soak:

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"metro2019/build/internal/site"
+	"metro2019/build/internal/wasm"
 )
 
 const siteDir = "build/out/site"
@@ -31,8 +32,10 @@ func run(args []string) error {
 		return dist()
 	case len(args) == 2 && args[0] == "serve":
 		return serve(args[1])
+	case len(args) >= 2 && args[0] == "exec":
+		return execute(args[1], args[2:])
 	}
-	return errors.New("usage: go run ./build site | dist | serve PORT")
+	return errors.New("usage: go run ./build site | dist | serve PORT | exec FILE.wasm [ARG...]")
 }
 
 func build() (*site.Parts, error) {
@@ -79,4 +82,26 @@ func serve(port string) error {
 		}),
 	}
 	return server.Serve(listener)
+}
+
+// execute runs a wasm program under Node, rewritten as the site's is. It suits go test -exec.
+func execute(path string, args []string) error {
+	module, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if module, err = wasm.Optimize(module); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	dir, err := os.MkdirTemp("", "metro-wasm")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	cmd, err := wasm.Node(dir, module, args...)
+	if err != nil {
+		return err
+	}
+	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	return cmd.Run()
 }

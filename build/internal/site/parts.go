@@ -10,6 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"metro2019/build/internal/wasm"
 )
 
 // Parts is everything compiled, ready to be put together as a site or as one file.
@@ -38,11 +40,11 @@ func Compile(root, program string) (*Parts, error) {
 		return nil, err
 	}
 	p := &Parts{web: web, goroot: strings.TrimSpace(string(goroot))}
-	wasm, err := compileWasm(root, program)
+	module, err := wasm.Compile(root, program)
 	if err != nil {
 		return nil, err
 	}
-	p.Wasm = Gzip(wasm)
+	p.Wasm = Gzip(module)
 	if p.Style, err = p.styles(); err != nil {
 		return nil, err
 	}

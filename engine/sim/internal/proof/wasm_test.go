@@ -30,13 +30,12 @@ func digest(number int) string {
 
 func TestWasmGivesTheSameEvents(t *testing.T) { compareWithWasm(t, 12) }
 
-// compareWithWasm builds these tests for wasm, and has Node play the same games.
+// compareWithWasm builds these tests for wasm, and has Node play the same games with the
+// program rewritten as the site's is.
 func compareWithWasm(t *testing.T, games int) {
 	binary := filepath.Join(t.TempDir(), "proof.wasm")
 	run(t, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "go", "test", "-c", "-vet=off", "-o", binary, ".")
-	loader := filepath.Join(run(t, os.Environ(), "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
-	// A few kilobytes of environment are enough to abort a wasm program.
-	printed := run(t, []string{"PATH=" + os.Getenv("PATH")}, "node", "--stack-size=8192", loader, binary, fmt.Sprint("-digests=", games))
+	printed := run(t, os.Environ(), "go", "run", "metro2019/build", "exec", binary, fmt.Sprint("-digests=", games))
 	lines := strings.Split(printed, "\n")
 	if len(lines) != games {
 		t.Fatalf("wasm printed %d lines for %d games:\n%s", len(lines), games, printed)

@@ -1,0 +1,54 @@
+package wasm
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+// Compile builds a Go program of the module at root, as small as it can be without being slower.
+func Compile(root, program string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "metro-wasm")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	name := filepath.Join(dir, "app.wasm")
+	// Without the VCS stamp, a commit that changes no code offers no update.
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", name}
+	// Inlining adds a fifth to the download, so it is kept for the standard library
+	// and for the packages in which a simulation spends its time. The last match wins.
+	args = append(args, "-gcflags=metro2019/...=-l")
+	for _, hot := range []string{"internal/resolve", "play", "rules", "sim/..."} {
+		args = append(args, "-gcflags=metro2019/engine/"+hot+"=")
+	}
+	cmd := exec.Command("go", append(args, program)...)
+	cmd.Dir, cmd.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("go build %s: %w\n%s", program, err, out)
+	}
+	module, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	return Optimize(module)
+}
+
+// Node saves a module in dir, and returns the command that runs it under Node.
+func Node(dir string, module []byte, args ...string) (*exec.Cmd, error) {
+	goroot, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return nil, fmt.Errorf("go env GOROOT: %w", err)
+	}
+	name := filepath.Join(dir, "program.wasm")
+	if err := os.WriteFile(name, module, 0o600); err != nil {
+		return nil, err
+	}
+	loader := filepath.Join(string(bytes.TrimSpace(goroot)), "lib", "wasm", "wasm_exec_node.js")
+	cmd := exec.Command("node", append([]string{"--stack-size=8192", loader, name}, args...)...)
+	// A few kilobytes of environment are enough to abort a wasm program.
+	cmd.Env = []string{"PATH=" + os.Getenv("PATH")}
+	return cmd, nil
+}
