@@ -215,6 +215,22 @@ func TestAnOrderThatDoesNotFitItsRowIsRefused(t *testing.T) {
 	}
 }
 
+func TestNothingIsLookedUpAfterAnAbilityThatCannotBeBorrowed(t *testing.T) {
+	r := edit(t, func(r *rules.Ruleset) {
+		withHex(r)
+		hex := &r.Orders[len(r.Orders)-2]
+		hex.Values = append(hex.Values, rules.Value{Kind: rules.ValueRole})
+	})
+	order := play.Order{Word: "order", Args: []play.Arg{{Seat: 2}, {Word: "hex"}, {Word: "jester"}}}
+	result, err := engine.Resolve(r, table(t, r, "leader", "boss"), &play.Input{Messages: []play.Message{{From: 1, Orders: []play.Order{order}}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if told := result.Events.For(1)[0]; told.Why != play.WhyForbidden || told.Word != "hex" {
+		t.Errorf("got %+v", told)
+	}
+}
+
 func TestAManualAbilityAsksTheGM(t *testing.T) {
 	r := edit(t, withHex)
 	s := table(t, r, "guard", "sleepwalker", "boss")

@@ -21,20 +21,22 @@ type clanOrder struct {
 	open   bool
 }
 
-// noteClanOrders picks out, once all is judged, what each clan's report repeats.
-// A member who was turned in secret is shown with the orders that he could have
-// sent as he was, and never with a refusal.
-func (t *turn) noteClanOrders() {
-	t.clans, t.clanOrders = t.circles(t.clans), emptied(t.clanOrders, len(t.sent))
+// openClanBook comes before judging, which changes nobody's clan.
+func (t *turn) openClanBook() {
+	// Up to half of the players are usually in clans.
+	t.clans, t.clanOrders = t.circles(t.clans), emptied(t.clanOrders, len(t.sent)/2)
+}
+
+// noteForClans keeps a judged order for each clan whose report repeats it. A member
+// who was turned in secret is shown with the orders that he could have sent as he
+// was, and never with a refusal.
+func (t *turn) noteForClans(s *sending, judged play.Ref) {
 	for _, clan := range t.clans {
-		for i := range t.sent {
-			s := &t.sent[i]
-			if !clan.members.Has(s.from) {
-				continue
-			}
-			if role := t.clanRole(s.from, clan.team); t.clanBusiness(role, s) {
-				t.clanOrders = append(t.clanOrders, clanOrder{clan.team, s.judged, role == t.role(s.from)})
-			}
+		if !clan.members.Has(s.from) {
+			continue
+		}
+		if role := t.clanRole(s.from, clan.team); t.clanBusiness(role, s) {
+			t.clanOrders = append(t.clanOrders, clanOrder{clan.team, judged, role == t.role(s.from)})
 		}
 	}
 }

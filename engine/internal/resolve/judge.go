@@ -25,10 +25,10 @@ func (t *turn) judgeAll() {
 	minutes, _ := rules.Minutes(t.setting(rules.SettingDeadline))
 	d := docket{turn: t, deadline: int64(minutes) * minute}
 	d.override(sent)
+	t.openClanBook()
 	for i := range sent {
-		d.judge(&sent[i])
+		t.noteForClans(&sent[i], d.judge(&sent[i]))
 	}
-	t.noteClanOrders()
 	t.castMissedVotes()
 }
 
@@ -44,27 +44,27 @@ func (t *turn) queueRepeats() {
 	t.Repeats = nil
 }
 
-func (d *docket) judge(s *sending) {
+// judge returns the event that accepts, refuses or passes over an order.
+func (d *docket) judge(s *sending) play.Ref {
 	e := play.Event{Kind: play.Accepted, Actor: s.from, Order: s.order, Entry: s.message, Audience: s.from.Set()}
 	if s.row != nil {
 		e.ID = s.row.ID
 	}
 	if s.row != nil && s.row.Kind == rules.KindPass {
 		e.Kind = play.Passed
-		s.judged = d.log(e)
-		return
+		return d.log(e)
 	}
 	if s.forced == 0 {
 		if r := d.refusal(s); r.why != 0 {
 			e.Kind, e.Why, e.N, e.Target, e.Word, e.Because = play.Refused, r.why, float64(r.n), r.target, r.word, s.voided
-			s.judged = d.log(e)
-			return
+			return d.log(e)
 		}
 		d.take(s)
 	}
 	e.Yes, e.Because = s.forced != 0, s.forced
-	s.judged = d.log(e)
-	d.accept(s, s.judged)
+	ref := d.log(e)
+	d.accept(s, ref)
+	return ref
 }
 
 // refusal returns the first reason that applies.

@@ -190,7 +190,7 @@ func (t *turn) failure(u *use) hitch {
 
 // latest returns this turn's last event of a kind that befell a seat, if any.
 func (t *turn) latest(kind play.Kind, target play.Seat) play.Ref {
-	for i := range slices.Backward(t.events) {
+	for i := len(t.events) - 1; i >= 0; i-- {
 		if e := &t.events[i]; e.Kind == kind && e.Target == target {
 			return play.Ref(i + 1)
 		}

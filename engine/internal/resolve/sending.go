@@ -23,9 +23,7 @@ type sending struct {
 	at      int64
 	message int32
 	// voided and forced are the GM's directives on it, if any.
-	voided, forced play.Ref
-	// judged is the event that accepts or refuses it.
-	judged          play.Ref
+	voided, forced  play.Ref
 	from            play.Seat
 	timed, accepted bool
 }

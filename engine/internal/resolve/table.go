@@ -2,7 +2,8 @@
 //
 // turn.go names the stages of a turn. judge.go and limits.go decide every order
 // from its row, pipeline.go takes each accepted one through lapse, stop, touch and
-// fail, and the effect_*.go files hold what is left for a card to do.
+// fail, and the effect_*.go files hold what is left for a card to do. A Survey shows
+// the state to its seats, and a Match plays many turns in place.
 package resolve
 
 import (
@@ -18,7 +19,8 @@ type table struct {
 	*play.State
 	// now is the turn being played.
 	now int
-	// roles caches each seat's row, which nearly every rule asks for.
+	// vote and roles cache the vote's row and each seat's, which many rules ask for.
+	vote  *rules.Order
 	roles [play.MaxSeats + 1]*rules.Role
 }
 
@@ -145,12 +147,12 @@ func (t *table) weight(seat play.Seat) int { return 1 + t.Player(seat).Weight }
 
 // voteHeld reports whether there is a vote in a turn.
 func (t *table) voteHeld(turn int) bool {
-	for i := range t.rules.Orders {
+	for i := 0; t.vote == nil && i < len(t.rules.Orders); i++ {
 		if row := &t.rules.Orders[i]; row.Kind == rules.KindVote {
-			return turn >= row.Limits.FromTurn
+			t.vote = row
 		}
 	}
-	return false
+	return t.vote != nil && turn >= t.vote.Limits.FromTurn
 }
 
 func (t *table) noTrialOpen(turn int) bool { return t.NoTrialWon == 0 || t.NoTrialWon != turn-1 }

@@ -76,10 +76,15 @@ func (t *table) judgeValues(n *naming, args []play.Arg) (closed, spent, wrong re
 			break
 		}
 		n.earlier, n.arg = args[:i], args[i]
-		if !n.value.Kind.IsSeat() && t.forbidden(n.row, n.value, n.arg.Word) {
-			wrong = wrong.or(refusal{why: play.WhyForbidden, word: n.arg.Word})
+		closed, spent = closed.or(t.closedValue(n)), spent.or(t.spentValue(n))
+		switch {
+		case wrong.why != 0:
+			// What follows an ability that can't be borrowed may name no row at all.
+		case !n.value.Kind.IsSeat() && t.forbidden(n.row, n.value, n.arg.Word):
+			wrong = refusal{why: play.WhyForbidden, word: n.arg.Word}
+		default:
+			wrong = t.wrongValue(n)
 		}
-		closed, spent, wrong = closed.or(t.closedValue(n)), spent.or(t.spentValue(n)), wrong.or(t.wrongValue(n))
 	}
 	return closed, spent, wrong
 }
@@ -135,7 +140,7 @@ func (t *table) wrongValue(n *naming) refusal {
 	case r.why != 0:
 	case t.said(n):
 		r.why = play.WhySame
-	case n.row.Limits.Once != "" && n.taken():
+	case n.taken():
 		r.why, r.target = play.WhyOnce, cmp.Or(firstSeat(n.earlier), arg.Seat)
 	default:
 		return refusal{}
