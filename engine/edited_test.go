@@ -123,6 +123,7 @@ var edits = map[string]func(*rules.Ruleset){
 	"a-clan-sabotages-without-limit":        func(r *rules.Ruleset) { r.Order("sabotage").Limits.Uses = 0 },
 	"a-clan-kills-once":                     func(r *rules.Ruleset) { r.Order("kill-bandits").Limits.Uses = 1 },
 	"intervene-comes-before-elect":          func(r *rules.Ruleset) { move(r, "intervene", "1") },
+	"the-leader-can-heal":                   func(r *rules.Ruleset) { r.Role("leader").Abilities = append(r.Role("leader").Abilities, "heal") },
 	"the-vote-opens-in-turn-1":              func(r *rules.Ruleset) { r.Order("vote").Limits.FromTurn = 1 },
 	"the-vote-opens-in-turn-3":              func(r *rules.Ruleset) { r.Order("vote").Limits.FromTurn = 3 },
 	"a-lesson-may-name-any-teams-ability":   func(r *rules.Ruleset) { r.Order("lesson").Of = rules.Group{} },
@@ -133,6 +134,14 @@ var edits = map[string]func(*rules.Ruleset){
 	"the-chemist-resists-papers-in-turn-1": func(r *rules.Ruleset) {
 		p := r.Passive("stimulant")
 		p.Orders, p.Limit, p.Until = []string{"papers"}, 0, 1
+	},
+	"there-is-no-vote": func(r *rules.Ruleset) {
+		r.Orders = slices.DeleteFunc(r.Orders, func(o rules.Order) bool { return o.Kind == rules.KindVote })
+	},
+	"a-second-vote-opens-later": func(r *rules.Ruleset) {
+		again := *r.Order("vote")
+		again.Card, again.Word, again.Limits.FromTurn = card("revote"), "", 5
+		r.Orders = append(r.Orders, again)
 	},
 	"the-order-lends-an-arrest": func(r *rules.Ruleset) {
 		r.Order("order").Values[1].Only = []string{"arrest"}

@@ -16,24 +16,22 @@ type Survey struct {
 	// clans is empty until a view needs it.
 	clans []circle
 	// hands and vocabularies depend on the rules alone, and so outlast the state.
-	hands        map[*rules.Role]*hand
+	hands        map[*rules.Role]hand
 	vocabularies map[place][]string
 
 	view           play.View
 	choices, blank []play.Arg
 }
 
-// hand is what a role, with the abilities that its holder has learned, settles.
+// hand is the orders that a role has, with the abilities that its holder has learned.
 type hand struct {
 	learned []string
-	// rows are his orders, and all those that come and go: the items' and anonymous ones.
-	rows         []*rules.Order
-	spendsPoints bool
+	rows    []*rules.Order
 }
 
 // NewSurvey looks at a state, which must not change while it does.
 func NewSurvey(r *rules.Ruleset, state *play.State) *Survey {
-	s := &Survey{hands: map[*rules.Role]*hand{}, vocabularies: map[place][]string{}}
+	s := &Survey{hands: map[*rules.Role]hand{}, vocabularies: map[place][]string{}}
 	s.moveTo(newTable(r, state))
 	return s
 }
@@ -44,18 +42,20 @@ func (s *Survey) moveTo(t table) {
 	s.open, s.clans = s.nameable(), s.clans[:0]
 }
 
-func (s *Survey) hand(seat play.Seat) *hand {
+// rowsOf lists a seat's orders in the ruleset's order, with all those that come and
+// go: the items' and the anonymous message.
+func (s *Survey) rowsOf(seat play.Seat) []*rules.Order {
 	role, learned := s.role(seat), s.Player(seat).Learned
-	if h := s.hands[role]; h != nil && slices.Equal(h.learned, learned) {
-		return h
+	if h, known := s.hands[role]; known && slices.Equal(h.learned, learned) {
+		return h.rows
 	}
 	const usualRows = 16
-	h := &hand{spendsPoints: s.spendsPoints(role), learned: slices.Clone(learned), rows: make([]*rules.Order, 0, usualRows)}
+	rows := make([]*rules.Order, 0, usualRows)
 	for i := range s.rules.Orders {
 		if row := &s.rules.Orders[i]; row.Kind == rules.KindAnon || s.lacks(seat, row) == 0 {
-			h.rows = append(h.rows, row)
+			rows = append(rows, row)
 		}
 	}
-	s.hands[role] = h
-	return h
+	s.hands[role] = hand{slices.Clone(learned), rows}
+	return rows
 }

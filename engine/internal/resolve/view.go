@@ -11,12 +11,12 @@ import (
 // View returns what a seat knows. Its options come from the tests that judge
 // orders, so the two cannot disagree.
 func (s *Survey) View(seat play.Seat) *play.View {
-	p, h, v := s.Player(seat), s.hand(seat), &s.view
+	p, v := s.Player(seat), &s.view
 	*v = play.View{
 		Seat: seat, Turn: s.now, Role: s.role(seat), InPlay: s.InPlay.Has(seat),
 		Listed: s.Listed, Nameable: s.open, Reborn: s.Rebirth > 0,
 		Items: p.Items, Learned: p.Learned, Clues: p.Clues, Puppets: s.puppetsOf(seat),
-		Cartridges: p.Cartridges, HasPoints: h.spendsPoints || s.passive(seat, rules.Feeds) != nil, BannedUntil: p.BannedUntil,
+		Cartridges: p.Cartridges, HasPoints: s.keepsPoints(seat), BannedUntil: p.BannedUntil,
 		Allies: v.Allies[:0], Options: v.Options[:0],
 	}
 	if v.HasPoints {
@@ -26,8 +26,9 @@ func (s *Survey) View(seat play.Seat) *play.View {
 		return v
 	}
 	s.findAllies(v)
-	v.Options = emptied(v.Options, len(h.rows))
-	for _, row := range h.rows {
+	rows := s.rowsOf(seat)
+	v.Options = emptied(v.Options, len(rows))
+	for _, row := range rows {
 		switch {
 		case row.Kind == rules.KindItem && !slices.Contains(p.Items, row.ID):
 		case row.Kind == rules.KindAnon && s.lacks(seat, row) != 0:
@@ -41,11 +42,7 @@ func (s *Survey) View(seat play.Seat) *play.View {
 
 // keepsPoints reports whether a seat's role gains or spends life points.
 func (t *table) keepsPoints(seat play.Seat) bool {
-	return t.passive(seat, rules.Feeds) != nil || t.spendsPoints(t.role(seat))
-}
-
-func (t *table) spendsPoints(role *rules.Role) bool {
-	return slices.ContainsFunc(role.Abilities, func(id string) bool {
+	return t.passive(seat, rules.Feeds) != nil || slices.ContainsFunc(t.role(seat).Abilities, func(id string) bool {
 		row := t.rules.Order(id)
 		return row.Limits.Points+row.KillPoints+row.MissPoints > 0
 	})
