@@ -189,6 +189,14 @@ func TestAnOrderThatCannotGoOnHasNoChoices(t *testing.T) {
 	}
 }
 
+func TestATextHasAnEmptyListOfChoices(t *testing.T) {
+	r := rules.Metro()
+	kind, choices := engine.Choices(r, table(t, r, "leader", "boss"), 1, play.Order{Word: "anon"})
+	if kind != rules.ValueText || choices == nil || len(choices) > 0 {
+		t.Errorf("got %q, %#v", kind, choices)
+	}
+}
+
 func TestOnlyABallotMayNameNoTrial(t *testing.T) {
 	s := stateAfter(t, "players agitator scout\nturn 1\n")
 	for _, c := range []struct {

@@ -92,6 +92,7 @@ func (s *series) game(number int, stats *Stats) error {
 	if err != nil {
 		return err
 	}
+	// From here on the match changes state in place.
 	s.match.Restart(state)
 	s.table.Restart(seed)
 	var winners []string

@@ -8,7 +8,8 @@ import (
 	"metro2019/engine/rules"
 )
 
-// Choices lists what a seat may name next in an unfinished order.
+// Choices lists what a seat may name next in an unfinished order. Each call writes
+// the list anew, so the caller may change it.
 func (s *Survey) Choices(seat play.Seat, sofar play.Order) (rules.ValueKind, []play.Arg) {
 	row := s.rules.ByWord(sofar.Word, s.team(seat))
 	if row == nil {

@@ -20,7 +20,7 @@ type docket struct {
 func (t *turn) judgeAll() {
 	t.gather()
 	sent := t.sent
-	t.uses = emptied(t.uses, len(t.Repeats)+countSteps(sent))
+	t.uses = slices.Grow(t.uses, len(t.Repeats)+countSteps(sent))
 	t.queueRepeats()
 	minutes, _ := rules.Minutes(t.setting(rules.SettingDeadline))
 	d := docket{turn: t, deadline: int64(minutes) * minute}
@@ -150,10 +150,11 @@ func (d *docket) count(row *rules.Order) int {
 	return n
 }
 
-// take gives an order its slot.
+// take gives an order its slot. A second call for one order would close its list into a ring.
 func (d *docket) take(s *sending) { s.earlier, d.takers[s.from] = d.takers[s.from], s }
 
-// taker returns the first order that holds the slot which s needs, or nil.
+// taker returns the first order that holds the slot which s needs, or nil. A team's
+// slot has at most one holder, so the order of the senders does not matter.
 func (d *docket) taker(s *sending) *sending {
 	senders := s.from.Set()
 	if s.row.Kind == rules.KindTeam {

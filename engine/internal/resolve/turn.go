@@ -118,7 +118,7 @@ func (t *turn) begin(at table, in *play.Input) {
 
 // emptied returns an empty list with room for n: the old one, if it has the room.
 func emptied[T any](old []T, n int) []T {
-	if cap(old) < n {
+	if old == nil || cap(old) < n {
 		return make([]T, 0, n)
 	}
 	return old[:0]
@@ -155,7 +155,7 @@ func countOrders(in *play.Input) int {
 
 // runSteps walks the ruleset's order of resolution.
 func (t *turn) runSteps() {
-	t.queue, t.deeds = emptied(t.queue, len(t.uses)), emptied(t.deeds, len(t.uses))
+	t.queue, t.deeds = slices.Grow(t.queue, len(t.uses)), slices.Grow(t.deeds, len(t.uses))
 	for i := range t.uses {
 		t.queue = append(t.queue, &t.uses[i])
 	}

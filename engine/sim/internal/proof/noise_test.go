@@ -35,6 +35,9 @@ func (g *game) muddle(s *play.State, in *play.Input, messages []play.Message) []
 				m = g.stray(s, m)
 			}
 			d.Seat, d.Order = m.From, oneOf(g.dice, m.Orders)
+			if g.oneIn(4) {
+				in.Directives = append(in.Directives, *d)
+			}
 		}
 	}
 	return messages
