@@ -110,7 +110,7 @@ linters:
         host:
           list-mode: lax
           files: ["**/app/internal/host/**", "**/app/internal/browser/**", "!$test"]
-          allow: [metro2019/app/internal/host$]
+          allow: [metro2019/app/internal/host$, metro2019/app/internal/browser$]
           deny: *ours
         store:
           list-mode: lax

@@ -9,6 +9,8 @@ ACTIONLINT := $(TOOLS)/actionlint-$(ACTIONLINT_VERSION)/actionlint
 NPM := web/node_modules/.package-lock.json
 
 WASM := GOOS=js GOARCH=wasm
+# All that is built for wasm. "..." passes over the tests' own programs in testdata.
+WASM_CODE := ./app/... ./engine/... $(wildcard ./app/internal/browser/testdata/* ./build/internal/wasm/testdata/*)
 # The packages whose tests hold the engine to the same results in wasm.
 WASM_PACKAGES := ./engine ./engine/script
 # The rules code, and the least share of its statements that its own tests must run.
@@ -32,9 +34,9 @@ test: lint test-go test-cover test-wasm test-browser
 lint: $(NPM) $(GOLANGCI) $(ACTIONLINT)
 	@unformatted=$$(gofmt -l app engine build); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
 	go vet -tags soak,pictures ./...
-	$(WASM) go vet ./app/... ./engine/...
+	$(WASM) go vet $(WASM_CODE)
 	$(GOLANGCI) run ./...
-	$(WASM) $(GOLANGCI) run ./app/... ./engine/...
+	$(WASM) $(GOLANGCI) run $(WASM_CODE)
 	cd web && npm run --silent lint
 	$(ACTIONLINT) .github/workflows/*.yml
 
