@@ -150,8 +150,12 @@ func (d *docket) count(row *rules.Order) int {
 	return n
 }
 
-// take gives an order its slot. A second call for one order would close its list into a ring.
-func (d *docket) take(s *sending) { s.earlier, d.takers[s.from] = d.takers[s.from], s }
+// take gives an order its slot, unless it has it already.
+func (d *docket) take(s *sending) {
+	if !s.holds {
+		s.holds, s.earlier, d.takers[s.from] = true, d.takers[s.from], s
+	}
+}
 
 // taker returns the first order that holds the slot which s needs, or nil. A team's
 // slot has at most one holder, so the order of the senders does not matter.

@@ -25,11 +25,8 @@ func (d *docket) overrideOne(sent []sending, directive *play.Directive, ref play
 		case directive.Kind == play.Void:
 			s.voided = ref
 		case s.voided == 0 && d.forcible(s) && d.taker(s) == nil:
-			// An anonymous message has no rivals, so a second directive finds it again.
-			if s.forced == 0 {
-				d.take(s)
-			}
 			s.forced = ref
+			d.take(s)
 			return
 		}
 	}

@@ -18,14 +18,14 @@ type sending struct {
 	order *play.Order
 	// row is nil if the rules have no such order.
 	row *rules.Order
-	// earlier is the sender's order that took a slot before this one did.
+	// earlier is the sender's order that took a slot before this one, if this one holds one.
 	earlier *sending
 	at      int64
 	message int32
 	// voided and forced are the GM's directives on it, if any.
-	voided, forced  play.Ref
-	from            play.Seat
-	timed, accepted bool
+	voided, forced         play.Ref
+	from                   play.Seat
+	timed, holds, accepted bool
 }
 
 // after reports whether it was sent after the minute that starts at a time.
