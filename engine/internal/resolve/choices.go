@@ -44,10 +44,7 @@ func (c Chooser) Choices(sofar play.Order) (rules.ValueKind, []play.Arg) {
 
 func (s *Survey) listSeats(n *naming) {
 	seats := s.targets(n)
-	s.choices = emptied(s.choices, seats.Len()+1)
-	for seat := range seats.All() {
-		s.choices = append(s.choices, play.Arg{Seat: seat})
-	}
+	s.choices = appendSeats(emptied(s.choices, seats.Len()+1), seats)
 	if n.arg.Seat = play.NoTrial; n.value.Kind == rules.ValueBallot && s.legal(n) {
 		s.choices = append(s.choices, n.arg)
 	}

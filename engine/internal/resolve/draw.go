@@ -76,7 +76,10 @@ func (t *turn) drawSeats(name string, from play.Seats, n int, cause play.Ref) pl
 }
 
 func seatArgs(seats play.Seats) []play.Arg {
-	list := make([]play.Arg, 0, seats.Len()+1)
+	return appendSeats(make([]play.Arg, 0, seats.Len()), seats)
+}
+
+func appendSeats(list []play.Arg, seats play.Seats) []play.Arg {
 	for seat := range seats.All() {
 		list = append(list, play.Arg{Seat: seat})
 	}

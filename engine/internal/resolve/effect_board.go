@@ -30,8 +30,8 @@ func (t *turn) stock() {
 	for range finds {
 		item, first := t.draw(play.DrawItem, items, 0)
 		where, second := t.draw(play.DrawSector, sectors, 0)
-		t.Finds = append(t.Finds, play.Find{Sector: sector(where), Item: item.Word})
-		t.log(play.Event{Kind: play.Stocked, ID: item.Word, N: float64(sector(where)), Cause: first, Because: second})
+		t.Finds = append(t.Finds, play.Find{Sector: sector(where.Word), Item: item.Word})
+		t.log(play.Event{Kind: play.Stocked, ID: item.Word, N: float64(sector(where.Word)), Cause: first, Because: second})
 	}
 }
 
@@ -79,7 +79,7 @@ func (t *turn) give(u *use) {
 
 // surface tells a trapped comer just what it tells one who found nothing.
 func (t *turn) surface(u *use) {
-	where := sector(u.args[0])
+	where := sector(u.args[0].Word)
 	outcome, found := play.Event{Kind: play.NothingFound, Target: u.user, N: float64(where), Cause: u.ref}, false
 	if i := slices.IndexFunc(t.Traps, func(trap play.Trap) bool { return trap.Sector == where && trap.Owner != u.user }); i >= 0 {
 		if t.seats[u.user].blocked == 0 {
@@ -101,7 +101,7 @@ func (t *turn) surface(u *use) {
 }
 
 func (t *turn) trap(u *use) {
-	where := sector(u.args[0])
+	where := sector(u.args[0].Word)
 	t.Traps = append(t.Traps, play.Trap{Sector: where, Owner: u.user})
 	t.note(u, play.Event{Kind: play.TrapSet, N: float64(where)})
 }

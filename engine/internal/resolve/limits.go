@@ -15,7 +15,7 @@ type refusal struct {
 	word   string
 }
 
-// or returns r, or next if r refuses nothing.
+// or returns r, or next if r refuses nothing. cmp.Or would compare every field, for each option of each view.
 func (r refusal) or(next refusal) refusal {
 	if r.why != 0 {
 		return r

@@ -209,7 +209,7 @@ func (t *table) forbidden(row *rules.Order, v *rules.Value, word string) bool {
 	case v.Kind == rules.ValueRole:
 		return v.NotOf.Has(t.rules.Role(word))
 	case v.Kind == rules.ValueSector:
-		n := sector(play.Arg{Word: word})
+		n := sector(word)
 		return n < 1 || n > t.rules.Board.Sectors
 	case row.Effect == rules.EffectBuy:
 		return t.rules.Item(word).Price <= 0
@@ -220,8 +220,8 @@ func (t *table) forbidden(row *rules.Order, v *rules.Value, word string) bool {
 }
 
 // sector reads a value that isOfKind has passed.
-func sector(arg play.Arg) int {
-	n, _ := strconv.Atoi(arg.Word)
+func sector(word string) int {
+	n, _ := strconv.Atoi(word)
 	return n
 }
 
