@@ -22,8 +22,8 @@ type Parts struct {
 	Script, Gate []byte
 	Style        []byte
 
-	web    string // the directory of what ships
-	goroot string
+	web     string // the directory of what ships
+	loaders string // the directory of Go's own scripts
 }
 
 // Compile builds the Go package program and the scripts and styles of the checkout at root.
@@ -35,11 +35,11 @@ func Compile(root, program string) (*Parts, error) {
 	if _, err := os.Stat(filepath.Join(web, "node_modules")); err != nil {
 		return nil, fmt.Errorf("%w\nrun `npm ci` in web/, or use make", err)
 	}
-	goroot, err := output(exec.Command("go", "env", "GOROOT"))
+	loaders, err := wasm.Loaders()
 	if err != nil {
 		return nil, err
 	}
-	p := &Parts{web: web, goroot: strings.TrimSpace(string(goroot))}
+	p := &Parts{web: web, loaders: loaders}
 	module, err := wasm.Compile(root, program)
 	if err != nil {
 		return nil, err
@@ -86,7 +86,7 @@ func (p *Parts) styles() ([]byte, error) {
 
 // bundle returns one minified script. Go's loader must match the compiler, so it comes from the toolchain.
 func (p *Parts) bundle(entry string, flags ...string) ([]byte, error) {
-	loader := "--alias:wasm_exec=" + filepath.Join(p.goroot, "lib", "wasm", "wasm_exec.js")
+	loader := "--alias:wasm_exec=" + filepath.Join(p.loaders, "wasm_exec.js")
 	return output(p.esbuild(append([]string{entry, loader, "--format=iife", "--target=es2022"}, flags...)...))
 }
 

@@ -36,17 +36,26 @@ func Compile(root, program string) ([]byte, error) {
 	return Optimize(module)
 }
 
-// Node saves a module in dir, and returns the command that runs it under Node.
-func Node(dir string, module []byte, args ...string) (*exec.Cmd, error) {
+// Loaders returns the folder of the scripts with which this Go's programs are started.
+func Loaders() (string, error) {
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
-		return nil, fmt.Errorf("go env GOROOT: %w", err)
+		return "", fmt.Errorf("go env GOROOT: %w", err)
+	}
+	return filepath.Join(string(bytes.TrimSpace(goroot)), "lib", "wasm"), nil
+}
+
+// Node saves a module in dir, and returns the command that runs it under Node.
+func Node(dir string, module []byte, args ...string) (*exec.Cmd, error) {
+	loaders, err := Loaders()
+	if err != nil {
+		return nil, err
 	}
 	name := filepath.Join(dir, "program.wasm")
 	if err := os.WriteFile(name, module, 0o600); err != nil {
 		return nil, err
 	}
-	loader := filepath.Join(string(bytes.TrimSpace(goroot)), "lib", "wasm", "wasm_exec_node.js")
+	loader := filepath.Join(loaders, "wasm_exec_node.js")
 	cmd := exec.Command("node", append([]string{"--stack-size=8192", loader, name}, args...)...)
 	// A few kilobytes of environment are enough to abort a wasm program.
 	cmd.Env = []string{"PATH=" + os.Getenv("PATH")}

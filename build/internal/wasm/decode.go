@@ -8,7 +8,6 @@ import (
 
 // Opcodes. A pair named first and last bounds a range.
 const (
-	opUnreachable  = 0x00
 	opNop          = 0x01
 	opBlock        = 0x02
 	opLoop         = 0x03
