@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"metro2019/engine/play"
 )
 
@@ -34,7 +36,15 @@ func (n roster) of(seat play.Seat) string {
 	return "#" + strconv.Itoa(int(seat))
 }
 
-func (n roster) seat(nick string) play.Seat { return play.Seat(slices.Index(n, nick) + 1) }
+// seat finds a nick as it is written, or else with its letters and marks joined in another way.
+func (n roster) seat(nick string) play.Seat {
+	i := slices.Index(n, nick)
+	if i < 0 {
+		nick = norm.NFC.String(nick)
+		i = slices.IndexFunc(n, func(own string) bool { return norm.NFC.String(own) == nick })
+	}
+	return play.Seat(i + 1)
+}
 
 // free returns an error unless a new player may take the nick.
 func (n roster) free(nick string) *Error {

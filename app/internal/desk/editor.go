@@ -8,6 +8,7 @@ import (
 	"metro2019/app/internal/host"
 	"metro2019/engine/post"
 	"metro2019/engine/rules"
+	"metro2019/engine/textfile"
 )
 
 // Editor is the state of the rules editor, what-if and the simulator.
@@ -138,15 +139,26 @@ func (d *Desk) FaultWords(f rules.Fault) string {
 	return post.New(d.Lang, d.RulesDraft().Rules(), nil).Fault(f)
 }
 
+// rulesOf reads and checks a ruleset's file.
+func rulesOf(file *host.File) (*rules.Ruleset, error) {
+	read, err := textfile.Read(file.Data, textfile.Ruleset)
+	if err != nil {
+		return nil, err
+	}
+	return rules.Load([]byte(read.Text))
+}
+
 func (d *Desk) importRules(file *host.File) error {
 	d.Editor.Faults = nil
 	if file.Err != nil {
 		return file.Err
 	}
-	r, err := rules.Load(file.Data)
-	if err != nil {
-		d.Editor.Faults, _ = errors.AsType[rules.Faults](err)
+	r, err := rulesOf(file)
+	if faults, ok := errors.AsType[rules.Faults](err); ok {
+		d.Editor.Faults = faults
 		return d.problem(textRulesNotLoaded, "file", file.Name)
+	} else if err != nil {
+		return err
 	}
 	d.replaceRules(r)
 	d.keepRulesDraft()

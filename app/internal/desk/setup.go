@@ -93,7 +93,7 @@ func (d *Desk) pickRules(f *host.File) error {
 	if f == nil || f.Err != nil {
 		return d.problem(textRulesUnread)
 	}
-	r, err := rules.Load(f.Data)
+	r, err := rulesOf(f)
 	if err != nil {
 		return d.problem(textRulesBroken, "name", f.Name, "why", d.Explain(err))
 	}

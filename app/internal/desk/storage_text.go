@@ -24,12 +24,8 @@ var (
 		RU: "Игра заменена. Прежняя осталась в точках восстановления.",
 		EN: "The game is replaced. The earlier one is among the restore points.",
 	}
-	textStorageExported = lang.Text{RU: "Файл «{file}» готов. Игрокам его не показывайте.", EN: "The file “{file}” is ready. Keep it from the players."}
-	textStorageBadFile  = lang.Text{RU: "Файл не удалось прочитать. Выберите его ещё раз.", EN: "The file could not be read. Choose it again."}
-	textStorageNotGame  = lang.Text{
-		RU: "Это не файл игры и не сценарий. Файлы игр пульт сохраняет с окончанием «.metro».",
-		EN: "That is neither a saved game nor a script. The desk's own files end in “.metro”.",
-	}
+	textStorageExported        = lang.Text{RU: "Файл «{file}» готов. Игрокам его не показывайте.", EN: "The file “{file}” is ready. Keep it from the players."}
+	textStorageBadFile         = lang.Text{RU: "Файл не удалось прочитать. Выберите его ещё раз.", EN: "The file could not be read. Choose it again."}
 	textStorageWrongPassphrase = lang.Text{
 		RU: "Пароль не подошёл. Проверьте раскладку и заглавные буквы. Если он точно верный, файл повреждён.",
 		EN: "The passphrase does not fit. Check the keyboard layout and capitals. If it is surely right, the file is damaged.",

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"path"
 	"strings"
-	"unicode/utf8"
 
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/store"
 	"metro2019/engine/game"
+	"metro2019/engine/textfile"
 )
 
 // Incoming is another copy of a game that is already here, awaiting the GM's choice.
@@ -135,15 +135,20 @@ func (d *Desk) importFile(file *host.File) error {
 		return d.problem(textStorageBadFile)
 	case file.Err != nil:
 		return file.Err
-	case store.IsLocked(file.Data):
-		d.Storage.Locked = file
+	}
+	read, err := textfile.Read(file.Data, textfile.Save, textfile.Locked, textfile.Script)
+	switch {
+	case err != nil:
+		return err
+	case read.Kind == textfile.Locked:
+		d.Storage.Locked = &host.File{Name: file.Name, Data: []byte(read.Text)}
 		d.show(ScreenHome)
 		d.Host.Focus("storage-unlock")
 		return nil
-	case !game.IsSave(file.Data):
-		return d.importOther(file)
+	case read.Kind == textfile.Script:
+		return d.importScript(strings.TrimSuffix(file.Name, path.Ext(file.Name)), read.Text)
 	}
-	theirs, err := game.Load(file.Data)
+	theirs, err := game.Load([]byte(read.Text))
 	if err != nil {
 		return err
 	}
@@ -153,14 +158,6 @@ func (d *Desk) importFile(file *host.File) error {
 	}
 	d.Storage.Library.Peek(theirs.ID(), func(data []byte, _ error) { d.meet(theirs, data) })
 	return nil
-}
-
-// importOther takes a file that is no save for a script.
-func (d *Desk) importOther(file *host.File) error {
-	if !utf8.Valid(file.Data) {
-		return d.problem(textStorageNotGame)
-	}
-	return d.importScript(strings.TrimSuffix(file.Name, path.Ext(file.Name)), string(file.Data))
 }
 
 // meet brings in a game, beside what is stored under its id.

@@ -13,6 +13,7 @@ import (
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/host/hosttest"
 	"metro2019/app/internal/store"
+	"metro2019/engine/textfile"
 )
 
 var metro = store.Summary{ID: "g", Title: "Metro", File: "metro.json", Turn: 2}
@@ -217,9 +218,10 @@ func TestLockedFiles(t *testing.T) {
 		{strings.Replace(file, "locked 1", "locked 2", 1), "ключ", store.ErrNewerLock},
 	} {
 		plain, err := "", errors.New("no answer")
-		store.Unlock(f, []byte(c.file), c.passphrase, func(data []byte, e error) { plain, err = string(data), e })
+		read, notLocked := textfile.Read([]byte(c.file), textfile.Locked)
+		store.Unlock(f, []byte(read.Text), c.passphrase, func(data []byte, e error) { plain, err = string(data), e })
 		f.Settle()
-		if !store.IsLocked([]byte(c.file)) || !errors.Is(err, c.err) || (plain == "secret") != (c.err == nil) {
+		if notLocked != nil || !errors.Is(err, c.err) || (plain == "secret") != (c.err == nil) {
 			t.Errorf("%q with %q: got %q, %v; want the error %v", c.file, c.passphrase, plain, err, c.err)
 		}
 	}

@@ -11,10 +11,7 @@ import (
 
 // A locked file is text, since share sheets and messengers pass text files most
 // readily: this line, then the host's ciphertext in base64.
-const (
-	lockedFamily = "metro2019 locked "
-	lockedHead   = lockedFamily + "1\n"
-)
+const lockedHead = "metro2019 locked 1\n"
 
 // Lock encrypts a save file with a passphrase.
 func Lock(c host.Cipher, data []byte, passphrase string, done func([]byte, error)) {
@@ -23,12 +20,9 @@ func Lock(c host.Cipher, data []byte, passphrase string, done func([]byte, error
 	})
 }
 
-// IsLocked reports whether a file needs Unlock.
-func IsLocked(file []byte) bool { return bytes.HasPrefix(withoutBOM(file), []byte(lockedFamily)) }
-
 // Unlock decrypts what Lock made. A wrong passphrase gives host.ErrPassphrase.
 func Unlock(c host.Cipher, file []byte, passphrase string, done func([]byte, error)) {
-	head, body, _ := bytes.Cut(withoutBOM(file), []byte("\n"))
+	head, body, _ := bytes.Cut(bytes.TrimSpace(file), []byte("\n"))
 	if string(bytes.TrimSpace(head))+"\n" != lockedHead {
 		done(nil, ErrNewerLock)
 		return
@@ -40,8 +34,6 @@ func Unlock(c host.Cipher, file []byte, passphrase string, done func([]byte, err
 	}
 	c.Decrypt(sealed, passphrase, done)
 }
-
-func withoutBOM(file []byte) []byte { return bytes.TrimPrefix(file, []byte("\uFEFF")) }
 
 // Why a locked file can't be opened with any passphrase.
 var (

@@ -11,6 +11,7 @@ import (
 	"metro2019/engine/lang"
 	"metro2019/engine/post"
 	"metro2019/engine/rules"
+	"metro2019/engine/textfile"
 )
 
 // call is one run of a command: its streams and the flags that all commands share.
@@ -59,6 +60,19 @@ func (c *call) readFile(name string) ([]byte, error) {
 	return data, err
 }
 
+// readText reads a file of one of the wanted kinds.
+func (c *call) readText(name string, wanted textfile.Kind, or ...textfile.Kind) (textfile.File, error) {
+	data, err := c.readFile(name)
+	if err != nil {
+		return textfile.File{}, err
+	}
+	file, err := textfile.Read(data, wanted, or...)
+	if err != nil {
+		return file, errors.New(name + ": " + c.explain(err))
+	}
+	return file, nil
+}
+
 func (c *call) loadRules(name string) error {
 	c.rulesGiven = name != ""
 	switch name {
@@ -69,11 +83,11 @@ func (c *call) loadRules(name string) error {
 		c.rules = rules.Classic()
 		return nil
 	}
-	data, err := c.readFile(name)
+	file, err := c.readText(name, textfile.Ruleset)
 	if err != nil {
 		return err
 	}
-	if c.rules, err = rules.Load(data); err != nil {
+	if c.rules, err = rules.Load([]byte(file.Text)); err != nil {
 		return errors.New(name + ": " + post.New(c.errorLang(), rules.Metro(), nil).Error(err))
 	}
 	return nil

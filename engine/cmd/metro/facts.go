@@ -6,6 +6,7 @@ import (
 
 	"metro2019/engine/game"
 	"metro2019/engine/script"
+	"metro2019/engine/textfile"
 )
 
 func factsCommand() command {
@@ -17,15 +18,15 @@ func factsCommand() command {
 }
 
 func printFacts(c *call, args []string) error {
-	data, err := c.readFile(args[0])
+	file, err := c.readText(args[0], textfile.Script, textfile.Save)
 	if err != nil {
 		return err
 	}
 	var turns [][]string
-	if game.IsSave(data) {
-		turns, err = c.savedFacts(args[0], data)
+	if file.Kind == textfile.Save {
+		turns, err = c.savedFacts(args[0], file)
 	} else {
-		turns, err = c.scriptFacts(string(data))
+		turns, err = c.scriptFacts(file.Text)
 	}
 	if err != nil {
 		return err
@@ -53,8 +54,8 @@ func (c *call) scriptFacts(text string) ([][]string, error) {
 }
 
 // savedFacts gives a sealed turn's facts as they were sealed.
-func (c *call) savedFacts(name string, data []byte) ([][]string, error) {
-	g, err := c.gameOf(name, data)
+func (c *call) savedFacts(name string, file textfile.File) ([][]string, error) {
+	g, err := c.gameOf(name, file)
 	if err != nil {
 		return nil, err
 	}

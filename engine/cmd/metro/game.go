@@ -11,25 +11,26 @@ import (
 	"metro2019/engine/game"
 	"metro2019/engine/post"
 	"metro2019/engine/script"
+	"metro2019/engine/textfile"
 )
 
 // readGame reads a saved game, or makes one of a script.
 func (c *call) readGame(name string) (*game.Game, error) {
-	data, err := c.readFile(name)
+	file, err := c.readText(name, textfile.Script, textfile.Save)
 	if err != nil {
 		return nil, err
 	}
-	return c.gameOf(name, data)
+	return c.gameOf(name, file)
 }
 
-func (c *call) gameOf(name string, data []byte) (*game.Game, error) {
-	if game.IsSave(data) {
+func (c *call) gameOf(name string, file textfile.File) (*game.Game, error) {
+	if file.Kind == textfile.Save {
 		if c.rulesGiven {
 			return nil, errors.New("a saved game has its own rules: leave out --rules")
 		}
-		return game.Load(data)
+		return game.Load([]byte(file.Text))
 	}
-	s, err := script.Parse(c.rules, string(data))
+	s, err := script.Parse(c.rules, file.Text)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Span is a range of bytes in a text.
@@ -49,7 +51,7 @@ func Fold(s string) string {
 			return ' '
 		}
 		return unicode.ToLower(r)
-	}, s)
+	}, norm.NFC.String(s)) // a stored nick may have its letters and marks apart
 }
 
 func invisible(r rune) bool {
