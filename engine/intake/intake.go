@@ -8,6 +8,7 @@ package intake
 import (
 	"time"
 
+	"metro2019/engine/game"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
@@ -20,10 +21,12 @@ type Context struct {
 	// State is the game as the turn's orders find it.
 	State   *play.State
 	Aliases []script.Alias
+	// Former are the nicks of replaced players. One still names his seat, but a message from him is asked about.
+	Former []script.Alias
 	// GMs are the nicks whose messages are ignored.
 	GMs []string
-	// Deadline is the start of the turn's last minute. Previous is the same for
-	// the turn before, or zero: a message sent by then is ignored.
+	// Deadline is the start of the turn's last minute, or zero for today's. Previous is
+	// the last minute of the turn before, or zero: a message sent by then is not this turn's.
 	Deadline, Previous time.Time
 	// Zone is the one in which the forum shows times. Nil is Moscow's.
 	Zone *time.Location
@@ -31,12 +34,18 @@ type Context struct {
 	Now time.Time
 	// From is the sender of text that names none, if the GM has picked him.
 	From play.Seat
+
+	// whole and turn are set by ContextOf.
+	whole *game.Game
+	turn  int
 }
 
 // Result is a paste, read.
 type Result struct {
 	// Messages are the players' messages of this turn, those with no orders too.
 	Messages []Message
+	// Elsewhere are those of the game's other turns, if the context came from ContextOf.
+	Elsewhere []Message
 	// Ignored is all else. Each has its Skipped reason, and can be given to Reread.
 	Ignored []Message
 	// Directives are a script's "! ..." lines.
@@ -44,10 +53,18 @@ type Result struct {
 	Conversations []Conversation
 }
 
-// Conversation is a forum conversation whose heading stands in the paste.
+// Conversation is a forum conversation or thread whose heading stands in the paste.
 type Conversation struct {
-	Title   string
-	Members play.Seats
+	Title string
+	// Members are its players. Strangers says that it has someone who is neither a player nor a GM.
+	Members   play.Seats
+	Strangers bool
+	// Link is a private conversation's address, if the page gives it.
+	Link string
+	// Later says that it has further pages, and Earlier that the page before may hold messages of this turn.
+	Later, Earlier bool
+	// Zone is the one that the page names, if any of its times depend on it.
+	Zone *time.Location
 }
 
 // Directive is one of the GM's lines in a paste. Err is set if it could not be read.
@@ -66,15 +83,25 @@ type Message struct {
 	// Text is the post as pasted. Every Span is a range of its bytes.
 	Text string `json:"text"`
 	Line int    `json:"line,omitempty"`
-	// ForumID is a quote's id, or "#n" for the post's number in the conversation Title.
-	ForumID string    `json:"forumId,omitempty"`
-	Title   string    `json:"title,omitempty"`
-	Time    play.Time `json:"time,omitzero"`
+	// ForumID is the forum's id of the post, or "#n" for its number in the conversation.
+	ForumID string `json:"forumId,omitempty"`
+	// Title and Members are its conversation's, as far as the paste shows.
+	Title   string     `json:"title,omitempty"`
+	Members play.Seats `json:"members,omitzero"`
+	Time    play.Time  `json:"time,omitzero"`
+	// Turn is the one that its date gives, or 0. Missed says that this turn has been
+	// closed, and has no record of an order that it holds.
+	Turn   int  `json:"turn,omitempty"`
+	Missed bool `json:"missed,omitempty"`
+	// Zoned is set if its time was read in the context's zone.
+	Zoned bool `json:"zoned,omitempty"`
 	// Relative is set for a time such as "5 мин. назад". It counts from when the
 	// page was loaded, so the true time may be earlier.
 	Relative bool `json:"relative,omitempty"`
 	// Edited is set if the forum says so.
 	Edited bool `json:"edited,omitempty"`
+	// Partial is set if it has a spoiler whose text may not have been copied.
+	Partial bool `json:"partial,omitempty"`
 	// Marked is set for a post headed "Ход:", which is a clan's move by default.
 	Marked bool `json:"marked,omitempty"`
 
@@ -163,6 +190,9 @@ const (
 	CauseSender      Cause = "sender"
 	CauseEdited      Cause = "edited" // after the deadline
 	CauseTime        Cause = "time"   // its time is unreadable, or may be another turn's
+	CauseAhead       Cause = "ahead"  // its time is ahead of the clock
+	CauseSpoiler     Cause = "spoiler"
+	CauseLayout      Cause = "layout" // its sender and time are not sure, as the page's layout is unknown
 )
 
 // Reason is why something is ignored.
@@ -204,6 +234,7 @@ const (
 	ErrTooMany   ErrorCode = "too-many"
 	ErrTooDeep   ErrorCode = "too-deep"
 	ErrJSON      ErrorCode = "json"
+	ErrArchive   ErrorCode = "archive" // a broken .mht
 	ErrOtherGame ErrorCode = "other-game"
 	ErrNoMoves   ErrorCode = "no-moves"
 	ErrOldMoves  ErrorCode = "old-moves" // no moves, but messages of earlier turns

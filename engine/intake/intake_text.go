@@ -33,6 +33,18 @@ var (
 	textWhoSent     = lang.Text{RU: "Отправитель «{word}» — это кто?", EN: "Who is the sender “{word}”?"}
 	textEdited      = lang.Text{RU: "Сообщение изменено после дедлайна.", EN: "The message was edited after the deadline."}
 	textTime        = lang.Text{RU: "По дате и времени неясно, к этому ли ходу относится сообщение.", EN: "Its date and time do not show that it belongs to this turn."}
+	textAhead       = lang.Text{
+		RU: "На странице есть время, которое ещё не наступило. Возможно, она загружена вчера или у форума другой часовой пояс.",
+		EN: "The page shows a time that has not come yet. It may have been loaded yesterday, or the forum may be in another zone.",
+	}
+	textSpoiler = lang.Text{
+		RU: "Закрытый спойлер не копируется, а в нём может быть ход. Откройте его на форуме и вставьте страницу ещё раз.",
+		EN: "A closed spoiler is not copied, and may hold a move. Open it on the forum and paste the page again.",
+	}
+	textLayout = lang.Text{
+		RU: "Пульт не знает такой страницы. Проверьте на форуме, кто это написал и успел ли он к дедлайну этого хода.",
+		EN: "The desk does not know this kind of page. Check on the forum who wrote this, and that it came in time for this turn.",
+	}
 
 	textFurniture = lang.Text{RU: "оформление страницы", EN: "the page's own text"}
 	textGM        = lang.Text{RU: "сообщение ведущего", EN: "the GM's message"}
@@ -51,6 +63,14 @@ var (
 	textTooDeep  = lang.Text{
 		RU: "Строка {line}: больше 50 цитат, вложенных друг в друга. Уберите лишние.",
 		EN: "Line {line}: more than 50 quotes stand inside each other. Remove some.",
+	}
+	textPageTooDeep = lang.Text{
+		RU: "На странице больше 50 цитат или сотни блоков, вложенных друг в друга. Скопируйте сообщения по отдельности.",
+		EN: "The page has more than 50 quotes, or hundreds of blocks, inside each other. Copy the messages one by one.",
+	}
+	textArchive = lang.Text{
+		RU: "Файл MHT обрезан, или в нём нет страницы. Сохраните её заново.",
+		EN: "The MHT file is cut short, or holds no page. Save the page again.",
 	}
 	textJSON = lang.Text{
 		RU: "Строка {line}: файл повреждён или обрезан. Сохраните его заново.",
@@ -85,6 +105,7 @@ func (c Cause) text(named bool) lang.Text {
 		{CauseOtherTime, false, &textOtherTime}, {CauseRivals, false, &textRivals}, {CauseCancelled, false, &textCancelled},
 		{CauseEveryone, false, &textEveryone}, {CauseStruck, false, &textStruck}, {CauseQuoted, false, &textQuoted},
 		{CauseSender, false, &textSender}, {CauseEdited, false, &textEdited}, {CauseTime, false, &textTime},
+		{CauseAhead, false, &textAhead}, {CauseSpoiler, false, &textSpoiler}, {CauseLayout, false, &textLayout},
 	} {
 		if row.cause == c && (named || !row.named) {
 			return *row.text
@@ -124,7 +145,11 @@ func (e *Error) In(l lang.Lang) string {
 	case ErrTooMany:
 		text = textTooMany
 	case ErrTooDeep:
-		text = textTooDeep
+		if text = textTooDeep; e.Line == 0 {
+			text = textPageTooDeep
+		}
+	case ErrArchive:
+		text = textArchive
 	case ErrJSON:
 		text = textJSON
 	case ErrOtherGame:

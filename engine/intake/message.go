@@ -53,13 +53,42 @@ func Promote(c Context, m Message, piece Span) Message {
 
 func (r *reader) readPost(m *Message, p *forms.Post) {
 	r.readText(m, p.Parts)
-	if cause := r.timeDoubt(p); cause != "" && m.Sender != play.Nobody {
+	if p.Kind == forms.Guessed && len(m.Orders) == 0 && !slices.ContainsFunc(m.Questions, m.mayBeMove) {
+		m.Questions, m.Ignored, m.Skipped = nil, nil, ReasonFurniture
+		return
+	}
+	if cause := r.headerDoubt(p); cause != "" && m.Sender != play.Nobody {
 		for _, o := range m.Orders {
-			m.Questions = append(m.Questions, Question{Span: o.Span, Cause: cause, Candidates: []Order{o}, Draft: o})
+			m.Questions = append(m.Questions, o.doubted(cause))
 		}
 		m.Orders = nil
 	}
-	r.checkSender(m, p.Kind == forms.Stray)
+	r.checkSender(m, p.Kind == forms.Stray || p.Kind == forms.Guessed)
+}
+
+func (o Order) doubted(cause Cause) Question {
+	return Question{Span: o.Span, Cause: cause, Candidates: []Order{o}, Draft: o}
+}
+
+// hasValue reports whether an order is named with a value.
+func (q Question) hasValue() bool {
+	return slices.ContainsFunc(q.Draft.Order.Args, func(a play.Arg) bool { return a != play.Arg{} })
+}
+
+// mayBeMove tells a question about a move from one about a lone word of the page, such as a user's title.
+func (m *Message) mayBeMove(q Question) bool {
+	isPhrase := len(strings.Fields(q.Span.In(m.Text))) > 1
+	return q.hasValue() || q.Cause == CauseSpoiler || isPhrase && (len(q.Candidates) > 0 || q.Word != "")
+}
+
+// isMove reports whether a line of anyone's reads as an order with its value.
+func (r *reader) isMove(line string) bool {
+	if !r.game.NamesOrder(line) {
+		return false
+	}
+	var m Message
+	m.take(r.game.Read(line, play.Nobody, nil))
+	return len(m.Orders) > 0 || slices.ContainsFunc(m.Questions, Question.hasValue)
 }
 
 func (r *reader) readText(m *Message, parts []forms.Part) {
@@ -72,6 +101,8 @@ func (r *reader) readText(m *Message, parts []forms.Part) {
 		switch {
 		case p.Kind == forms.MaybeQuote, p.Kind == forms.Signature && r.isPlainMove(m.Text[p.Start:p.End], m.Sender):
 			part.Cause = phrase.Quoted
+		case p.Kind == forms.Unseen:
+			m.Partial, m.Questions = true, append(m.Questions, Question{Span: Span(p.Span), Cause: CauseSpoiler})
 		case p.Kind == forms.Signature:
 			m.Ignored = append(m.Ignored, Piece{Span(p.Span), ReasonSignature})
 		default:
@@ -80,6 +111,30 @@ func (r *reader) readText(m *Message, parts []forms.Part) {
 		marked = append(marked, part)
 	}
 	m.take(r.game.Read(m.Text, m.Sender, marked))
+	for _, p := range parts {
+		if p.Kind == forms.UnnamedQuote {
+			r.askAboutQuote(m, Span(p.Span))
+		}
+	}
+}
+
+// askAboutQuote asks about each order in a quote with no author, unless the sender gives
+// such an order in his own words too. Some frame their move so.
+func (r *reader) askAboutQuote(m *Message, quote Span) {
+	var quoted Message
+	quoted.take(r.game.Read(quote.In(m.Text), m.Sender, nil))
+	for _, o := range quoted.Orders {
+		quoted.Questions = append(quoted.Questions, o.doubted(CauseQuoted))
+	}
+	for _, q := range quoted.Questions {
+		if (q.hasValue() || q.Cause == CauseQuoted) && !slices.ContainsFunc(m.Orders, func(o Order) bool { return o.Order.Word == q.Draft.Order.Word }) {
+			q.Span, q.Draft.Span, q.Cause = quote, quote, CauseQuoted
+			for i := range q.Candidates {
+				q.Candidates[i].Span = quote
+			}
+			m.Questions = append(m.Questions, q)
+		}
+	}
 }
 
 // isPlainMove reports whether what looks like a signature has a line that is nothing but an order.
@@ -164,9 +219,7 @@ func (r *reader) checkSender(m *Message, onPage bool) {
 	if m.Sender != play.Nobody {
 		return
 	}
-	isMove := func(q Question) bool {
-		return !onPage || slices.ContainsFunc(q.Draft.Order.Args, func(a play.Arg) bool { return a != play.Arg{} })
-	}
+	isMove := func(q Question) bool { return !onPage || q.hasValue() }
 	if len(m.Orders) == 0 && !slices.ContainsFunc(m.Questions, isMove) {
 		if m.Questions, m.Ignored, m.Skipped = nil, nil, ReasonChatter; onPage {
 			m.Skipped = ReasonFurniture
@@ -180,10 +233,14 @@ func (r *reader) checkSender(m *Message, onPage bool) {
 	m.Orders, m.Questions = nil, []Question{{Span: Span{0, len(m.Text)}, Cause: CauseSender, Senders: who.likely, Word: m.Name}}
 }
 
-// timeDoubt returns a cause if the post's times leave it open whether its orders count.
-func (r *reader) timeDoubt(p *forms.Post) Cause {
+// headerDoubt returns a cause if the post's place or times leave it open whether its orders count.
+func (r *reader) headerDoubt(p *forms.Post) Cause {
 	closed := r.Deadline.Add(time.Minute)
 	switch {
+	case p.Kind == forms.Guessed:
+		return CauseLayout
+	case r.isAhead(p):
+		return CauseAhead
 	case p.BadTime != "", p.Turn > r.State.Turn+1:
 		return CauseTime
 	case p.Sent.Precision == stamp.Day && (!r.Previous.IsZero() && p.Sent.At.Before(r.Previous) || p.Sent.At.After(closed)):

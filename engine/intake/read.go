@@ -3,16 +3,14 @@ package intake
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
-	"metro2019/engine/intake/internal/decode"
 	"metro2019/engine/intake/internal/forms"
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/phrase"
 	"metro2019/engine/intake/internal/stamp"
-	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/play"
+	"metro2019/engine/rules"
 	"metro2019/engine/script"
 )
 
@@ -22,6 +20,10 @@ type reader struct {
 	roster  *nicks.Roster
 	game    *phrase.Game
 	senders map[string]sender
+	// others read for the game's other turns.
+	others map[int]*reader
+	// stale says that the page's "today" is a past day.
+	stale bool
 }
 
 func newReader(c Context) *reader {
@@ -29,29 +31,38 @@ func newReader(c Context) *reader {
 	for i := range names {
 		names[i] = []string{c.State.Players[i].Nick}
 	}
-	for _, alias := range c.Aliases {
+	for _, alias := range slices.Concat(c.Aliases, c.Former) {
 		if c.State.Seats().Has(alias.Seat) {
 			names[alias.Seat-1] = append(names[alias.Seat-1], alias.Name)
 		}
 	}
+	if c.Deadline.IsZero() {
+		minutes, _ := rules.Minutes(c.State.Setting(c.Rules, rules.SettingDeadline))
+		c.Deadline = play.TimeOf(c.Now, play.Exact).Day.At(60 * minutes)
+	}
 	moscow := play.Day(1).At(0).Location()
 	c.Zone, c.Deadline = cmp.Or(c.Zone, moscow), c.Deadline.In(moscow)
 	roster := nicks.New(names)
-	return &reader{c, roster, phrase.New(c.Rules, c.State, roster), map[string]sender{}}
+	return &reader{Context: c, roster: roster, game: phrase.New(c.Rules, c.State, roster), senders: map[string]sender{}, others: map[int]*reader{}}
 }
 
 // Read reads a paste or a file. Its error is an *Error. With ErrNoMoves,
 // ErrOldMoves and ErrOtherGame it also returns what it found, so that the GM can see it.
 func Read(c Context, data []byte) (*Result, error) {
-	if len(data) > MaxBytes {
-		return nil, &Error{Code: ErrTooLarge}
+	p, err := Open(data)
+	if err != nil {
+		return nil, err
 	}
-	text, ok := decode.Text(data)
-	if !ok {
-		return nil, &Error{Code: ErrBinary}
+	return p.Read(c)
+}
+
+// Read is the function of that name, for a paste that is already open.
+func (p *Paste) Read(c Context) (*Result, error) {
+	if !p.saved.IsZero() && p.saved.Before(c.Now) {
+		c.Now = p.saved
 	}
 	r := newReader(c)
-	posts, err := r.split(text)
+	posts, err := r.split(p)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +70,7 @@ func Read(c Context, data []byte) (*Result, error) {
 	return result, verdict(result)
 }
 
-func (r *reader) split(text string) ([]forms.Post, error) {
+func (r *reader) split(p *Paste) ([]forms.Post, error) {
 	env := forms.Env{
 		Clock:   stamp.Clock{Now: r.Now, Deadline: r.Deadline.In(r.Zone), Zone: r.Zone},
 		Bare:    r.From != play.Nobody,
@@ -67,9 +78,16 @@ func (r *reader) split(text string) ([]forms.Post, error) {
 		Own:     func(name string) bool { return r.From != play.Nobody && r.sender(name).seat == r.From },
 		Wording: r.game.Wording,
 		Order:   r.game.NamesOrder,
+		Move:    r.isMove,
 		Speaks:  func(sender, name string) bool { return r.game.Speaks(r.sender(sender).seat, r.sender(name).seat) },
 	}
-	posts, fault := forms.Split(text, env)
+	var posts []forms.Post
+	var fault *forms.Fault
+	if p.page != nil {
+		posts, fault = forms.FromMarkup(p.page, env.Clock)
+	} else {
+		posts, fault = forms.Split(p.text, env)
+	}
 	if fault != nil {
 		codes := [...]ErrorCode{forms.TooMany: ErrTooMany, forms.TooDeep: ErrTooDeep, forms.BadJSON: ErrJSON}
 		return nil, &Error{Code: codes[fault.Code], Line: fault.Line}
@@ -78,18 +96,18 @@ func (r *reader) split(text string) ([]forms.Post, error) {
 }
 
 func (r *reader) readPosts(posts []forms.Post) *Result {
-	result := &Result{}
+	r.stale = slices.ContainsFunc(posts, func(p forms.Post) bool { return p.Sent.Floating && r.isAhead(&p) })
+	result := &Result{Conversations: r.conversations(posts)}
 	seen := map[identity]bool{}
 	for i := range posts {
 		p := &posts[i]
-		if p.Members != "" {
-			result.Conversations = append(result.Conversations, r.conversation(p))
-		}
 		if p.Text == "" {
 			continue
 		}
-		m := r.header(p)
-		if m.Skipped == "" && seen[m.identity()] {
+		turn := r.turnOf(p)
+		own := r.readerFor(turn)
+		m := own.header(p)
+		if m.Turn = turn; m.Skipped == "" && seen[m.identity()] {
 			m.Skipped = ReasonRepeat
 		}
 		switch seen[m.identity()] = m.Skipped == "" || seen[m.identity()]; {
@@ -99,11 +117,15 @@ func (r *reader) readPosts(posts []forms.Post) *Result {
 			result.Directives = append(result.Directives, Directive{d, p.Line, p.Text, err})
 			continue
 		default:
-			r.readPost(&m, p)
+			own.readPost(&m, p)
 		}
-		if m.Skipped != "" {
+		switch {
+		case m.Skipped != "":
 			result.Ignored = append(result.Ignored, m)
-		} else {
+		case own != r:
+			m.Missed = own.isMissed(&m)
+			result.Elsewhere = append(result.Elsewhere, m)
+		default:
 			result.Messages = append(result.Messages, m)
 		}
 	}
@@ -114,17 +136,13 @@ func (r *reader) readPosts(posts []forms.Post) *Result {
 	return result
 }
 
-func (r *reader) conversation(p *forms.Post) Conversation {
-	c := Conversation{Title: p.Title}
-	for name := range strings.SplitSeq(p.Members, ",") {
-		c.Members.Add(r.sender(words.Trim(name)).seat)
-	}
-	return c
-}
-
 // header makes a message of all but a post's meaning.
 func (r *reader) header(p *forms.Post) Message {
-	m := Message{Name: p.Name, Text: p.Text, Line: p.Line, ForumID: p.ID, Title: p.Title, Relative: p.Sent.Relative, Edited: p.Edited}
+	m := Message{Name: p.Name, Text: p.Text, Line: p.Line, ForumID: p.ID, Relative: p.Sent.Relative, Edited: p.Edited}
+	m.Zoned = p.Sent.Precision >= stamp.Minute && !p.Sent.Relative && !p.Sent.Fixed
+	if p.Heading != nil {
+		m.Title, m.Members = p.Heading.Title, r.conversation(p.Heading).Members
+	}
 	switch p.Sent.Precision {
 	case stamp.Minute:
 		m.Time = play.TimeOf(p.Sent.At, play.ToMinute)
@@ -136,12 +154,14 @@ func (r *reader) header(p *forms.Post) Message {
 	if who.exact || !p.Account {
 		m.Sender = who.seat
 	}
-	if p.Name == "" && p.Kind != forms.Stray {
+	if p.Name == "" && p.Kind != forms.Stray && (p.Kind != forms.Guessed || p.BadTime != "") {
 		m.Sender = r.From
 	}
 	switch {
 	case p.Kind == forms.Furniture:
 		m.Skipped = ReasonFurniture
+	case p.Kind == forms.Signed:
+		m.Skipped = ReasonSignature
 	case who.gm:
 		m.Skipped = ReasonGM
 	case p.Turn != 0 && p.Turn <= r.State.Turn, p.Sent.Precision != stamp.Unknown && !r.Previous.IsZero() && !end(p.Sent).After(r.Previous.Add(time.Minute)):
@@ -162,7 +182,7 @@ func end(s stamp.Stamp) time.Time {
 func verdict(result *Result) error {
 	var strangers []string
 	moves, ours := len(result.Directives) > 0, false
-	for _, m := range slices.Concat(result.Messages, result.Ignored) {
+	for _, m := range slices.Concat(result.Messages, result.Elsewhere, result.Ignored) {
 		moves = moves || len(m.Orders)+len(m.Questions) > 0
 		ours = ours || m.Sender != play.Nobody || slices.ContainsFunc(m.Questions, func(q Question) bool { return len(q.Senders) > 0 })
 		if m.Name != "" && m.Skipped != ReasonGM && len(strangers) < 3 && !slices.Contains(strangers, m.Name) {
@@ -174,7 +194,7 @@ func verdict(result *Result) error {
 		return &Error{Code: ErrOtherGame, Names: strangers}
 	case moves:
 		return nil
-	case len(result.Messages) == 0 && slices.ContainsFunc(result.Ignored, func(m Message) bool { return m.Skipped == ReasonEarlier }):
+	case len(result.Messages) == 0 && (len(result.Elsewhere) > 0 || slices.ContainsFunc(result.Ignored, func(m Message) bool { return m.Skipped == ReasonEarlier })):
 		return &Error{Code: ErrOldMoves}
 	}
 	return &Error{Code: ErrNoMoves}

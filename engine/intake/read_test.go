@@ -81,7 +81,7 @@ func TestMessageKeepsItsSource(t *testing.T) {
 	text := "Ход:\nВор - крадёт у Кота\nпотом поговорим\n[b]голос[/b] в Немо\n___\nАуф"
 	paste := "Переписки\nБандиты\nУчастники: Ведущий, Серый Волк, Dima\n\n" + forumPost("Ведущий", "Сегодня в 10:00", "#1", "Жду ход") + forumPost("Серый Волк", "8 мин. назад", "#2", text)
 	result := read(t, c, paste)
-	equal(t, "conversations", result.Conversations, []Conversation{{"Бандиты", seat(c, "Серый Волк").Set() | seat(c, "Dima").Set()}})
+	equal(t, "conversations", result.Conversations, []Conversation{{Title: "Бандиты", Members: seat(c, "Серый Волк").Set() | seat(c, "Dima").Set()}})
 	if !slices.ContainsFunc(result.Ignored, func(m Message) bool { return m.Skipped == ReasonGM && m.Text == "Жду ход" }) {
 		t.Errorf("the GM's message is not among %v", result.Ignored)
 	}

@@ -6,6 +6,7 @@ import (
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/play"
+	"metro2019/engine/script"
 )
 
 // sender is who a header's name may be.
@@ -56,10 +57,21 @@ func (r *reader) findSender(name string) sender {
 		named := slices.Contains(players, m.Player) && m.Fit <= nicks.Loose && m.Cases&nicks.Nominative != 0
 		s.close, s.exact = s.close || named, s.exact || named && m.Fit == nicks.Exact
 	}
-	if sure && s.close {
+	if sure && s.close && !r.mayBeReplaced(s.likely[0], folded) {
 		s.seat = s.likely[0]
 	}
+	s.exact = s.exact && s.seat != play.Nobody
 	return s
+}
+
+// mayBeReplaced reports whether a folded name that fits a seat may be of one who no longer holds it.
+func (r *reader) mayBeReplaced(seat play.Seat, name string) bool {
+	inSeat := func(a script.Alias) bool { return a.Seat == seat }
+	called := func(a script.Alias) bool { return inSeat(a) && words.Fold(a.Name) == name }
+	if name == words.Fold(r.State.Nick(seat)) || !slices.ContainsFunc(r.Former, inSeat) {
+		return false
+	}
+	return slices.ContainsFunc(r.Former, called) || !slices.ContainsFunc(r.Aliases, called)
 }
 
 // isRoleTag reports whether the tokens are a role's name in brackets, as a GM may note it after a nick.

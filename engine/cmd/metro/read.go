@@ -5,14 +5,15 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
 
+	"metro2019/engine/game"
 	"metro2019/engine/intake"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
-	"metro2019/engine/rules"
 	"metro2019/engine/script"
 )
 
@@ -29,16 +30,23 @@ func readCommand() command {
 	}
 }
 
+// The world's zones lie between these, in hours east of UTC.
+const westmost, eastmost = -12, 14
+
 func readPaste(c *call, args []string, now, from string, zone float64) error {
-	ctx := intake.Context{Now: time.Now(), Zone: time.FixedZone("", int(zone*3600))}
-	var err error
+	if quarters := 4 * zone; zone < westmost || zone > eastmost || quarters != math.Trunc(quarters) {
+		return fmt.Errorf("--zone %v is no time zone: give hours east of UTC, from %d to %d, such as 3 or 5.5", zone, westmost, eastmost)
+	}
+	g, err := c.readGame(args[0])
+	if err != nil {
+		return err
+	}
+	ctx := intake.ContextOf(g, g.Turn())
+	ctx.Now, ctx.Zone = time.Now(), time.FixedZone("", int(zone*3600))
 	if now != "" {
 		if ctx.Now, err = time.ParseInLocation("2006-01-02 15:04", now, play.Day(1).At(0).Location()); err != nil {
 			return fmt.Errorf(`--now %q is not "YYYY-MM-DD HH:MM"`, now)
 		}
-	}
-	if err = openTurn(c, args[0], &ctx); err != nil {
-		return err
 	}
 	if ctx.From, err = seatOf(&ctx, from); err != nil {
 		return err
@@ -48,6 +56,9 @@ func readPaste(c *call, args []string, now, from string, zone float64) error {
 		return err
 	}
 	result, err := intake.Read(ctx, data)
+	if result != nil {
+		warnOfPaste(c, g, &ctx, result)
+	}
 	if e, ok := errors.AsType[*intake.Error](err); ok && (e.Code == intake.ErrNoMoves || e.Code == intake.ErrOldMoves) {
 		_, _ = fmt.Fprintln(c.stderr, "metro:", c.explain(err)) // an evening of chatter is no failure
 		return nil
@@ -62,23 +73,25 @@ func readPaste(c *call, args []string, now, from string, zone float64) error {
 	return err
 }
 
-// openTurn fills in the game as its open turn finds it: a script's last.
-func openTurn(c *call, file string, ctx *intake.Context) error {
-	g, err := c.readGame(file)
-	if err != nil {
-		return err
+// warnOfPaste says what the printed lines cannot.
+func warnOfPaste(c *call, g *game.Game, ctx *intake.Context, result *intake.Result) {
+	warn := func(format string, args ...any) { _, _ = fmt.Fprintf(c.stderr, "metro: "+format+"\n", args...) }
+	for _, page := range result.Conversations {
+		if page.Later || page.Earlier {
+			warn("the conversation has other pages that may hold moves")
+		}
+		if page.Zone != nil && ctx.Now.In(page.Zone).Format("-07:00") != ctx.Now.In(ctx.Zone).Format("-07:00") {
+			warn("the page says that its times are UTC%s: give that as --zone", ctx.Now.In(page.Zone).Format("-07:00"))
+		}
 	}
-	n := g.Turn()
-	ctx.Rules, ctx.State, ctx.Aliases, ctx.GMs = g.Rules(n), g.Prepared(n), g.Aliases(), g.GMs()
-	deadline := func(state *play.State, day play.Day) time.Time {
-		minutes, _ := rules.Minutes(state.Setting(ctx.Rules, rules.SettingDeadline))
-		return day.At(60 * minutes)
+	for _, m := range result.Elsewhere {
+		recorded := slices.ContainsFunc(g.Entries(m.Turn), func(e game.Entry) bool { return e.Message.From == m.Sender && e.Text == m.Text })
+		if m.Missed && !recorded {
+			warn("turn %d has no record of an order in this message from %s: %q", m.Turn, m.Name, m.Text)
+		} else if m.Turn > g.Turn() {
+			warn("a message from %s belongs to turn %d, and is left out", m.Name, m.Turn)
+		}
 	}
-	ctx.Deadline = deadline(ctx.State, cmp.Or(g.Day(n), play.TimeOf(ctx.Now, play.Exact).Day))
-	if day := g.Day(n - 1); day != 0 {
-		ctx.Previous = deadline(g.Opening(n), day)
-	}
-	return nil
 }
 
 func seatOf(ctx *intake.Context, nick string) (play.Seat, error) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"metro2019/engine/intake/internal/stamp"
 	"metro2019/engine/intake/internal/words"
@@ -30,6 +31,8 @@ type Env struct {
 	Wording func(text string) bool
 	// Order reports whether a text names an order or a slot.
 	Order func(text string) bool
+	// Move reports whether it reads as an order with a value, or nearly so.
+	Move func(text string) bool
 	// Speaks reports whether a sender may write orders for another player.
 	Speaks func(sender, name string) bool
 }
@@ -42,7 +45,9 @@ const (
 	Message   Kind = iota
 	Loose          // text under no header
 	Stray          // the same, between the posts of a forum page or above a table
+	Guessed        // text on a page of an unknown layout, under the nearest nick
 	Furniture      // the page's own words
+	Signed         // a signature that the markup sets apart
 	Directive      // a script's "! ..." line
 )
 
@@ -57,12 +62,25 @@ type Post struct {
 	Sent    stamp.Stamp
 	BadTime string // a time that could not be read
 	ID      string
-	Title   string
-	Members string // the list that heads a conversation, on its furniture
-	Turn    int    // of the script's "turn" line above it
+	Heading *Heading // of the page that it stands on, if the paste shows one
+	Turn    int      // of the script's "turn" line above it
 	Edited  bool
 	Edit    stamp.Stamp
 	Parts   []Part
+
+	newestFirst bool // it stands in a list that runs backwards
+}
+
+// Heading is what a page says of itself.
+type Heading struct {
+	Title string
+	// Members are the names in a private conversation, and Link its address.
+	Members []string
+	Link    string
+	// Previous and Next say that it has other pages.
+	Previous, Next bool
+	// Zone is the one that the page names for its times, or nil.
+	Zone *time.Location
 }
 
 // Fault is why a paste cannot be cut up.
@@ -122,8 +140,11 @@ type splitter struct {
 	quoted int // where the quote that it has opened ends
 
 	onPage, inScript bool
-	title            string
+	nearest          string // the nick of the last guessed post, until a sure one begins
+	heading          *Heading
+	nextHead         int // the first line of the next page post
 	turn             int
+	links            *bool // whether any line is the links under a post, once asked
 }
 
 type line struct {
@@ -137,6 +158,8 @@ type style uint8
 const (
 	noHeader style = iota
 	pageHeader
+	guessedHeader
+	nameHeader
 	timedHeader
 	colonHeader
 	dashHeader
@@ -150,12 +173,15 @@ func fromLines(text string, closes map[int]words.Span, env Env) []Post {
 		at += len(raw) + 1
 	}
 	heads := s.pageHeads()
-	s.onPage = len(heads) > 0
+	s.onPage = len(heads) > 0 || s.looksLikePage()
 	for i := 0; i < len(s.lines) && len(s.posts) <= 4*MaxPosts; {
 		for len(heads) > 0 && heads[0].first < i {
 			heads = heads[1:]
 		}
-		if len(heads) > 0 && heads[0].first == i {
+		if s.nextHead = len(s.lines); len(heads) > 0 {
+			s.nextHead = heads[0].first
+		}
+		if s.nextHead == i {
 			i = s.pagePost(heads[0])
 		} else {
 			i = s.line(i)
@@ -166,6 +192,7 @@ func fromLines(text string, closes map[int]words.Span, env Env) []Post {
 		return make([]Post, MaxPosts+1)
 	}
 	sortQuotes(s.posts)
+	turnHistory(s.posts)
 	return s.posts
 }
 
@@ -176,7 +203,8 @@ func (s *splitter) line(i int) int {
 	switch {
 	case l.text == "":
 	case s.pageLine(i):
-	case inPage:
+	case s.guess(i):
+	case inPage, s.onPage && (s.nearest != "" || s.open && s.style == guessedHeader) && !s.isLogLine(i):
 		s.extend(i)
 	case s.scriptLine(i):
 	default:
@@ -195,6 +223,9 @@ func (s *splitter) last() *Post { return &s.posts[len(s.posts)-1] }
 // begin starts a post whose text begins at the given byte.
 func (s *splitter) begin(p Post, how style, i, at int) {
 	s.close()
+	if p.Kind == Message {
+		s.nearest = ""
+	}
 	p.Line, p.Turn = i+1, s.turn
 	s.posts = append(s.posts, p)
 	s.open, s.style, s.body, s.before, s.quoted = true, how, words.Span{Start: at, End: at}, "", 0
@@ -211,11 +242,14 @@ func (s *splitter) close() {
 func (s *splitter) extend(i int) {
 	l := s.lines[i]
 	if !s.open || s.last().Kind >= Furniture {
-		kind := Loose
-		if s.onPage {
-			kind = Stray
+		switch {
+		case s.nearest != "":
+			s.beginGuess(s.nearest, i, l.Start)
+		case s.onPage:
+			s.begin(Post{Kind: Stray}, noHeader, i, l.Start)
+		default:
+			s.begin(Post{Kind: Loose}, noHeader, i, l.Start)
 		}
-		s.begin(Post{Kind: kind}, noHeader, i, l.Start)
 	}
 	s.body.End = l.End
 	for at := range quoteTags(s.text[:l.End], l.Start) {

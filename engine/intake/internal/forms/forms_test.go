@@ -24,7 +24,7 @@ func FuzzSplit(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, bare bool) {
 		posts, _ := Split(strings.ToValidUTF8(text, "?"), Env{
 			Clock: stamp.Clock{Now: now, Deadline: now, Zone: time.UTC}, Bare: bare,
-			Known: known, Own: known, Wording: order, Order: order, Speaks: func(a, b string) bool { return a == b },
+			Known: known, Own: known, Wording: order, Order: order, Move: order, Speaks: func(a, b string) bool { return a == b },
 		})
 		for _, p := range posts {
 			end := 0

@@ -25,15 +25,21 @@ func (s *splitter) logLine(i int) bool {
 	l := s.lines[i]
 	h, ok := s.header(l.text)
 	if !ok && s.nameAlone(i) {
-		h, ok = header{Post: Post{Name: l.text}, known: true, style: colonHeader}, true
+		h, ok = header{Post: Post{Name: l.text}, known: true, style: nameHeader}, true
 	}
-	if !ok || h.style != timedHeader && !s.startsPost(h, i) {
+	if !ok || s.onPage && (h.rest == "" || h.Name == "") || h.style != timedHeader && !s.startsPost(h, i) {
 		return false
 	}
 	at := l.Start + strings.Index(s.text[l.Start:l.End], l.text) + len(l.text) - len(h.rest)
 	s.begin(h.Post, h.style, i, at)
 	s.extend(i)
 	return true
+}
+
+// isLogLine reports whether line i is a whole message, with its time and a known sender.
+func (s *splitter) isLogLine(i int) bool {
+	h, _ := s.header(s.lines[i].text)
+	return h.style == timedHeader && h.known && h.rest != ""
 }
 
 // nameAlone reports whether line i is a nick that heads a paragraph.
@@ -55,9 +61,9 @@ func (s *splitter) startsPost(h header, i int) bool {
 	case !h.known:
 		return (h.style == s.style || h.style == colonHeader) && !s.Wording(h.Name) && s.Order(h.rest)
 	case s.style == timedHeader:
-		return h.style == colonHeader && !strings.HasSuffix(words.Trim(s.text[s.body.Start:s.body.End]), ":") && !s.Speaks(s.last().Name, h.Name)
+		return h.style != dashHeader && !strings.HasSuffix(words.Trim(s.text[s.body.Start:s.body.End]), ":") && !s.Speaks(s.last().Name, h.Name)
 	}
-	return h.style == s.style || h.style == colonHeader || s.Order(h.rest)
+	return h.style == s.style || h.style != dashHeader || s.Order(h.rest)
 }
 
 func (s *splitter) header(text string) (header, bool) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"metro2019/engine/intake/internal/forum"
 	"metro2019/engine/intake/internal/words"
 )
 
@@ -22,6 +23,8 @@ const (
 	Quote      PartKind = iota
 	MaybeQuote          // a quote with no author or no end
 	Signature
+	UnnamedQuote // one that the markup shows, with no author
+	Unseen       // a spoiler, whose text may not have been copied
 )
 
 func markParts(posts []Post) {
@@ -36,7 +39,7 @@ func markParts(posts []Post) {
 		for l := range strings.SplitSeq(p.Text, "\n") {
 			earlier[words.Trim(l)] = true
 		}
-		if p.Name != "" && p.Text != "" {
+		if p.Kind == Message && p.Name != "" && p.Text != "" {
 			bySender[p.Name] = append(bySender[p.Name], p)
 		}
 	}
@@ -45,8 +48,12 @@ func markParts(posts []Post) {
 		endings[name] = commonEnding(own)
 	}
 	for i := range posts {
-		if p := &posts[i]; p.Kind < Furniture && p.Text != "" {
+		switch p := &posts[i]; {
+		case p.Kind >= Furniture || p.Text == "":
+		case p.Kind == Message:
 			p.sign(min(underRule(p), len(p.Text)-endings[p.Name]))
+		default:
+			p.sign(underRule(p))
 		}
 	}
 }
@@ -113,15 +120,19 @@ func shownQuotes(text string, earlier map[string]bool) []Part {
 	for raw := range strings.Lines(text) {
 		l, span := words.Trim(raw), words.Span{Start: at, End: at + len(raw)}
 		switch {
+		case strings.HasPrefix(raw, forum.QuoteMark), strings.HasPrefix(l, ">") && open < 0:
+			parts = joined(parts, Part{span, Quote})
+		case strings.HasPrefix(raw, forum.UnnamedMark):
+			parts = joined(parts, Part{span, UnnamedQuote})
+		case l == forum.ClosedSpoiler, isSpoilerButton(l) && !strings.HasPrefix(text[span.End:], forum.ClosedSpoiler):
+			parts = append(parts, Part{span, Unseen})
 		case isSaid(l):
 			giveUp(at)
 			open, follows = at, true
 		case open >= 0 && isOneOf(l, "|нажмите для раскрытия|нажмите, чтобы раскрыть|нажмите чтобы раскрыть|раскрыть|click to expand|"):
 			parts = append(parts, Part{words.Span{Start: open, End: span.End}, Quote})
 			open = -1
-		case strings.HasPrefix(l, ">") && open < 0:
-			parts = append(parts, Part{span, Quote})
-		case l != "":
+		case l != "" && (open < 0 || !isDate(l)):
 			if follows = follows && earlier[l]; follows {
 				known = span.End
 			}
@@ -132,11 +143,29 @@ func shownQuotes(text string, earlier map[string]bool) []Part {
 	return parts
 }
 
-func isSaid(text string) bool {
-	if !strings.HasSuffix(text, "):") && !strings.HasSuffix(text, " said:") && !strings.HasSuffix(text, " wrote:") {
-		return false
+// joined adds a line to the part that it continues.
+func joined(parts []Part, line Part) []Part {
+	if n := len(parts); n > 0 && parts[n-1].Kind == line.Kind && parts[n-1].End == line.Start {
+		parts[n-1].End = line.End
+		return parts
 	}
-	return !strings.HasSuffix(text, "):") || strings.HasSuffix(text, "л(а):") || strings.HasSuffix(text, "л(a):")
+	return append(parts, line)
+}
+
+// isSaid reports whether a line heads a quote. phpBB puts an arrow and the date after it.
+func isSaid(text string) bool {
+	for _, said := range []string{"л(а):", "л(a):", " said:", " wrote:"} {
+		if _, rest, ok := strings.Cut(text, said); ok {
+			rest = words.Trim(rest)
+			return rest == "" || strings.HasPrefix(rest, "↑") || isDate(rest)
+		}
+	}
+	return strings.HasPrefix(text, "Originally Posted by ") || strings.HasPrefix(text, "Сообщение от ")
+}
+
+func isSpoilerButton(line string) bool {
+	label, _, _ := strings.Cut(line, ":")
+	return isOneOf(label, "|спойлер|spoiler|")
 }
 
 // underRule returns where the rule line above a signature starts, or the text's length.

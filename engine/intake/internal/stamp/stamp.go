@@ -25,6 +25,10 @@ type Stamp struct {
 	At        time.Time
 	Precision Precision
 	Relative  bool // counted back from the moment of copying
+	// Fixed is set for an instant, which no zone changes.
+	Fixed bool
+	// Bare is set if it names no day, and Floating if it names one as "yesterday" does.
+	Bare, Floating bool
 }
 
 // Clock is what a stamp is read against.
@@ -61,9 +65,9 @@ func ParseCell(s string, c Clock) (Stamp, bool) {
 	switch {
 	case err != nil:
 	case n >= 1e12 && n < 1e13:
-		return Stamp{At: time.Unix(int64(n/1000), 0), Precision: Second}, true
+		return Stamp{At: time.Unix(int64(n/1000), 0), Precision: Second, Fixed: true}, true
 	case n >= 1e9 && n < 1e10:
-		return Stamp{At: time.Unix(int64(n), 0), Precision: Second}, true
+		return Stamp{At: time.Unix(int64(n), 0), Precision: Second, Fixed: true}, true
 	case n > 36526 && n < 73050:
 		at := Stamp{At: since(time.Date(1899, 12, 30, 0, 0, 0, 0, c.Zone)), Precision: Second}
 		if n == float64(int(n)) {
@@ -71,7 +75,7 @@ func ParseCell(s string, c Clock) (Stamp, bool) {
 		}
 		return at, true
 	case n > 0 && n < 1 && (len(s) > len("00.00") || len(s) == len("0.5")):
-		return Stamp{At: since(c.Deadline), Precision: Second}, true
+		return Stamp{At: since(c.Deadline), Precision: Second, Bare: true}, true
 	}
 	return Parse(s, c)
 }
@@ -91,6 +95,38 @@ func ParseCells(cells []string, c Clock) (Stamp, bool) {
 		}
 	}
 	return ParseCell(strings.Join(written, " "), c)
+}
+
+// Find returns the date that ends a line of the text, after a label such as "Sent:" or a "»".
+func Find(text string, c Clock) (Stamp, bool) {
+	for line := range strings.Lines(text) {
+		for rest, more := strings.TrimSpace(line), true; more; rest, more = afterLabel(rest) {
+			if s, ok := ParseCell(rest, c); ok && !s.Bare {
+				return s, true
+			}
+		}
+	}
+	return Stamp{}, false
+}
+
+func afterLabel(text string) (string, bool) {
+	if _, rest, ok := strings.Cut(text, "»"); ok {
+		return strings.TrimSpace(rest), true
+	}
+	_, rest, ok := strings.Cut(text, ": ")
+	return rest, ok
+}
+
+// Zone reads the zone that a text names, as in "All times are UTC + 3 hours". It returns nil if there is none.
+func Zone(text string) *time.Location {
+	p := parser{rest: split(text), zone: time.UTC}
+	at := slices.IndexFunc(p.rest, func(part string) bool { return part == "utc" || part == "gmt" })
+	if at < 0 || slices.Contains(p.rest, "[") { // "[ DST ]" adds an hour, or does not
+		return nil
+	}
+	p.rest = p.rest[at+1:]
+	p.offset()
+	return p.zone
 }
 
 // split cuts s into runs of digits, runs of letters and single marks.
@@ -131,7 +167,9 @@ type parser struct {
 	hms       [3]int
 	precision Precision
 	unit      time.Duration
-	ago       bool
+	// ago is 1 for a count back from now, and -1 for one ahead: the forum's clock may be fast.
+	ago      time.Duration
+	floating bool
 }
 
 // take consumes the parts if they have the shape, in which 0 is a number, and returns the numbers.
@@ -181,6 +219,12 @@ func (p *parser) step() bool {
 	if n := p.take("0"); n != nil {
 		p.numbers = append(p.numbers, n[0])
 		return true
+	}
+	for _, half := range []string{"a", "p"} {
+		if len(p.rest) > 2 && p.rest[0] == half && p.rest[1] == "." && p.rest[2] == "m" {
+			p.rest = p.rest[3:]
+			return p.word(half + "m")
+		}
 	}
 	word := p.rest[0]
 	p.rest = p.rest[1:]
@@ -249,10 +293,10 @@ func calendar(year, month, day int) time.Time {
 }
 
 func (p *parser) stamp() (Stamp, bool) {
-	if p.ago {
+	if p.ago != 0 {
 		count := append(p.numbers, 1)[0]
-		ok := p.unit != 0 && len(p.numbers) < 2 && count < 1000 && p.precision == Unknown
-		at := p.now.Add(-time.Duration(count) * max(p.unit, 0)).Truncate(time.Minute)
+		ok := p.unit != 0 && len(p.numbers) < 2 && count < 1000 && p.precision == Unknown && (p.ago > 0 || p.unit <= time.Minute)
+		at := p.now.Add(-p.ago * time.Duration(count) * max(p.unit, 0)).Truncate(time.Minute)
 		if p.unit > time.Hour {
 			return Stamp{At: at, Precision: Day}, ok
 		}
@@ -264,11 +308,12 @@ func (p *parser) stamp() (Stamp, bool) {
 	if p.date.IsZero() && p.precision == Unknown {
 		return Stamp{}, false
 	}
-	if p.date.IsZero() {
+	bare := p.date.IsZero()
+	if bare {
 		p.date = p.clock.Deadline
 	}
 	at := time.Date(p.date.Year(), p.date.Month(), p.date.Day(), p.hms[0], p.hms[1], p.hms[2], 0, p.zone)
-	return Stamp{At: at, Precision: max(p.precision, Day)}, true
+	return Stamp{At: at, Precision: max(p.precision, Day), Fixed: p.zone != p.clock.Zone, Bare: bare, Floating: p.floating}, true
 }
 
 // settle places the loose numbers, and reports whether all found a place.

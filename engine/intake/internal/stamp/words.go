@@ -20,17 +20,22 @@ var weekdays = [...]string{
 // word takes in one word or mark, and reports whether a stamp may hold it.
 func (p *parser) word(w string) bool {
 	switch w {
-	case ",", ".", "-", "·", "в", "во", "at", "on", "of", "t", "г", "года", "a", "an", "one", "одну", "th", "st", "nd", "rd", "что", "now", "около", "about":
+	case ",", ".", "-", "·", "в", "во", "at", "on", "of", "t", "г", "года", "a", "an", "one", "одну", "th", "st", "nd", "rd", "что", "now", "около", "about",
+		"позже", "later", "than":
+	case "завтра", "tomorrow":
+		p.daysBack(-1)
 	case "сегодня", "today":
-		p.date = p.now
+		p.daysBack(0)
 	case "вчера", "yesterday":
-		p.date = p.now.AddDate(0, 0, -1)
+		p.daysBack(1)
 	case "позавчера":
-		p.date = p.now.AddDate(0, 0, -2)
+		p.daysBack(2)
 	case "назад", "ago":
-		p.ago = true
-	case "только", "just", "момент", "мгновение", "moment", "moments", "менее", "меньше":
-		p.ago, p.unit = true, -1
+		p.ago = 1
+	case "через", "in":
+		p.ago = -1
+	case "только", "just", "момент", "мгновение", "moment", "moments", "менее", "меньше", "less":
+		p.ago, p.unit = 1, -1
 	case "с", "сек", "секунд", "секунду", "секунды", "second", "seconds", "sec":
 		p.count(time.Second)
 	case "м", "мин", "минут", "минута", "минуту", "минуты", "minute", "minutes", "min", "mins", "m":
@@ -54,6 +59,8 @@ func (p *parser) word(w string) bool {
 	return true
 }
 
+func (p *parser) daysBack(n int) { p.date, p.floating = p.now.AddDate(0, 0, -n), true }
+
 func (p *parser) count(unit time.Duration) {
 	if p.unit == 0 {
 		p.unit = unit
@@ -76,7 +83,7 @@ func (p *parser) name(w string) bool {
 				return false // alone it is a word, or a nick
 			}
 			if !slices.ContainsFunc(p.rest, func(part string) bool { return len(part) == 4 && part[0] == '2' }) && p.date.IsZero() {
-				p.date = p.now.AddDate(0, 0, -(int(p.now.Weekday())-i+7)%7)
+				p.daysBack((int(p.now.Weekday()) - i + 7) % 7)
 			}
 			return true
 		}
