@@ -53,6 +53,9 @@ type parsedBBCode struct{ Tree, Text string }
 func parseBBCode(t *testing.T, dialect markup.Dialect, codes []string) []parsedBBCode {
 	t.Helper()
 	input := map[string][]string{"texts": codes}
+	if dialect == markup.XenForo {
+		input["deleted"] = []string{"\u200b", "\u00ad", "\ufeff"}
+	}
 	if dialect == markup.PhpBB {
 		// Left to itself the parser takes anything in brackets for a tag, and phpBB has
 		// no way to hide a bracket. So it is given the stock tags, and those of the nicks.
@@ -70,7 +73,8 @@ func parseBBCode(t *testing.T, dialect markup.Dialect, codes []string) []parsedB
 }
 
 func TestBBCodeKeepsItsTreeUnderHostileNicks(t *testing.T) {
-	hostile := []string{"[b]x", "a[/PLAIN]b", "<img src=x>", "[/b][/SPOILER]", "[url]y", "[/plain][i]"}
+	hostile := []string{"[b]x", "a[/PLAIN]b", "<img src=x>", "[/b][/SPOILER]", "[url]y", "[/plain][i]", "[\u200b/pLain][i]", "[/pl\u00adain][b]", "[x=", "x["}
+	seen := strings.NewReplacer("\u200b", "", "\u00ad", "").Replace
 	tame := func(seat int) string { return fmt.Sprintf("⟦%d⟧", seat) }
 	wicked := func(seat int) string { return fmt.Sprint(hostile[seat%len(hostile)], seat) }
 	for _, dialect := range []markup.Dialect{markup.XenForo, markup.PhpBB} {
@@ -84,7 +88,7 @@ func TestBBCodeKeepsItsTreeUnderHostileNicks(t *testing.T) {
 				if !strings.Contains(want[i].Text, tame(seat)) {
 					continue
 				}
-				if found++; !strings.Contains(strings.ReplaceAll(got[i].Text, "\u200b", ""), wicked(seat)) {
+				if found++; !strings.Contains(seen(got[i].Text), seen(wicked(seat))) {
 					t.Fatalf("%s: %q is lost from\n%s\nwhich reads\n%s", dialect, wicked(seat), codes[i], got[i].Text)
 				}
 			}

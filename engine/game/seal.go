@@ -88,7 +88,7 @@ func (g *Game) Changes(turn int, texts []Text) []Change {
 	var changes []Change
 	old := g.Texts(turn)
 	for _, now := range texts {
-		if was := findText(old, now.Key); was == nil || was.Readers != now.Readers || !sameJSON(was.Doc, now.Doc) {
+		if was := findText(old, now.Key); was == nil || was.Readers != now.Readers || !sameWords(was.Doc, now.Doc) {
 			changes = append(changes, Change{Turn: turn, Was: was, Now: &now})
 		}
 	}
@@ -98,6 +98,12 @@ func (g *Game) Changes(turn int, texts []Text) []Change {
 		}
 	}
 	return changes
+}
+
+// sameWords passes over markup, which an earlier release may have set otherwise.
+func sameWords(a, b markup.Doc) bool {
+	sameTitle := func(a, b markup.Node) bool { return a.Text == b.Text }
+	return slices.EqualFunc(a, b, sameTitle) && slices.Equal(a.Lines(), b.Lines())
 }
 
 func findText(texts []Text, key string) *Text {

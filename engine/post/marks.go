@@ -37,6 +37,18 @@ func bold(s string) string   { return marked(markBold, s) }
 func italic(s string) string { return marked(markItalic, s) }
 func accent(s string) string { return marked(markAccent, s) }
 
+// userWithLinks marks all but the web addresses in s, which so stay links.
+func userWithLinks(s string) string {
+	words := strings.SplitAfter(bare(s), " ")
+	for i, word := range words {
+		if !strings.Contains(word, "://") {
+			words[i] = user(word)
+		}
+	}
+	seam := string([]rune{markEnd, markUser})
+	return strings.ReplaceAll(strings.Join(words, ""), seam, "")
+}
+
 func bare(s string) string {
 	return strings.Map(func(r rune) rune {
 		if isMark(r) {

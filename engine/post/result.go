@@ -36,7 +36,7 @@ func (w Writer) Result(turn int, public []play.Event, next play.Day) markup.Doc 
 // own is the GM's wording if he has given any, or else the usual one.
 func own(text, usual string) string {
 	if text = strings.TrimSpace(text); text != "" {
-		return user(text)
+		return userWithLinks(text)
 	}
 	return usual
 }

@@ -28,7 +28,7 @@ type Writer struct {
 }
 
 // Style is the GM's own wording. An empty field keeps the usual words. All of it
-// is posted as text, never as BBCode.
+// is posted as text, never as BBCode, but a whole web address is a link.
 type Style struct {
 	// Title heads the opening post, and Intro follows it.
 	Title string `json:"title,omitempty"`

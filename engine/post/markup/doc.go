@@ -11,8 +11,8 @@ type Kind string
 // The kinds of node.
 const (
 	// Leaves hold Text.
-	Words Kind = ""     // our own words, or a name from the ruleset
-	User  Kind = "user" // a nick, or what a person wrote; it may hold line breaks
+	Words Kind = ""     // our own words or the ruleset's; a web address in them is a link
+	User  Kind = "user" // a nick, or what a person wrote; it may hold line breaks, and never a link
 	Code  Kind = "code" // a key or a fingerprint
 
 	// Spans hold leaves and other spans.

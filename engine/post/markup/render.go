@@ -1,6 +1,9 @@
 package markup
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // Dialect is the markup that a forum understands.
 type Dialect string
@@ -37,16 +40,13 @@ func (d Doc) Render(dialect Dialect) string {
 }
 
 func (d Dialect) node(n Node) string {
-	switch n.Kind {
-	case Spoiler:
+	if n.Kind == Spoiler {
 		return d.spoiler(n)
-	case Code:
-		before, after := d.tags(Code)
-		return before + d.defuse(n.Text) + after
-	default:
-		before, after := d.tags(n.Kind)
-		return before + d.inline(n.Kids) + after
 	}
+	w := lineWriter{dialect: d}
+	w.node(n)
+	w.flush()
+	return w.out.String()
 }
 
 func (d Dialect) tags(kind Kind) (before, after string) {
@@ -98,9 +98,9 @@ func (d Dialect) spoiler(n Node) string {
 	body := Doc(n.Kids).Render(d)
 	switch d {
 	case Plain:
-		return n.Text + "\n" + body
+		return d.node(Node{Kind: User, Text: n.Text}) + "\n" + body
 	case PhpBB:
-		return "[b]" + d.defuse(n.Text) + "[/b]\n[quote]" + body + "[/quote]"
+		return "[b]" + d.node(Node{Kind: User, Text: n.Text}) + "[/b]\n[quote]" + body + "[/quote]"
 	default:
 		if len(n.Kids) > 1 {
 			body = "\n" + body + "\n"
@@ -110,57 +110,77 @@ func (d Dialect) spoiler(n Node) string {
 	}
 }
 
-// inline writes leaves and spans. Neighbouring texts of users go out as one
-// stretch, with our words between them, so a list of nicks costs one pair of tags.
-func (d Dialect) inline(nodes []Node) string {
-	var out strings.Builder
-	for i := 0; i < len(nodes); i++ {
-		switch nodes[i].Kind {
-		case Words:
-			out.WriteString(d.defuse(nodes[i].Text))
-		case User:
-			last := lastUser(nodes, i)
-			out.WriteString(d.literal(Node{Kids: nodes[i : last+1]}.Bare()))
-			i = last
-		default:
-			out.WriteString(d.node(nodes[i]))
+// lineWriter writes a block of one line. It holds text back until a tag or a
+// link follows, since a forum reads neighbouring leaves as one text.
+type lineWriter struct {
+	dialect Dialect
+	out     strings.Builder
+	held    []Node
+}
+
+func (w *lineWriter) node(n Node) {
+	before, after := w.dialect.tags(n.Kind)
+	w.live(before)
+	switch n.Kind {
+	case Words:
+		w.words(n.Text)
+	case User:
+		w.held = append(w.held, n)
+	case Code:
+		w.code(n.Text)
+	default:
+		for _, kid := range n.Kids {
+			w.node(kid)
 		}
 	}
-	return out.String()
+	w.live(after)
 }
 
-// lastUser finds the last text of a user that only leaves of text part from first.
-func lastUser(nodes []Node, first int) int {
-	last := first
-	for i := first; i < len(nodes) && (nodes[i].Kind == User || nodes[i].Kind == Words); i++ {
-		if nodes[i].Kind == User {
-			last = i
+func (w *lineWriter) words(text string) {
+	for text != "" {
+		before, link, after := cutLink(text)
+		w.held = append(w.held, Node{Text: before})
+		w.live(link)
+		text = after
+	}
+}
+
+func (w *lineWriter) code(text string) {
+	if w.dialect == Plain || w.dialect == PhpBB {
+		w.held = append(w.held, Node{Text: text})
+		return
+	}
+	before, after := w.dialect.tags(Code)
+	w.live(strings.Join(cutBrackets(text), after+before))
+}
+
+// live writes what the forum is meant to act on.
+func (w *lineWriter) live(source string) {
+	if source != "" {
+		w.flush()
+		w.out.WriteString(source)
+	}
+}
+
+func (w *lineWriter) flush() {
+	w.out.WriteString(w.dialect.literal(w.held))
+	w.held = w.held[:0]
+}
+
+// cutLink cuts text around its first whole web address, if it has one.
+func cutLink(text string) (before, link, after string) {
+	for at := range text {
+		rest := text[at:]
+		if !strings.HasPrefix(rest, "https://") && !strings.HasPrefix(rest, "http://") {
+			continue
 		}
-	}
-	return last
-}
-
-// zeroWidth after a bracket keeps any forum from seeing a tag there.
-const zeroWidth = "\u200b"
-
-func (d Dialect) defuse(text string) string {
-	if d == Plain {
-		return text
-	}
-	return strings.ReplaceAll(text, "[", "["+zeroWidth)
-}
-
-// literal keeps a user's text from being read as tags, smilies or mentions.
-func (d Dialect) literal(text string) string {
-	if d == Plain || d == PhpBB {
-		return d.defuse(text)
-	}
-	const closer = "/plain"
-	parts := strings.Split(text, "[")
-	for i := 1; i < len(parts); i++ {
-		if len(parts[i]) >= len(closer) && strings.EqualFold(parts[i][:len(closer)], closer) {
-			parts[i] = zeroWidth + parts[i]
+		end := strings.IndexFunc(rest, endsLink)
+		if end < 0 {
+			end = len(rest)
 		}
+		return text[:at], rest[:end], rest[end:]
 	}
-	return "[PLAIN]" + strings.Join(parts, "[") + "[/PLAIN]"
+	return text, "", ""
 }
+
+func endsLink(r rune) bool { return unicode.IsSpace(r) || r == '[' || r == ']' }

@@ -51,15 +51,18 @@ func cut(n Node, fits func(Node) bool) []Node {
 }
 
 func cutText(n Node, fits func(Node) bool) []Node {
+	textFits := func(text string) bool { return fits(Node{Kind: n.Kind, Text: text}) }
 	var pieces []Node
 	for rest := []rune(n.Text); len(rest) > 0; {
-		most := sort.Search(len(rest), func(i int) bool { return !fits(Node{Kind: n.Kind, Text: string(rest[:i+1])}) })
+		most := sort.Search(len(rest), func(i int) bool { return !textFits(string(rest[:i+1])) })
 		if most == 0 {
 			most = len(rest)
 		}
 		text := string(rest[:most])
-		if space := strings.LastIndexAny(text, " \n"); space > 0 && most < len(rest) {
-			text = text[:space+1]
+		// A shorter text can render longer, as when it leaves a bracket open.
+		words := text[:strings.LastIndexAny(text, " \n")+1]
+		if most < len(rest) && len(words) > 1 && textFits(words) {
+			text = words
 		}
 		pieces = append(pieces, Node{Kind: n.Kind, Text: text})
 		rest = rest[utf8.RuneCountInString(text):]

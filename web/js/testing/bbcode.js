@@ -1,10 +1,12 @@
 // Reads BBCode with a parser that is not ours. Run by Node, for the tests in build/e2e: standard input is JSON with
-// the texts and the tags that the forum knows, and standard output lists each text's tree of tags and its bare words.
+// the texts, the tags that the forum knows and the characters that it deletes. Standard output lists each text's tree
+// of tags and its bare words.
 
 import { parse } from "@bbob/parser";
 
 /** @typedef {{ stdin: AsyncIterable<string> & { setEncoding(name: string): void }, stdout: { write(text: string): void } }} Process */
 /** @typedef {string | { tag: string, attrs?: object, content?: Piece[] | null }} Piece */
+/** @typedef {{ texts: string[], tags?: string[], deleted?: string[] }} Input */
 
 /**
  * @param {Piece[]} pieces
@@ -31,10 +33,12 @@ let input = "";
 stdin.setEncoding("utf8");
 for await (const chunk of stdin) input += chunk;
 
-const { texts, tags } = /** @type {{ texts: string[], tags: string[] | null }} */ (JSON.parse(input));
-const options = { contextFreeTags: ["plain"], caseFreeTags: true, onlyAllowTags: tags ?? undefined };
+const { texts, tags, deleted = [] } = /** @type {Input} */ (JSON.parse(input));
+const options = { contextFreeTags: ["plain"], caseFreeTags: true, onlyAllowTags: tags };
 const read = texts.map((source) => {
-  const pieces = /** @type {Piece[]} */ (parse(source, options));
-  return { tree: tree(pieces), text: text(pieces) };
+  const posted = [...source].filter((character) => !deleted.includes(character)).join("");
+  const pieces = /** @type {Piece[]} */ (parse(posted, options));
+  // Text may take any number of PLAIN spans, so those that hold no tag are left out of the tree.
+  return { tree: tree(pieces).replaceAll("PLAIN{}()", ""), text: text(pieces) };
 });
 stdout.write(JSON.stringify(read));
