@@ -62,6 +62,11 @@ linters:
           files: ["**/engine/rules/**", "!$test"]
           allow: [metro2019/engine/lang$]
           deny: *ours
+        textfile:
+          list-mode: lax
+          files: ["**/engine/textfile/**", "!$test"]
+          allow: [metro2019/engine/lang$]
+          deny: *ours
         play:
           list-mode: lax
           files: ["**/engine/play/**", "!$test"]
@@ -80,7 +85,7 @@ linters:
         intake:
           list-mode: lax
           files: ["**/engine/intake/**", "!$test"]
-          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/script, metro2019/engine/game$, metro2019/engine/intake]
+          allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/script, metro2019/engine/game$, metro2019/engine/textfile$, metro2019/engine/intake]
           deny: *ours
         post:
           list-mode: lax

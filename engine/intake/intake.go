@@ -13,6 +13,7 @@ import (
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 	"metro2019/engine/script"
+	"metro2019/engine/textfile"
 )
 
 // Context is the turn that a paste is read for.
@@ -222,6 +223,8 @@ type Error struct {
 	Line int
 	// Names are some of the unknown senders of another game's paste.
 	Names []string
+
+	file *textfile.Error
 }
 
 // ErrorCode is the kind of an Error.
@@ -230,6 +233,7 @@ type ErrorCode string
 // The kinds of error.
 const (
 	ErrBinary    ErrorCode = "binary"
+	ErrWrongFile ErrorCode = "wrong-file" // a saved game or a ruleset
 	ErrTooLarge  ErrorCode = "too-large"
 	ErrTooMany   ErrorCode = "too-many"
 	ErrTooDeep   ErrorCode = "too-deep"

@@ -140,6 +140,8 @@ func (e *Error) In(l lang.Lang) string {
 	switch e.Code {
 	case ErrBinary:
 		text = textBinary
+	case ErrWrongFile:
+		return e.file.In(l)
 	case ErrTooLarge:
 		text = textTooLarge
 	case ErrTooMany:

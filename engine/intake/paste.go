@@ -1,11 +1,12 @@
 package intake
 
 import (
+	"errors"
 	"slices"
 	"time"
 
-	"metro2019/engine/intake/internal/decode"
 	"metro2019/engine/intake/internal/forum"
+	"metro2019/engine/textfile"
 )
 
 // Paste is a file or the clipboard, opened and not yet read for any game.
@@ -58,11 +59,13 @@ func textOf(data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", &Error{Code: ErrTooLarge}
 	}
-	text, ok := decode.Text(data)
-	if !ok {
+	file, err := textfile.Read(data, textfile.Moves)
+	if wrong, ok := errors.AsType[*textfile.Error](err); ok && !wrong.Binary() {
+		return "", &Error{Code: ErrWrongFile, file: wrong}
+	} else if err != nil {
 		return "", &Error{Code: ErrBinary}
 	}
-	return text, nil
+	return file.Text, nil
 }
 
 // takeMarkup reads a page. For an unknown engine the browser's own text is the better

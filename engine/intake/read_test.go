@@ -56,6 +56,7 @@ func TestRefusals(t *testing.T) {
 	c := evening(t)
 	for code, paste := range map[ErrorCode]string{
 		ErrBinary:    "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x00",
+		ErrWrongFile: `{"format":"metro-game","version":1}`,
 		ErrTooLarge:  strings.Repeat("a", MaxBytes+1),
 		ErrTooMany:   strings.Repeat("Кот: пас\n", MaxMessages+1),
 		ErrTooDeep:   strings.Repeat("[quote=Кот]", MaxQuotes+1) + "пас" + strings.Repeat("[/quote]", MaxQuotes+1),

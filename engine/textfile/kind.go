@@ -43,14 +43,18 @@ func kindOf(text string) Kind {
 
 // isRuleset looks for the key that a ruleset is written with first, or two that no export of a chat has.
 func isRuleset(text string) bool {
-	if keys, ok := strings.CutPrefix(text, "{"); ok && strings.HasPrefix(strings.TrimSpace(keys), `"format"`) {
-		return true
-	}
+	keys, isObject := strings.CutPrefix(text, "{")
+	return isObject && (strings.HasPrefix(strings.TrimSpace(keys), `"format"`) || hasRulesetKeys(keys))
+}
+
+func hasRulesetKeys(text string) bool {
 	return strings.Contains(text, `"teams":`) && strings.Contains(text, `"steps":`)
 }
 
-func isBrokenJSON(text string) bool {
-	return strings.HasPrefix(strings.TrimSpace(text), "{") && !json.Valid([]byte(text))
+// mayBeBrokenRuleset reports whether a text starts as JSON or has a ruleset's keys, and yet is no JSON.
+func mayBeBrokenRuleset(text string) bool {
+	looksSo := strings.HasPrefix(strings.TrimSpace(text), "{") || hasRulesetKeys(text)
+	return looksSo && !json.Valid([]byte(text))
 }
 
 func isBinary(text string) bool {

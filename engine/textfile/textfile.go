@@ -26,7 +26,7 @@ func Read(data []byte, wanted Kind, or ...Kind) (File, error) {
 	switch {
 	case wanted == Moves && found == Script:
 		found = Moves // a script's lines are one way to write moves
-	case wanted == Ruleset && found == Moves && isBrokenJSON(text):
+	case wanted == Ruleset && found == Moves && mayBeBrokenRuleset(text):
 		found = Ruleset // its own reader names the line
 	}
 	if found != wanted && !slices.Contains(or, found) {
