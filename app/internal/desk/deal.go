@@ -2,8 +2,8 @@ package desk
 
 import (
 	"slices"
-	"strings"
 
+	"metro2019/app/internal/desk/roster"
 	"metro2019/app/internal/host"
 	"metro2019/engine/game"
 	"metro2019/engine/play"
@@ -21,11 +21,7 @@ func (d *Desk) doDeal(a host.Action) error {
 	case "setup.assign":
 		return d.assign(table, d.numberedSeat(a.Arg(0)), a.Value)
 	case "setup.edit":
-		var list strings.Builder
-		for i, nick := range table.Nicks {
-			list.WriteString(itoa(i+1) + ". " + nick + "\n")
-		}
-		d.Setup = Setup{Rules: d.Game.Rules(1), List: list.String(), Editing: true}
+		d.Setup = Setup{Rules: d.Game.Rules(1), Draft: roster.Draft{Seated: table.Nicks}, Editing: true}
 		if usual := d.Setup.Roles(len(table.Nicks)); !slices.Equal(slices.Sorted(slices.Values(usual)), slices.Sorted(slices.Values(table.Roles))) {
 			d.Setup.roles, d.Setup.rolesOf = table.Roles, d.Setup.Rules
 		}

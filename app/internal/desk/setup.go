@@ -12,18 +12,19 @@ import (
 	"metro2019/engine/rules"
 )
 
-// prefSignUp keeps a pasted list across a reload, when there is no game yet to keep it with.
-const prefSignUp = "sign-up"
-
 // Setup is a game that is being set up.
 type Setup struct {
 	// Rules is nil for the built-in Metro 2019.
 	Rules *rules.Ruleset
 	// List is the sign-up list as it was pasted.
 	List string
+	// Draft holds the pages pasted beside it, and the GM's corrections.
+	Draft roster.Draft
 	// Editing says that the open game's table is being changed, and no new game made.
 	Editing bool
 
+	// cleared is the list that the GM has just thrown away.
+	cleared *clearedList
 	// roles is the GM's own roster. It holds only while the rules are still rolesOf.
 	roles   []string
 	rolesOf *rules.Ruleset
@@ -39,8 +40,8 @@ func (s *Setup) Ruleset() *rules.Ruleset {
 	return s.Rules
 }
 
-// SignUp reads the list.
-func (s *Setup) SignUp() roster.SignUp { return roster.ReadSignUp(s.List) }
+// SignUp returns the list as it was read and corrected.
+func (s *Setup) SignUp() roster.SignUp { return s.Draft.SignUp(s.List) }
 
 // Roles are those to be dealt among n players. There may be too few or too many.
 func (s *Setup) Roles(n int) []string {
@@ -54,20 +55,20 @@ func (s *Setup) Roles(n int) []string {
 func (s *Setup) OwnRoles() bool { return s.rolesOf == s.Ruleset() }
 
 func (d *Desk) doSetup(a host.Action) error {
+	if handled, err := d.doSignUp(a); handled {
+		d.keepSignUp()
+		return err
+	}
 	s := &d.Setup
 	switch a.Name {
 	case "setup.new":
 		if s.Editing {
 			*s = Setup{}
 		}
-		s.List = d.Host.Pref(prefSignUp)
+		d.restoreSignUp()
 		d.show(ScreenSetup)
 	case "setup.sample":
 		return d.openSample()
-	case "setup.list":
-		if s.List = a.Value; !s.Editing {
-			d.Host.SetPref(prefSignUp, s.List)
-		}
 	case "setup.rules":
 		if set, ok := d.Ruleset(a.Arg(0)); ok {
 			s.Rules = set.Rules
@@ -103,7 +104,7 @@ func (d *Desk) pickRules(f *host.File) error {
 
 // count adds one holder of a role, or takes one away.
 func (s *Setup) count(id string, add bool) {
-	s.roles, s.rolesOf = s.Roles(len(s.SignUp().Players)), s.Ruleset()
+	s.roles, s.rolesOf = s.Roles(len(s.SignUp().Players())), s.Ruleset()
 	if at := slices.Index(s.roles, id); add && s.rolesOf.Role(id) != nil {
 		s.roles = append(s.roles, id)
 	} else if at >= 0 {
@@ -113,15 +114,20 @@ func (s *Setup) count(id string, add bool) {
 
 // SetupFault says why the game cannot start as it stands, or is empty.
 func (d *Desk) SetupFault(list roster.SignUp) string {
-	players, roles := len(list.Players), len(d.Setup.Roles(len(list.Players)))
-	first, second, repeated := list.Repeat()
+	seats := list.Players()
+	players, roles := len(seats), len(d.Setup.Roles(len(seats)))
+	blank := slices.IndexFunc(seats, func(e roster.Entry) bool { return e.Cause == roster.Blank })
+	repeat := slices.IndexFunc(seats, func(e roster.Entry) bool { return e.Cause == roster.Repeated })
 	switch {
 	case players < 2:
 		return d.T(textFewPlayers)
 	case players > play.MaxSeats:
 		return d.T(textManyPlayers, "n", itoa(players), "most", itoa(play.MaxSeats))
-	case repeated:
-		return d.T(textRepeatedNick, "nick", second.Text, "first", itoa(first.N), "second", itoa(second.N))
+	case blank >= 0:
+		return d.T(textBlankNick, "n", itoa(blank+1))
+	case repeat >= 0:
+		nick := seats[repeat].Nick
+		return d.T(textRepeatedNick, "nick", nick, "first", itoa(seats.Seat(nick)), "second", itoa(repeat+1))
 	case players != roles:
 		return d.T(textRolesDiffer, "players", itoa(players), "roles", itoa(roles))
 	}
@@ -129,11 +135,11 @@ func (d *Desk) SetupFault(list roster.SignUp) string {
 }
 
 func (d *Desk) create(form map[string]string) error {
-	list := d.Setup.SignUp()
+	list := d.Setup.SignUp().Players()
 	if fault := d.SetupFault(list); fault != "" {
 		return wordedError(fault)
 	}
-	table := game.Setup{Seed: d.newSeed(), Nicks: list.Nicks(), Roles: d.Setup.Roles(len(list.Players)), Deal: true}
+	table := game.Setup{Seed: d.newSeed(), Nicks: list.Nicks(), Roles: d.Setup.Roles(len(list)), Deal: true}
 	if d.Setup.Editing {
 		return d.reseat(table)
 	}
@@ -157,7 +163,7 @@ func (d *Desk) create(form map[string]string) error {
 	}
 	g.SetGMs(splitNicks(form["gms"]))
 	d.Setup = Setup{}
-	d.Host.SetPref(prefSignUp, "")
+	d.keepSignUp()
 	d.begin(g)
 	return nil
 }

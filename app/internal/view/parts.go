@@ -94,8 +94,8 @@ func option(value, label string, selected bool) Node {
 }
 
 // filePicker looks like a button, and fires the action once for each file.
-func filePicker(label, name string, args ...string) Node {
-	return Label(Class("picker i-file"), Text(label), Input(Type("file"), host.On(host.Pick, name, args...)))
+func filePicker(label, name string) Node {
+	return Label(Class("picker i-file"), Text(label), Input(Type("file"), host.On(host.Pick, name)))
 }
 
 // seatSelect is a pick-list of players, whose values are seat numbers. If blank

@@ -17,27 +17,18 @@ func setupScreen(d *desk.Desk) Node {
 		title = textEditRoster
 	}
 	fault := d.SetupFault(list)
-	return Form(Class("stack narrow"), host.On(host.Submit, "setup.create"),
+	players, doubts := len(list.Players()), len(list.Doubtful())
+	// The list stands outside the form, so that Enter in a nick does not deal the roles.
+	return Div(Class("stack narrow"),
 		H1(Text(d.T(title))),
 		signUpCard(d, list),
-		rosterCard(d, len(list.Players), fault == ""),
-		Iff(!d.Setup.Editing, func() Node { return basicsCard(d) }),
-		If(fault != "" && d.Setup.List != "", note("bad", ID("setup-fault"), Text(fault))),
-		Div(Class("row spread"), hint(d.T(textDealHint)), Button(Type("submit"), ID("deal-roles"), Text(d.T(textDealRoles)))),
-	)
-}
-
-func signUpCard(d *desk.Desk, list roster.SignUp) Node {
-	return card(d.T(textSetupPlayers), ID("sign-up"),
-		field(d.T(textSignUp), Textarea(ID("list"), Rows("6"), Placeholder(d.T(textSignUpExample)), Attr("spellcheck", "false"),
-			host.On(host.Input, "setup.list"), Text(d.Setup.List))),
-		If(len(list.Players) > 0, Div(Class("stack tight"),
-			H3(Text(pluralPlayers.Count(d.Lang, float64(len(list.Players))))),
-			Ol(Class("nicks"), Map(list.Players, func(p roster.Line) Node { return Li(Text(p.Text)) })),
-			If(len(list.Skipped) > 0, note("", P(Text(d.T(textSkipped))), Ul(Map(list.Skipped, func(l roster.Line) Node {
-				return Li(Text(d.T(textSkippedLine, "n", itoa(l.N), "text", l.Text)))
-			})))),
-		)),
+		Form(Class("stack"), host.On(host.Submit, "setup.create"),
+			rosterCard(d, players, fault == ""),
+			Iff(!d.Setup.Editing, func() Node { return basicsCard(d) }),
+			If(fault != "" && len(list) > 0, note("bad", ID("setup-fault"), Text(fault))),
+			If(fault == "" && doubts > 0, note("warn", ID("setup-doubts"), Text(d.T(textStillDoubtful, "n", itoa(doubts))))),
+			Div(Class("row spread"), hint(d.T(textDealHint)), Button(Type("submit"), ID("deal-roles"), Text(d.T(textDealRoles)))),
+		),
 	)
 }
 

@@ -6,11 +6,6 @@ import "metro2019/engine/lang"
 var (
 	pluralPlayers = lang.Plural{RU: [3]string{"игрок", "игрока", "игроков"}, EN: [2]string{"player", "players"}}
 
-	textSetupPlayers   = lang.Text{RU: "Игроки", EN: "Players"}
-	textSignUp         = lang.Text{RU: "Список из темы записи, как есть: с номерами и упоминаниями", EN: "The list from the sign-up thread, as it is: numbers, mentions and all"}
-	textSignUpExample  = lang.Text{RU: "1. @Кот\n2. @Серый Лис\n3. @Аня Ветрова", EN: "1. @Cat\n2. @Grey Fox\n3. @Anna Wind"}
-	textSkipped        = lang.Text{RU: "Это за игроков не принято:", EN: "These were not taken for players:"}
-	textSkippedLine    = lang.Text{RU: "строка {n}: {text}", EN: "line {n}: {text}"}
 	textSetupRoles     = lang.Text{RU: "Правила и роли", EN: "Rules and roles"}
 	textSetupRulesFile = lang.Text{RU: "Правила из файла", EN: "Rules from a file"}
 	textChooseRoles    = lang.Text{RU: "Выбрать роли: {n} из {all}", EN: "Choose the roles: {n} of {all}"}

@@ -1,213 +1,210 @@
 // Package roster prepares the table of a new game: it reads the sign-up list, and
 // finds the cards that make no sense among the roles chosen.
+//
+// The list is read in stages: posts to lines (markup.go, line.go), lines to the
+// lists among them (list.go), of which one is the players' (choose.go), and each
+// line of it to a nick (nick.go). A nick is certain only if all of its line is
+// accounted for. The GM's corrections are laid over the result (draft.go).
 package roster
 
 import (
+	"hash/fnv"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"metro2019/engine/intake"
 )
 
-// Line is a piece of the sign-up list, with the number of the line that it is on.
-type Line struct {
-	N    int
+// Cause says why a player is in doubt, or why a line is left out.
+type Cause int
+
+// The doubts about a player.
+const (
+	Certain    Cause = iota
+	Remark           // words after the nick were cut off
+	Tail             // the nick's end may be a remark
+	Odd              // it is not shaped like a nick
+	Number           // its number may be the nick's own, or a place in the list
+	Miscounted       // its number does not follow the one before
+	Apart            // other text stands between it and the line before
+	PartStruck       // a part of its line is struck out
+	SharedLine       // it is one of several on a line, unlike the rest
+	Unmarked         // nothing but its shape tells the list from the page around it
+	InQuote          // the list was found only in a quote
+	Contested        // another list is as likely the players'
+	Disputed         // another version of the list lacks it
+	Author           // there is no list, and he wrote in the thread
+	Repeated         // the nick stands twice
+	Blank            // the GM has erased the nick
+)
+
+// Why a line is left out, the likeliest players first.
+const (
+	Removed Cause = iota + Blank + 1
+	Reserve
+	Struck
+	Withdrawn
+	Beside // it touches the list, but is not written like it
+	OtherList
+	Posted // he wrote in the thread, and is not in the list
+	FreePlace
+	Again // the nick is in the list already
+	OtherText
+)
+
+// Entry is a player, or a line that could be made one.
+type Entry struct {
+	// ID stays the same while the line does, whatever is typed around it.
+	ID   string
+	Nick string
+	// Other is another likely reading of the nick, if there is one.
+	Other string
+	Cause Cause
+	From  Source
+}
+
+// Source is where an entry was read. One that the GM has added has none.
+type Source struct {
+	Author string
+	// Line counts from the start of the post, or of the text.
+	Line int
 	Text string
 }
 
-// SignUp is how a list was read. Every word of it is in Players or in Skipped.
-type SignUp struct {
-	Players []Line
-	// Skipped holds headings, reserves, struck-out names and remarks.
-	Skipped []Line
-}
+// Plays reports whether the entry gets a seat.
+func (e Entry) Plays() bool { return e.Cause < Removed }
 
-// item is a line parted from its number or bullet.
-type item struct {
-	Line
-	whole  string
-	marked bool
-	number int // 0 for a bullet
-}
+// SignUp is how a thread was read. Each of its lines has an entry.
+type SignUp []Entry
 
-// ReadSignUp reads a list as it stands in a thread. Where lines are numbered,
-// only those are players, up to where the numbers start again.
-func ReadSignUp(text string) SignUp {
-	items := splitItems(text)
-	listed := isList(items)
-	var s SignUp
-	last, ended := 0, false
-	for _, it := range items {
-		ended = ended || len(s.Players) > 0 && (it.number == 1 && last > 1 || !it.marked && startsReserve(it.whole))
-		switch {
-		case ended || listed && !it.marked || strings.HasSuffix(it.whole, ":") && !it.marked:
-			s.Skipped = append(s.Skipped, Line{it.N, it.whole})
-		case listed:
-			last = it.number
-			s.take(it.Line)
-		default:
-			s.take(Line{it.N, it.whole})
+// ReadSignUp finds the players in a thread. Where it has no list, they are its authors.
+func ReadSignUp(posts []intake.Post) SignUp {
+	t := readThread(posts)
+	lists := findLists(t)
+	chosen := choose(t, lists)
+
+	var near, far SignUp
+	for _, l := range t.lines {
+		if chosen != nil && chosen.touches(l) {
+			near = append(near, t.entries(l, chosen)...)
+		} else {
+			far = append(far, t.entries(l, chosen)...)
 		}
+	}
+	s := slices.Concat(near, authors(posts, chosen == nil), far)
+	s.markAgain()
+	s.identify()
+	return s
+}
+
+// entries gives a line's entry, and before it that of a struck-out nick which it replaces.
+func (t *thread) entries(l *line, chosen *list) SignUp {
+	e := Entry{Nick: l.nick, Other: l.other, Cause: l.cause, From: l.from}
+	switch {
+	case l.list != nil && l.list == chosen:
+		if l.cause == Certain || l.doubt == Disputed && e.Plays() {
+			e.Cause = l.doubt
+		}
+	case l.kind != ordinary:
+		e.Cause = OtherText
+	case l.list.heading == reserves && e.Plays():
+		e.Cause = Reserve
+	case chosen != nil && chosen.touches(l) && l.cause != OtherText:
+		e.Cause = Beside
+	case l.plain && e.Plays() && t.mayBePlayer(l):
+		e.Cause = OtherList
+	default:
+		e.Cause = OtherText
+	}
+	if l.replaces != "" && l.list == chosen {
+		return SignUp{{Nick: l.replaces, Cause: Struck, From: l.from}, e}
+	}
+	return SignUp{e}
+}
+
+// authors lists each author once. With no list they play, but for one who only opened the thread.
+func authors(posts []intake.Post, play bool) SignUp {
+	var s SignUp
+	seen := map[string]bool{"": true}
+	for i, p := range posts {
+		nick := tidy(p.Author)
+		if seen[fold(nick)] {
+			continue
+		}
+		seen[fold(nick)] = true
+		e := Entry{Nick: nick, Cause: Posted, From: Source{Author: nick, Text: tidy(p.Text)}}
+		if play && (i > 0 || signsUp(e.From.Text)) {
+			e.Cause = Author
+		}
+		s = append(s, e)
 	}
 	return s
 }
 
-// Nicks returns the players' nicks, in the order of the list.
-func (s *SignUp) Nicks() []string {
-	nicks := make([]string, len(s.Players))
-	for i, p := range s.Players {
-		nicks[i] = p.Text
+// markAgain moves a nick out of the GM's way where it is offered more than once.
+func (s SignUp) markAgain() {
+	seen := map[string]bool{}
+	for _, offered := range []func(Cause) bool{
+		func(c Cause) bool { return c < Beside },
+		func(c Cause) bool { return c >= Beside && c <= Posted },
+	} {
+		for i, e := range s {
+			if !offered(e.Cause) {
+				continue
+			}
+			if seen[fold(e.Nick)] && e.Cause >= Beside {
+				s[i].Cause = Again
+			}
+			seen[fold(e.Nick)] = true
+		}
+	}
+}
+
+func (s SignUp) identify() {
+	count := map[uint64]int{}
+	for i, e := range s {
+		hash := fnv.New64a()
+		hash.Write([]byte(e.From.Author + "\n" + e.From.Text))
+		sum := hash.Sum64()
+		count[sum]++
+		s[i].ID = strconv.FormatUint(sum, 36) + "-" + strconv.Itoa(count[sum])
+	}
+}
+
+func (s SignUp) filter(keep func(Entry) bool) SignUp {
+	var kept SignUp
+	for _, e := range s {
+		if keep(e) {
+			kept = append(kept, e)
+		}
+	}
+	return kept
+}
+
+// Players returns those who get a seat, in the order of the list.
+func (s SignUp) Players() SignUp { return s.filter(Entry.Plays) }
+
+// Doubtful returns the players whom the GM should check.
+func (s SignUp) Doubtful() SignUp {
+	return s.filter(func(e Entry) bool { return e.Plays() && e.Cause != Certain })
+}
+
+// With returns the entries that have this cause.
+func (s SignUp) With(c Cause) SignUp { return s.filter(func(e Entry) bool { return e.Cause == c }) }
+
+// Nicks returns the nick of every entry.
+func (s SignUp) Nicks() []string {
+	nicks := make([]string, len(s))
+	for i, e := range s {
+		nicks[i] = e.Nick
 	}
 	return nicks
 }
 
-// Repeat finds the first nick that stands twice, in any letter case.
-func (s *SignUp) Repeat() (first, second Line, found bool) {
-	seen := map[string]Line{}
-	for _, p := range s.Players {
-		key := strings.ToLower(p.Text)
-		if earlier, ok := seen[key]; ok {
-			return earlier, p, true
-		}
-		seen[key] = p
-	}
-	return Line{}, Line{}, false
+// Seat returns the place among the players, from 1, of the first with this nick in any letter case.
+func (s SignUp) Seat(nick string) int {
+	return slices.IndexFunc(s.Players(), func(e Entry) bool { return fold(e.Nick) == fold(nick) }) + 1
 }
 
-func (s *SignUp) take(l Line) {
-	if _, _, struck := tagged(l.Text, "s"); struck {
-		s.Skipped = append(s.Skipped, l)
-		return
-	}
-	nick, remark := l.Text, ""
-	for _, tag := range []string{"b", "color", "user", "url", "b"} {
-		if inside, after, ok := tagged(nick, tag); ok {
-			nick, remark = inside, after+remark
-		}
-	}
-	if nick == l.Text {
-		nick, remark = cutRemark(nick)
-	}
-	if nick = strings.TrimSpace(strings.TrimPrefix(nick, "@")); nick != "" {
-		s.Players = append(s.Players, Line{l.N, nick})
-	}
-	if remark = strings.Trim(remark, " ,;."); remark != "" {
-		s.Skipped = append(s.Skipped, Line{l.N, remark})
-	}
-}
-
-// cutRemark parts a nick from a phrase after it: "Кот (буду с телефона)", "Кот - впервые играю".
-// One word there, as in "Кот (2)", is as likely a part of the nick.
-func cutRemark(line string) (nick, remark string) {
-	at := len(line)
-	for _, mark := range []string{" (", " - ", " – ", " — "} {
-		if before, after, ok := strings.Cut(line, mark); ok && strings.Contains(after, " ") {
-			at = min(at, len(before))
-		}
-	}
-	return line[:at], line[at:]
-}
-
-// tagged opens a text that starts with a closed BBCode tag. A tag that is never
-// closed is part of the nick.
-func tagged(text, tag string) (inside, after string, ok bool) {
-	opener, rest, _ := strings.Cut(text, "]")
-	name, _, _ := strings.Cut(opener, "=")
-	if !strings.EqualFold(name, "["+tag) {
-		return "", "", false
-	}
-	if inside, after, ok = strings.Cut(rest, "[/"+strings.ToUpper(tag)+"]"); ok {
-		return inside, after, true
-	}
-	return strings.Cut(rest, "[/"+tag+"]")
-}
-
-func startsReserve(line string) bool {
-	line = strings.TrimPrefix(strings.ToLower(line), "[b]")
-	heading := strings.Contains(line, ":")
-	return heading && slices.ContainsFunc([]string{"запас", "замен", "резерв", "в запас", "на замен", "reserve", "sub"},
-		func(word string) bool { return strings.HasPrefix(line, word) })
-}
-
-// isList tells a numbered list from plain nicks, of which one may look like "7-up".
-func isList(items []item) bool {
-	marked := 0
-	for _, it := range items {
-		if it.marked {
-			marked++
-		}
-	}
-	return marked >= 2 || marked == len(items)
-}
-
-func splitItems(text string) []item {
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
-	alone := !strings.ContainsAny(strings.TrimSpace(text), "\r\n")
-	var items []item
-	for i, line := range lines {
-		for _, piece := range splitLine(tidy(line), alone) {
-			if piece = strings.TrimSpace(piece); piece != "" {
-				items = append(items, readItem(i+1, piece))
-			}
-		}
-	}
-	return items
-}
-
-// tidy drops what cannot be seen, and evens out the spaces.
-func tidy(line string) string {
-	line = strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Cf, r) && r != '\u200d' {
-			return -1
-		}
-		return r
-	}, line)
-	return strings.Join(strings.Fields(line), " ")
-}
-
-// splitLine parts several players on one line: "1. A, 2. B", or "A, B" if the
-// line is the whole list.
-func splitLine(line string, alone bool) []string {
-	if head, tail, ok := strings.Cut(line, ": 1."); ok {
-		return append([]string{head + ":"}, splitLine("1."+tail, alone)...)
-	}
-	first := readItem(0, line)
-	if first.number == 0 {
-		if alone {
-			return strings.Split(strings.ReplaceAll(line, " @", ",@"), ",")
-		}
-		return []string{line}
-	}
-	var pieces []string
-	mark := strings.TrimLeft(line, "0123456789")[:1]
-	for n := first.number + 1; mark == "." || mark == ")"; n++ {
-		at := strings.Index(line, " "+strconv.Itoa(n)+mark+" ")
-		if at < 0 {
-			break
-		}
-		pieces, line = append(pieces, strings.TrimRight(line[:at], ",;")), line[at+1:]
-	}
-	return append(pieces, line)
-}
-
-func readItem(n int, line string) item {
-	it := item{Line: Line{n, line}, whole: line}
-	for _, bullet := range []string{"[*]", "• ", "- ", "* ", "— "} {
-		if rest, ok := strings.CutPrefix(line, bullet); ok {
-			it.Text, it.marked = strings.TrimSpace(rest), true
-			return it
-		}
-	}
-	rest := strings.TrimLeft(line, "0123456789")
-	number, err := strconv.Atoi(line[:len(line)-len(rest)])
-	if err != nil || number > 999 || line[0] == '0' && number > 0 && len(line)-len(rest) > 2 {
-		return it
-	}
-	for _, mark := range []string{".)", ".", ")", ":", " - ", " – ", " — ", "- ", " "} {
-		if nick, ok := strings.CutPrefix(rest, mark); ok {
-			it.Text, it.marked, it.number = strings.TrimSpace(nick), true, number
-			break
-		}
-	}
-	return it
-}
+func fold(nick string) string { return strings.ToLower(nick) }
