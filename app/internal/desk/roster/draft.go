@@ -29,6 +29,8 @@ type Draft struct {
 type Verdict struct {
 	Nick string `json:"nick"`
 	Out  bool   `json:"out,omitempty"`
+	// Listed says that the entry was read as a player. If a newer list leaves it out, it goes.
+	Listed bool `json:"listed,omitempty"`
 }
 
 // Empty reports whether nothing has been pasted as a page, added or corrected.
@@ -47,11 +49,12 @@ func (d *Draft) AddPage(posts []intake.Post) {
 // Typed returns the nick that the GM means by what he has typed.
 func Typed(nick string) string { return strings.TrimLeft(tidy(nick), "@ ") }
 
-// Settle records the GM's word on an entry.
+// Settle records the GM's word on an entry of the list as SignUp last gave it.
 func (d *Draft) Settle(id string, v Verdict) {
 	if d.Verdicts == nil {
 		d.Verdicts = map[string]Verdict{}
 	}
+	v.Listed = slices.ContainsFunc(d.withSeated(), func(e Entry) bool { return e.ID == id && e.Plays() })
 	d.Verdicts[id] = v
 }
 
@@ -68,7 +71,7 @@ func (d *Draft) SignUp(text string) SignUp {
 	for i := range s {
 		e := &s[i]
 		v, settled := d.Verdicts[e.ID]
-		if settled {
+		if outdated := v.Listed && !e.Plays(); settled && !outdated {
 			e.Nick, e.Other, e.Cause = v.Nick, "", Certain
 		}
 		switch {

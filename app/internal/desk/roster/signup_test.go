@@ -199,6 +199,14 @@ func TestCorrectionsOutliveAChangeOfTheText(t *testing.T) {
 	want(t, "corrected", d.SignUp("Игроки:\n"+text+"\nВолк"), "Кот|Рысь|кот?repeated", "Лис!removed|Волк!reserve")
 }
 
+func TestANewerListOutdatesAConfirmedNick(t *testing.T) {
+	var d Draft
+	d.AddPage([]intake.Post{{Author: "Дед", Text: "1. Кот\n2. Лис\n3. Барс\n4. Рысь, если успею"}})
+	d.Settle(d.SignUp("").Doubtful()[0].ID, Verdict{Nick: "Рысь"})
+	d.AddPage([]intake.Post{{Author: "Дед", Text: "1. Кот\n2. Лис\n3. Барс\n4. Волк\n5. Сова"}})
+	want(t, "page 2", d.SignUp(""), "Кот|Лис|Барс|Волк|Сова", "Дед!posted|Рысь!other-list")
+}
+
 func TestAGamesNicksAreNotReadAgain(t *testing.T) {
 	d := Draft{Seated: []string{"свободно", "Кот, играю", "Лис", "Рысь", "Барс"}}
 	want(t, "as they are", d.SignUp(""), "свободно|Кот, играю|Лис|Рысь|Барс", "")
