@@ -99,6 +99,8 @@ type Message struct {
 	// Relative is set for a time such as "5 мин. назад". It counts from when the
 	// page was loaded, so the true time may be earlier.
 	Relative bool `json:"relative,omitempty"`
+	// Ahead is set if its time is in doubt, as the page shows one that has not come yet.
+	Ahead bool `json:"ahead,omitempty"`
 	// Edited is set if the forum says so.
 	Edited bool `json:"edited,omitempty"`
 	// Partial is set if it has a spoiler whose text may not have been copied.

@@ -36,27 +36,22 @@ func (m *Message) author() author {
 }
 
 func (m *Message) identity() identity {
-	id := identity{m.author(), m.forumKey(), squeezed(m.Text), m.Time}
-	if id.id != "" {
+	id := identity{m.author(), m.ForumID, squeezed(m.Text), m.Time}
+	if m.HasID() {
 		id.time = play.Time{}
 	}
 	return id
 }
 
-// forumKey is the forum's own name for the post: a number counts only within its conversation.
-func (m *Message) forumKey() string {
-	if strings.HasPrefix(m.ForumID, "#") {
-		return m.Title + m.ForumID
-	}
-	return m.ForumID
-}
+// HasID reports whether its ForumID is the forum's own, and not a number within a conversation.
+func (m *Message) HasID() bool { return m.ForumID != "" && m.ForumID[0] != '#' }
 
 func squeezed(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // Recognize finds each fresh message among the known ones, of which it reads
-// only Sender, Name, Text, ForumID, Title, Time and Relative. A message is the
+// only Sender, Name, Text, ForumID, Title, Members, Time, Turn and Relative. A message is the
 // same though "5 мин. назад" has since become "Сегодня в 20:15", or the GM has
-// since named its sender.
+// since named its sender. With no time and no id, it is looked for only in its Turn.
 func Recognize(known, fresh []Message) []Match {
 	type key struct {
 		author
@@ -66,7 +61,7 @@ func Recognize(known, fresh []Message) []Match {
 	for i := range known {
 		m := &known[i]
 		for _, who := range []author{m.author(), {name: words.Fold(m.Name)}} {
-			for _, what := range []string{"text " + squeezed(m.Text), "id " + m.ForumID} {
+			for _, what := range []string{"text " + squeezed(m.Text), "id " + m.ForumID, ""} {
 				index[key{who, what}] = append(index[key{who, what}], i)
 			}
 		}
@@ -89,9 +84,10 @@ func Recognize(known, fresh []Message) []Match {
 		}
 	}
 	byText := func(m *Message) string { return "text " + squeezed(m.Text) }
-	pass(byText, func(old, m *Message) bool { return old.ForumID == m.ForumID && old.Time == m.Time }, false)
+	pass(byText, func(old, m *Message) bool { return old.ForumID == m.ForumID && old.Time == m.Time && isSame(old, m) }, false)
 	pass(byText, isSame, false)
 	pass(func(m *Message) string { return "id " + m.ForumID }, isEdit, true)
+	pass(func(*Message) string { return "" }, isEdit, true)
 	return matches
 }
 
@@ -100,29 +96,60 @@ const maxTwins = 200
 
 // isSame compares two messages with one sender and text.
 func isSame(old, m *Message) bool {
-	numbered := strings.HasPrefix(m.ForumID, "#")
-	if old.ForumID != "" && m.ForumID != "" && numbered == strings.HasPrefix(old.ForumID, "#") {
-		return old.ForumID == m.ForumID
-	}
-	return sameTime(old, m)
-}
-
-// isEdit compares two messages with one sender and forum id, perhaps none, and different texts.
-func isEdit(old, m *Message) bool {
 	switch {
-	case m.ForumID == "":
-		return m.Edited && sameTime(old, m)
-	case strings.HasPrefix(m.ForumID, "#") && (old.Title == "" || m.Title == ""):
-		return sameTime(old, m) // he may have that number in two conversations
+	case old.HasID() && m.HasID():
+		return old.ForumID == m.ForumID
+	case isNumbered(old) && isNumbered(m) && old.ForumID != m.ForumID:
+		return false
 	}
-	return old.forumKey() == m.forumKey()
+	return mayCoincide(old, m, stoodOpen)
 }
 
-// sameTime allows a relative time to be an hour out: a page may lie open that long before it is copied.
-func sameTime(a, b *Message) bool {
-	if a.Time.Precision == play.Unknown || b.Time.Precision == play.Unknown {
-		return true
+// isEdit compares two messages with one sender and different texts.
+func isEdit(old, m *Message) bool {
+	timed := isTimed(old) && isTimed(m)
+	switch {
+	case old.HasID() && m.HasID(): // a messenger numbers each chat by itself
+		return old.ForumID == m.ForumID && (!timed || m.Relative || mayCoincide(old, m, stoodOpen))
+	case differ(old.Title, m.Title), differ(old.Members, m.Members):
+		return false
+	case isNumbered(old) && isNumbered(m):
+		return old.ForumID == m.ForumID && mayCoincide(old, m, stoodOpen)
 	}
-	apart := a.Time.Since(b.Time.Day)/60 - int64(b.Time.Seconds)/60
-	return apart == 0 || (a.Relative || b.Relative) && max(apart, -apart) <= 60
+	// Two lines of a log may share a minute. On a page, the first would still be there.
+	onPages := old.Title != "" && m.Title != "" || old.Relative || m.Relative || old.HasID() != m.HasID()
+	return (m.Edited || timed && onPages) && mayCoincide(old, m, rounding)
+}
+
+func isNumbered(m *Message) bool { return strings.HasPrefix(m.ForumID, "#") }
+func isTimed(m *Message) bool    { return m.Time.Precision != play.Unknown }
+
+// differ reports whether two values are both known, and not the same.
+func differ[T comparable](a, b T) bool {
+	var unknown T
+	return a != b && a != unknown && b != unknown
+}
+
+// A relative time is off by some minutes either way, and is too late by as long as the
+// page stood open before it was copied.
+const (
+	rounding  = 5
+	stoodOpen = 60
+)
+
+// mayCoincide reports whether two times may be one. If the second is relative, it may be
+// later by that many minutes.
+func mayCoincide(old, m *Message, later int64) bool {
+	if !isTimed(old) || !isTimed(m) {
+		return old.Turn == m.Turn
+	}
+	least, most := int64(0), int64(0)
+	if m.Relative {
+		least, most = -rounding, later
+	}
+	if old.Relative {
+		least, most = -stoodOpen, max(most, rounding)
+	}
+	gap := (m.Time.Since(old.Time.Day)-int64(m.Time.Seconds%60))/60 - int64(old.Time.Seconds)/60
+	return least <= gap && gap <= most
 }

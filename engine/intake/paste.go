@@ -11,11 +11,12 @@ import (
 
 // Paste is a file or the clipboard, opened and not yet read for any game.
 type Paste struct {
+	// Saved is when a page was saved, if that is known. Its "today" is that day.
+	Saved time.Time
+
 	text string
 	// page is set if the markup of a known forum gave the posts.
 	page *forum.Page
-	// saved is when the page was saved, if its file says so.
-	saved time.Time
 }
 
 // Open opens a file: text, a table, or a page's HTML, saved by itself or as .mht. Its error is an *Error.
@@ -24,7 +25,7 @@ func Open(data []byte) (*Paste, error) {
 	if archive, err := forum.Unpack(data); err != nil {
 		return nil, &Error{Code: ErrArchive}
 	} else if archive != nil {
-		data, p.saved = archive.HTML, archive.Saved
+		data, p.Saved = archive.HTML, archive.Saved
 	}
 	var err error
 	if p.text, err = textOf(data); err != nil {

@@ -58,9 +58,6 @@ func Read(c Context, data []byte) (*Result, error) {
 
 // Read is the function of that name, for a paste that is already open.
 func (p *Paste) Read(c Context) (*Result, error) {
-	if !p.saved.IsZero() && p.saved.Before(c.Now) {
-		c.Now = p.saved
-	}
 	r := newReader(c)
 	posts, err := r.split(p)
 	if err != nil {
@@ -80,6 +77,9 @@ func (r *reader) split(p *Paste) ([]forms.Post, error) {
 		Order:   r.game.NamesOrder,
 		Move:    r.isMove,
 		Speaks:  func(sender, name string) bool { return r.game.Speaks(r.sender(sender).seat, r.sender(name).seat) },
+	}
+	if !p.Saved.IsZero() && p.Saved.Before(r.Now) {
+		env.Clock.Now = p.Saved
 	}
 	var posts []forms.Post
 	var fault *forms.Fault
@@ -140,6 +140,7 @@ func (r *reader) readPosts(posts []forms.Post) *Result {
 func (r *reader) header(p *forms.Post) Message {
 	m := Message{Name: p.Name, Text: p.Text, Line: p.Line, ForumID: p.ID, Relative: p.Sent.Relative, Edited: p.Edited}
 	m.Zoned = p.Sent.Precision >= stamp.Minute && !p.Sent.Relative && !p.Sent.Fixed
+	m.Ahead = r.isAhead(p)
 	if p.Heading != nil {
 		m.Title, m.Members = p.Heading.Title, r.conversation(p.Heading).Members
 	}
@@ -162,7 +163,7 @@ func (r *reader) header(p *forms.Post) Message {
 		m.Skipped = ReasonFurniture
 	case p.Kind == forms.Signed:
 		m.Skipped = ReasonSignature
-	case who.gm:
+	case who.gm && p.Kind != forms.Guessed:
 		m.Skipped = ReasonGM
 	case p.Turn != 0 && p.Turn <= r.State.Turn, p.Sent.Precision != stamp.Unknown && !r.Previous.IsZero() && !end(p.Sent).After(r.Previous.Add(time.Minute)):
 		m.Skipped = ReasonEarlier

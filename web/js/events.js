@@ -1,7 +1,7 @@
 // Turns DOM events on elements with data-EVENT attributes into actions.
 import { answering } from "./morph.js";
 
-/** @typedef {{name: string, type: string, data?: Uint8Array, error?: string}} Picked */
+/** @typedef {{name: string, type: string, modified: number, data?: Uint8Array, error?: string}} Picked */
 /** @typedef {{bound: string, value: string, html: string, form: string[], file?: Picked}} Action */
 
 /** @type {(action: Action) => void} */
@@ -94,8 +94,9 @@ function toggle(event, details) {
 /** @param {ClipboardEvent} event @param {HTMLElement} element */
 function paste(event, element) {
   if (!event.clipboardData) return;
-  event.preventDefault();
   const text = event.clipboardData.getData("text/plain");
+  if (fieldValue(element) && !text.trim().includes("\n")) return; // a word into the text being edited
+  event.preventDefault();
   deliver({ ...action("paste", element, text), html: event.clipboardData.getData("text/html") });
 }
 
@@ -137,7 +138,9 @@ async function pick(element, files) {
   const picked = action("pick", element, "");
   metro.pending++;
   try {
-    for (const file of files) deliver({ ...picked, file: { name: file.name, type: file.type, ...(await read(file)) } });
+    for (const file of files) {
+      deliver({ ...picked, file: { name: file.name, type: file.type, modified: file.lastModified, ...(await read(file)) } });
+    }
   } finally {
     metro.pending--;
   }

@@ -8,7 +8,9 @@ export async function copy(text) {
 }
 
 export async function readClipboard() {
-  return navigator.clipboard.readText();
+  const [item] = await navigator.clipboard.read();
+  const form = async (/** @type {string} */ type) => (item?.types.includes(type) ? (await item.getType(type)).text() : "");
+  return { text: await form("text/plain"), html: await form("text/html") };
 }
 
 /** @param {Outgoing} file */

@@ -58,13 +58,13 @@ func (b *browser) SetPref(key, value string) { b.bridge.Call("setPref", key, val
 
 func (b *browser) Copy(text string, done func(error)) { b.ask(errorTo(done), "copy", text) }
 
-func (b *browser) ReadClipboard(done func(string, error)) {
-	b.ask(func(text js.Value, err error) {
+func (b *browser) ReadClipboard(done func(host.Copied, error)) {
+	b.ask(func(copied js.Value, err error) {
 		if err != nil {
-			done("", err)
+			done(host.Copied{}, err)
 			return
 		}
-		done(text.String(), nil)
+		done(host.Copied{Text: copied.Get("text").String(), HTML: copied.Get("html").String()}, nil)
 	}, "readClipboard")
 }
 

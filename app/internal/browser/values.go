@@ -5,6 +5,7 @@ package browser
 import (
 	"fmt"
 	"syscall/js"
+	"time"
 
 	"metro2019/app/internal/host"
 )
@@ -22,6 +23,7 @@ func action(v js.Value) host.Action {
 	}
 	if file := v.Get("file"); file.Truthy() {
 		a.File = &host.File{Name: file.Get("name").String(), Type: file.Get("type").String(), Data: goBytes(file.Get("data"))}
+		a.File.Modified = time.UnixMilli(int64(file.Get("modified").Float()))
 		if name := file.Get("error"); name.Truthy() {
 			a.File.Err = failure(name.String())
 		}

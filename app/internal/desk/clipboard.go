@@ -71,7 +71,7 @@ func (c *Clip) pasted(text string) {
 func (d *Desk) copy(c Copy) {
 	from := d.Game
 	d.Host.Copy(c.Text, func(err error) {
-		if err != nil {
+		if d.noteCopied(from, c.Text); err != nil {
 			d.Clip.Refused = c
 			d.Host.Select(ByHand)
 			return

@@ -31,6 +31,9 @@ func (d *Desk) seal(turn int, anyway bool) error {
 		if g.Texts(0) == nil && turn == 1 {
 			g.SetOpeningTexts(d.Texts(0))
 		}
+		if !d.Reopened() {
+			g.MarkClosed(turn, d.Host.Now())
+		}
 		if err := g.Seal(d.Texts(turn)); err != nil {
 			return err
 		}
@@ -51,13 +54,15 @@ func (d *Desk) seal(turn int, anyway bool) error {
 	return nil
 }
 
+func (d *Desk) reopenIn(g *game.Game, turn int) error {
+	if !d.Reopened() {
+		g.SetValue(turn, keyAsSealed, toJSON(asSealed{g.Day(turn), g.Entries(turn), history(g, turn), g.End()}))
+	}
+	return g.Reopen(turn)
+}
+
 func (d *Desk) reopen(turn int) error {
-	err := d.change(d.T(textReopened, "turn", itoa(turn)), func(g *game.Game) error {
-		if !d.Reopened() {
-			g.SetValue(turn, keyAsSealed, toJSON(asSealed{g.Day(turn), g.Entries(turn), history(g, turn), g.End()}))
-		}
-		return g.Reopen(turn)
-	})
+	err := d.change(d.T(textReopened, "turn", itoa(turn)), func(g *game.Game) error { return d.reopenIn(g, turn) })
 	if err == nil {
 		d.showTurn(turn, StageMoves)
 	}

@@ -69,7 +69,7 @@ func (d *Desk) jot(turn int, key, value string) {
 		s.before.SetValue(turn, key, value)
 	}
 	d.Game.SetValue(turn, key, value)
-	if !strings.HasPrefix(key, keySent) {
+	if !strings.HasPrefix(key, keySent) && !strings.HasPrefix(key, keyCopied) {
 		clear(d.kept)
 	}
 	clear(d.memos)

@@ -17,8 +17,11 @@ type Moves struct {
 	Last        LastPaste
 	Form        OrderForm
 
-	// held are the pastes that wait for the forum's zone.
-	held []inbox.Source
+	// held are the pastes that wait for the forum's zone, and LikelyZone is the one to offer.
+	held       []arrival
+	LikelyZone int
+	// boxed is the paste whose text the box shows.
+	boxed arrival
 }
 
 // LastPaste is what the last paste into a turn brought.
@@ -27,6 +30,8 @@ type LastPaste struct {
 	// Fresh holds the ids of the letters that it added.
 	Fresh   []string
 	Ignored []inbox.Ignored
+	// Later and Earlier say that other pages of the conversation may hold moves.
+	Later, Earlier bool
 }
 
 // Inbox is a turn's letters, with the engine's word on them.

@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"slices"
+
 	"metro2019/app/internal/desk/inbox"
 	"metro2019/app/internal/host"
 	"metro2019/engine/game"
@@ -38,8 +40,19 @@ func (d *Desk) doLetter(a host.Action) (bool, error) {
 		return change(textMovesTimeSet, func(box *inbox.Box, l *inbox.Letter) bool { return box.MakeTimely(l) })
 	case "moves.revise":
 		return change(textMovesRevised, func(_ *inbox.Box, l *inbox.Letter) bool { return l.Revise(a.Arg(1) == "new") })
+	case "moves.separate":
+		return change(textMovesSeparated, (*inbox.Box).Separate)
 	case "moves.fresh":
-		return change(textMovesPromoted, func(_ *inbox.Box, l *inbox.Letter) bool { l.Echo = 0; return true })
+		return change(textMovesPromoted, func(_ *inbox.Box, l *inbox.Letter) bool {
+			l.Echo, l.Missed, l.Carried = 0, 0, l.Carried || l.Missed != 0
+			return true
+		})
+	case "moves.dated":
+		return change(textMovesTimeSet, func(box *inbox.Box, l *inbox.Letter) bool { return box.Redate(l, a.Arg(1) == DayBefore) })
+	case "moves.return":
+		return true, d.returnMissed(a.Arg(0))
+	case "moves.carry":
+		return true, d.carry(a.Arg(0))
 	case "moves.move":
 		return change(textMovesPicked, func(box *inbox.Box, l *inbox.Letter) bool { box.Pick(l); return true })
 	case "moves.dismiss":
@@ -52,6 +65,48 @@ func (d *Desk) doLetter(a host.Action) (bool, error) {
 		return true, d.unrule(a.Arg(0), a.Int(1))
 	}
 	return false, nil
+}
+
+// DayBefore is the argument by which the GM says that a page's "today" was yesterday.
+const DayBefore = "day-before"
+
+// returnMissed puts a missed letter into its own turn, which is reopened for that.
+func (d *Desk) returnMissed(id string) error {
+	l := d.Inbox(d.Turn).Find(id)
+	if l == nil || l.Missed == 0 {
+		return d.problem(textMovesGone)
+	}
+	err := d.change(d.T(textMovesReturned, "turn", itoa(l.Missed)), func(g *game.Game) error {
+		if d.Sealed(l.Missed) {
+			if err := d.reopenIn(g, l.Missed); err != nil {
+				return err
+			}
+		}
+		return inbox.Return(g, d.Turn, *l)
+	})
+	if err == nil {
+		d.showTurn(d.Game.Turn(), StageMoves)
+	}
+	return err
+}
+
+// CanCarry reports whether a letter was late for a turn, and can still count in the next.
+func (d *Desk) CanCarry(turn int, l *inbox.Letter) bool {
+	in := d.Inbox(turn)
+	refused := slices.ContainsFunc(in.Verdicts[l.ID], func(e *play.Event) bool { return e != nil && e.Why == play.WhyLate })
+	return refused && in.Late(l) && !d.Sealed(turn+1) && d.Game.End() == nil && !d.Inbox(turn+1).Carries(l)
+}
+
+func (d *Desk) carry(id string) error {
+	l := d.Inbox(d.Turn).Find(id)
+	if l == nil || !d.CanCarry(d.Turn, l) {
+		return d.problem(textMovesGone)
+	}
+	return d.change(d.T(textMovesCarried, "turn", itoa(d.Turn+1)), func(g *game.Game) error {
+		next := inbox.Open(g, d.Turn+1)
+		next.Carry(*l)
+		return next.Save()
+	})
 }
 
 // KeepAlias is the name of the tick that keeps an answer as an alias.
@@ -95,8 +150,8 @@ func (d *Desk) setTime(id, date, clock string) error {
 	if err != nil {
 		return err
 	}
-	return d.changeLetter(d.T(textMovesTimeSet), id, func(_ *game.Game, _ *inbox.Box, l *inbox.Letter) error {
-		l.Time, l.Vouched = at, true
+	return d.changeLetter(d.T(textMovesTimeSet), id, func(_ *game.Game, box *inbox.Box, l *inbox.Letter) error {
+		box.SetTime(l, at)
 		return nil
 	})
 }

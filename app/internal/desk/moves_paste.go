@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"metro2019/app/internal/desk/inbox"
 	"metro2019/app/internal/host"
@@ -22,7 +23,6 @@ const (
 )
 
 const (
-	keyZone   = "moves/zone"
 	keyPasted = "moves/pasted/"
 	// longestDraft keeps a refused paste of megabytes out of the box, and so out of every render.
 	longestDraft = 1 << 20
@@ -31,20 +31,19 @@ const (
 func (d *Desk) doPaste(a host.Action) (bool, error) {
 	switch a.Name {
 	case "moves.paste":
-		d.Clip.pasted(a.Value)
-		d.receive(inbox.Source{Data: []byte(a.Value), HTML: a.HTML, Typed: true})
+		d.pasteCopied(host.Copied{Text: a.Value, HTML: a.HTML})
 	case "moves.read":
-		d.receive(inbox.Source{Data: []byte(d.Drafts[PasteBox]), Typed: true, Free: a.Arg(0) == "free"})
+		d.readBox(a.Arg(0) == "free")
 	case "moves.clipboard":
 		d.pasteClipboard()
 	case "moves.file":
 		if a.File == nil || a.File.Err != nil {
 			return true, d.unreadable(a.File)
 		}
-		d.receive(inbox.Source{Data: a.File.Data})
+		d.pasteFile(a.File)
 	case "moves.clear":
 		d.setDraft(PasteBox, "")
-		d.Moves.Fault, d.Moves.held = "", nil
+		d.Moves.Fault, d.Moves.held, d.Moves.boxed = "", nil, arrival{}
 	case "moves.sender":
 		d.Moves.Sender = seatOf(a.Value)
 	case "moves.zone":
@@ -71,105 +70,154 @@ func (d *Desk) unreadable(f *host.File) error {
 
 func (d *Desk) pasteClipboard() {
 	from, turn := d.Game, d.Turn
-	d.Host.ReadClipboard(func(text string, err error) {
+	d.Host.ReadClipboard(func(copied host.Copied, err error) {
 		switch {
 		case !sameGame(from, d.Game) || turn != d.Turn:
 		case err != nil:
 			d.Moves.Fault, d.Moves.ScriptFault = d.T(textMovesNoClipboard), false
 			d.Host.Focus(PasteBox)
 		default:
-			d.Clip.pasted(text)
-			d.receive(inbox.Source{Data: []byte(text), Typed: true})
+			d.pasteCopied(copied)
 		}
 	})
 }
 
+// arrival is a paste or a file on its way into the game.
+type arrival struct {
+	inbox.Source
+	// text is what the box shows of it while it waits. A file has none.
+	text string
+	// zoneAsked says that the GM has just chosen the zone for it.
+	zoneAsked bool
+}
+
+func (d *Desk) arrived(p *intake.Paste, text string) arrival {
+	return arrival{Source: inbox.Source{Paste: p, Now: d.Host.Now(), From: d.Moves.Sender}, text: text}
+}
+
+func (d *Desk) pasteCopied(c host.Copied) {
+	d.Clip.pasted(c.Text)
+	if p, err := intake.OpenClipboard(c.Text, c.HTML); err != nil {
+		d.refuse(arrival{text: c.Text}, err)
+	} else {
+		d.receive(d.arrived(p, p.Text()))
+	}
+}
+
+func (d *Desk) pasteFile(f *host.File) {
+	p, err := intake.Open(f.Data)
+	if err != nil {
+		d.refuse(arrival{}, err)
+		return
+	}
+	if p.IsPage() && p.Saved.IsZero() {
+		p.Saved = f.Modified
+	}
+	d.receive(d.arrived(p, ""))
+}
+
+// readBox reads what is typed in the box. A paste that waits there untouched still has its markup.
+func (d *Desk) readBox(free bool) {
+	text, p := d.Drafts[PasteBox], d.Moves.boxed.Paste
+	if text != d.Moves.boxed.text || p == nil {
+		var err error
+		if p, err = intake.Open([]byte(text)); err != nil {
+			d.refuse(arrival{}, err)
+			return
+		}
+	}
+	d.Moves.boxed = d.arrived(p, text)
+	d.Moves.boxed.Free = free
+	d.receive(d.Moves.boxed)
+}
+
 // pasteMoves takes a text whose times are Moscow's into the turn on screen.
 func (d *Desk) pasteMoves(text string) error {
-	p, err := d.Inbox(d.Turn).Read(inbox.Source{Data: []byte(text), Now: d.Host.Now()})
+	opened, err := intake.Open([]byte(text))
+	if err != nil {
+		return err
+	}
+	p, err := d.Inbox(d.Turn).Read(inbox.Source{Paste: opened, Now: d.pasteClock(d.Host.Now())})
 	if err != nil {
 		return err
 	}
 	return d.takePaste(p)
 }
 
-// receive reads a paste and takes it. If it cannot, the text stays in the box, with the cause under it.
-func (d *Desk) receive(src inbox.Source) {
-	if src.Now.IsZero() {
-		src.Now, src.From = d.Host.Now(), d.Moves.Sender
+// pasteClock is the time against which a paste is read. The sample's evenings are all in the past.
+func (d *Desk) pasteClock(now time.Time) time.Time {
+	if evening := d.Deadline(d.Turn).At.Add(time.Hour); d.IsSample() && evening.After(now) {
+		return evening
 	}
-	zone, confirmed := d.Zone()
-	src.Zone, d.Moves.Fault = zone, ""
+	return now
+}
+
+// receive reads a paste and takes it. If it cannot, the text stays in the box, with the cause under it.
+func (d *Desk) receive(a arrival) {
+	d.Moves.Fault = ""
+	if d.isOwn(a.Text()) {
+		d.refuse(arrival{}, d.problem(textMovesOwnText))
+		return
+	}
+	src := a.Source
+	src.Zone, _ = d.Zone()
+	src.Now = d.pasteClock(src.Now)
 	p, err := d.Inbox(d.Turn).Read(src)
-	waits := err == nil && !confirmed && p.Zoned
-	if waits {
-		d.hold(src)
-	} else if err == nil {
+	if err == nil && !a.zoneAsked && d.doubtsZone(p) {
+		d.hold(a, p)
+		return
+	}
+	if err == nil {
 		err = d.takePaste(p)
 	}
 	if err != nil {
-		_, d.Moves.ScriptFault = errors.AsType[*script.Error](err)
-		d.Moves.Fault = d.Explain(err)
-		if p != nil {
+		if d.refuse(a, err); p != nil {
 			d.Moves.Last = LastPaste{Turn: d.Turn, Ignored: p.Ignored}
 		}
-	}
-	switch {
-	case !src.Typed:
-	case err == nil && !waits:
-		d.setDraft(PasteBox, "")
-	case len(src.Data) <= longestDraft:
-		d.setDraft(PasteBox, string(src.Data))
+	} else if a.text != "" {
+		d.box(arrival{})
 	}
 }
 
-// hold keeps a paste until the zone is known: that decides which messages are this turn's.
-func (d *Desk) hold(src inbox.Source) {
-	d.Moves.held = append(slices.DeleteFunc(d.Moves.held, func(old inbox.Source) bool { return old.Typed && src.Typed }), src)
-	d.Host.ScrollTo(PasteReply)
+func (d *Desk) refuse(a arrival, err error) {
+	_, d.Moves.ScriptFault = errors.AsType[*script.Error](err)
+	if d.Moves.Fault = d.Explain(err); a.text != "" {
+		d.box(a)
+	}
 }
 
-// AsksZone reports whether a paste waits for the GM to confirm the forum's zone.
-func (d *Desk) AsksZone() bool { return len(d.Moves.held) > 0 }
-
-// Zone is that of the forum's clock, in minutes east of Moscow.
-func (d *Desk) Zone() (minutes int, confirmed bool) {
-	minutes, err := strconv.Atoi(d.value(keyZone))
-	return minutes, err == nil || d.IsSample()
-}
-
-func (d *Desk) setZone(minutes string) error {
-	const farthest = 15 * 60
-	if n, err := strconv.Atoi(minutes); err != nil || max(n, -n) > farthest {
-		return d.problem(textMovesBadTime)
+// box shows a paste in the box, in place of the one before. Text that the GM has typed or changed there stays.
+func (d *Desk) box(a arrival) {
+	if draft := d.Drafts[PasteBox]; (draft == "" || draft == d.Moves.boxed.text) && len(a.text) <= longestDraft {
+		d.Moves.boxed = a
+		d.setDraft(PasteBox, a.text)
 	}
-	d.jot(0, keyZone, minutes)
-	d.say(textMovesZoneSet)
-	held := d.Moves.held
-	d.Moves.held = nil
-	for _, src := range held {
-		d.receive(src)
-	}
-	return nil
 }
 
 func (d *Desk) takePaste(p *inbox.Paste) error {
+	d.leaveOutOwn(p)
 	next := d.Game.Clone()
 	directed, err := inbox.Direct(next, d.Turn, p)
 	if err != nil {
 		return err
 	}
-	box := inbox.Open(next, d.Turn)
-	taken := box.Take(p.Letters)
-	if err := box.Save(); err != nil {
+	taken, err := inbox.Take(next, p.Letters)
+	if err != nil {
 		return err
 	}
 	for _, place := range p.Places {
 		next.SetValue(d.Turn, keyPasted+string(d.conversation(place)), strconv.FormatInt(d.Host.Now().Unix(), 10))
 	}
-	d.Moves.Last = LastPaste{Turn: d.Turn, Fresh: taken.New, Ignored: slices.Concat(taken.Earlier, p.Ignored)}
+	summary := d.pasteSummary(&taken, directed)
+	for place, link := range p.Links {
+		if key := keyLink + string(d.conversation(place)); next.Value(0, key) == "" && !d.Reopened() {
+			next.SetValue(0, key, link)
+			summary += " " + d.T(textMovesLinkLearned)
+		}
+	}
+	d.Moves.Last = LastPaste{Turn: d.Turn, Fresh: taken.New, Ignored: slices.Concat(taken.Earlier, p.Ignored), Later: p.Later, Earlier: p.Earlier}
 	d.Moves.Sender = play.Nobody
-	return d.change(d.pasteSummary(p, &taken, directed), func(g *game.Game) error {
+	return d.change(summary, func(g *game.Game) error {
 		*g = *next
 		return nil
 	})
@@ -182,23 +230,18 @@ func (d *Desk) conversation(p inbox.Place) Conversation {
 	return d.Private(p.Seat)
 }
 
-func (d *Desk) pasteSummary(p *inbox.Paste, taken *inbox.Taken, directives int) string {
-	earlier := len(taken.Earlier)
-	for i := range p.Ignored {
-		if p.Ignored[i].Why == intake.ReasonEarlier {
-			earlier++
-		}
-	}
+func (d *Desk) pasteSummary(taken *inbox.Taken, directives int) string {
 	var parts []string
-	if len(taken.New)+len(taken.Edited)+directives == 0 {
+	if len(taken.New)+taken.Later+taken.Missed+taken.Edited+directives == 0 {
 		parts = append(parts, d.T(textMovesNothingNew))
 	}
 	for _, count := range []struct {
 		text lang.Text
 		n    int
 	}{
-		{textMovesNew, len(taken.New)}, {textMovesDirectives, directives}, {textMovesEdited, len(taken.Edited)},
-		{textMovesKnown, taken.Known}, {textMovesRetimed, taken.Retimed}, {textMovesEarlier, earlier},
+		{textMovesNew, len(taken.New)}, {textMovesDirectives, directives}, {textMovesEdited, taken.Edited},
+		{textMovesLater, taken.Later}, {textMovesMissed, taken.Missed},
+		{textMovesKnown, taken.Known}, {textMovesRetimed, taken.Retimed}, {textMovesEarlier, len(taken.Earlier)},
 	} {
 		if count.n > 0 {
 			parts = append(parts, d.T(count.text, "n", itoa(count.n)))

@@ -16,14 +16,24 @@ var (
 		EN: "The forum's zone is set. Paste again any conversations that are already in, and their times will follow.",
 	}
 
-	textMovesNothingNew = lang.Text{RU: "Новых сообщений нет.", EN: "No new messages."}
-	textMovesNew        = lang.Text{RU: "Новых сообщений: {n}.", EN: "New messages: {n}."}
-	textMovesDirectives = lang.Text{RU: "Решений ведущего: {n}.", EN: "GM's decisions: {n}."}
-	textMovesEdited     = lang.Text{RU: "Отредактировано игроками: {n}.", EN: "Edited by players: {n}."}
-	textMovesKnown      = lang.Text{RU: "Уже были: {n}.", EN: "Already in: {n}."}
-	textMovesRetimed    = lang.Text{RU: "Время уточнено: {n}.", EN: "Times made exact: {n}."}
-	textMovesEarlier    = lang.Text{RU: "Из прошлых ходов: {n}.", EN: "From earlier turns: {n}."}
+	textMovesNothingNew  = lang.Text{RU: "Новых сообщений нет.", EN: "No new messages."}
+	textMovesNew         = lang.Text{RU: "Новых сообщений: {n}.", EN: "New messages: {n}."}
+	textMovesDirectives  = lang.Text{RU: "Решений ведущего: {n}.", EN: "GM's decisions: {n}."}
+	textMovesEdited      = lang.Text{RU: "Отредактировано игроками: {n}.", EN: "Edited by players: {n}."}
+	textMovesKnown       = lang.Text{RU: "Уже были: {n}.", EN: "Already in: {n}."}
+	textMovesRetimed     = lang.Text{RU: "Время уточнено: {n}.", EN: "Times made exact: {n}."}
+	textMovesEarlier     = lang.Text{RU: "Из прошлых ходов: {n}.", EN: "From earlier turns: {n}."}
+	textMovesLater       = lang.Text{RU: "Отправлено после закрытия и записано в следующий ход: {n}.", EN: "Sent after the closing, and put in the later turn: {n}."}
+	textMovesMissed      = lang.Text{RU: "Не записано в закрытых ходах: {n}.", EN: "Missed in closed turns: {n}."}
+	textMovesLinkLearned = lang.Text{RU: "Ссылка на переписку сохранена.", EN: "The conversation's link is saved."}
+	textMovesOwnText     = lang.Text{
+		RU: "Это текст самого пульта, а не ход игрока. Скопируйте переписку на форуме и вставьте ещё раз.",
+		EN: "This is one of the desk's own texts, and no player's move. Copy the conversation on the forum and paste again.",
+	}
 
+	textMovesReturned   = lang.Text{RU: "Сообщение внесено в ход {turn}, он открыт заново.", EN: "The message is in turn {turn}, which is reopened."}
+	textMovesCarried    = lang.Text{RU: "Сообщение засчитано в ход {turn}.", EN: "The message counts in turn {turn}."}
+	textMovesSeparated  = lang.Text{RU: "Записано как отдельное сообщение.", EN: "It is kept as a message of its own."}
 	textMovesPromoted   = lang.Text{RU: "Сообщение взято в этот ход.", EN: "The message is taken into this turn."}
 	textMovesReread     = lang.Text{RU: "Эти слова прочитаны как ход.", EN: "Those words are read as a move."}
 	textMovesSettled    = lang.Text{RU: "Вопрос решён.", EN: "The question is settled."}

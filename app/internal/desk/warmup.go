@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"metro2019/app/internal/desk/inbox"
+	"metro2019/engine/intake"
 )
 
 // warmUpDelay lets a game's first screen be painted.
@@ -19,6 +20,8 @@ func (d *Desk) warmUp() {
 	turn := d.Game.Turn()
 	nick := d.State(turn).Nick(1)
 	text := "[12:00] " + nick + ": Привет! АС на себя, голосую против " + nick + "."
-	_, _ = d.Inbox(turn).Read(inbox.Source{Data: []byte(text), Now: d.Host.Now(), Free: true}) // only the work is wanted
+	if p, err := intake.OpenClipboard(text, "<p>"+text); err == nil {
+		_, _ = d.Inbox(turn).Read(inbox.Source{Paste: p, Now: d.Host.Now(), Free: true}) // only the work is wanted
+	}
 	d.Trace(max(turn-1, 1))
 }

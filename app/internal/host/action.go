@@ -3,6 +3,7 @@ package host
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	g "maragu.dev/gomponents"
 )
@@ -24,7 +25,8 @@ const (
 	Submit Event = "submit"
 	// Toggle is bound to a <details>. Value is "true" once the user opens it.
 	Toggle Event = "toggle"
-	// Paste replaces the browser's own paste. It carries Value and HTML.
+	// Paste replaces the browser's own paste, except of one line into a field that
+	// holds text. It carries Value and HTML.
 	Paste Event = "paste"
 	// Pick is bound to a file input, or to any element as a place to drop files,
 	// which has the class "dropping" while they hover. It fires once per File.
@@ -52,6 +54,8 @@ type File struct {
 	Name string
 	Type string // media type
 	Data []byte
+	// Modified is when a picked file was last written, or zero.
+	Modified time.Time
 	// Err is ErrTooLarge or a failure to read, for a picked file with no Data.
 	Err error
 }

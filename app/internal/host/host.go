@@ -68,7 +68,7 @@ type Page interface {
 type Outlet interface {
 	// Copy writes to the clipboard. Say "copied" only once done gets nil.
 	Copy(text string, done func(error))
-	ReadClipboard(done func(text string, err error))
+	ReadClipboard(done func(Copied, error))
 	Download(f File)
 	// CanShare reports whether there is a share sheet that takes files.
 	CanShare() bool
@@ -80,6 +80,9 @@ type Outlet interface {
 	// such as "guide.ru". Given "", it opens the contents.
 	OpenManual(page string)
 }
+
+// Copied is what the clipboard holds. Either form may be empty.
+type Copied struct{ Text, HTML string }
 
 // Record is a stored value. Rev counts its writes, from 1.
 type Record struct {

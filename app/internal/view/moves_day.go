@@ -159,6 +159,7 @@ func livePreview(d *desk.Desk, in *desk.Inbox) Node {
 func deadlineForm(d *desk.Desk) Node {
 	due := d.Deadline(d.Turn)
 	return dayFold(d, "moves-deadline", due.Day == 0, textMovesMoveDeadline, "", "", func() Node {
+		zone, _ := d.Zone()
 		date := ""
 		if due.Day != 0 {
 			date = due.Day.String()
@@ -171,7 +172,7 @@ func deadlineForm(d *desk.Desk) Node {
 				row(Button(Type("submit"), Class("secondary small"), Text(d.T(textMovesMove))),
 					If(due.Day != 0, button("secondary small", d.T(textMovesDayLater), click("moves.postpone"))))),
 			hint(d.T(textMovesMoveHint)),
-			Form(host.On(host.Change, "moves.zone"), field(d.T(textMovesZone), zoneSelect(d))),
+			Form(host.On(host.Change, "moves.zone"), field(d.T(textMovesZone), zoneSelect(d, zone))),
 		}
 	})
 }

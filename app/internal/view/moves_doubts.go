@@ -59,7 +59,16 @@ func doubtBox(d *desk.Desk, in *desk.Inbox, doubt inbox.Doubt) Node {
 	case inbox.Revised:
 		return asking(d.T(textMovesWasEdited), markedText(l.Revision.Text, &l.Revision.Reading),
 			If(len(l.Revision.Items) > 0, hint(itemWords(d, in, l, l.Revision.Items...))),
-			row(tap(textMovesKeepFirst, "moves.revise", "old"), tap(textMovesTakeNew, "moves.revise", "new")))
+			row(tap(textMovesKeepFirst, "moves.revise", "old"), tap(textMovesTakeNew, "moves.revise", "new"),
+				If(l.Revision.Time.Precision != play.Unknown, tap(textMovesIsOther, "moves.separate"))))
+	case inbox.Missed:
+		return missedBox(d, in, l)
+	case inbox.Ahead:
+		return asking((&intake.Question{Cause: intake.CauseAhead}).In(d.Lang),
+			row(tap(textMovesDayBefore, "moves.dated", desk.DayBefore), tap(textMovesTimeRight, "moves.dated")), timeForm(d, in, l))
+	case inbox.NearClosing:
+		return asking(d.T(textMovesNearClosing, "time", movesTime(in.Day, l.Time), "turn", itoa(in.Turn-1), "until", untilWords(d, in, in.Turn-1)),
+			row(tap(textMovesIsAfter, "moves.vouch"), tap(textMovesIsBefore, "moves.dismiss")), timeForm(d, in, l))
 	case inbox.Echoed:
 		return asking(d.T(textMovesEchoed, "turn", itoa(l.Echo)), row(tap(textMovesIsNew, "moves.fresh"), tap(textMovesIsOld, "moves.dismiss")))
 	case inbox.NearCutOff:
@@ -75,6 +84,26 @@ func doubtBox(d *desk.Desk, in *desk.Inbox, doubt inbox.Doubt) Node {
 	}
 }
 
+func untilWords(d *desk.Desk, in *desk.Inbox, turn int) string {
+	return movesTime(in.Day, play.TimeOf(d.Game.Until(turn), play.ToMinute))
+}
+
+// missedBox tells the GM of an order that a closed turn should have had, or that came late for it.
+func missedBox(d *desk.Desk, in *desk.Inbox, l *inbox.Letter) Node {
+	words, own := textMovesWasMissed, textMovesReopenFor
+	if d.Deadline(l.Missed).Passed(l.Time.Day.At(int(l.Time.Seconds))) {
+		words = textMovesWasLate
+	}
+	if !d.Sealed(l.Missed) {
+		own = textMovesPutIn
+	}
+	tap := func(label lang.Text, turn int, action string) Node {
+		return button("secondary small", d.T(label, "turn", itoa(turn)), click(action, l.ID))
+	}
+	return asking(d.T(words, "turn", itoa(l.Missed), "until", untilWords(d, in, l.Missed)),
+		row(tap(textMovesLeaveOut, 0, "moves.dismiss"), tap(own, l.Missed, "moves.return"), tap(textMovesCountIn, in.Turn, "moves.fresh")))
+}
+
 func senderBox(d *desk.Desk, in *desk.Inbox, l *inbox.Letter) Node {
 	var likely Group
 	for i := range l.Questions {
@@ -82,8 +111,12 @@ func senderBox(d *desk.Desk, in *desk.Inbox, l *inbox.Letter) Node {
 			likely = append(likely, button("secondary small", in.State.Nick(seat), click("moves.from", l.ID), Value(itoa(seat))))
 		}
 	}
-	return asking(d.T(textMovesWhoWrote), Form(
-		If(l.Author != "", aliasTick(d, l.Author)),
+	words, replaced := d.T(textMovesWhoWrote), in.IsReplaced(l.Author)
+	if replaced {
+		words = d.T(textMovesFromReplaced, "nick", l.Author)
+	}
+	return asking(words, Form(
+		If(l.Author != "" && !replaced, aliasTick(d, l.Author)),
 		row(likely,
 			seatSelect(in.State, in.State.Seats(), play.Nobody, d.T(textPickNone), Aria("label", d.T(textMovesWhoWrote)), host.On(host.Change, "moves.from", l.ID)),
 			button("quiet small", d.T(textMovesDismiss), click("moves.dismiss", l.ID)))))

@@ -36,6 +36,9 @@ func letterRow(d *desk.Desk, in *desk.Inbox, l *inbox.Letter, asked ...Node) Nod
 		Iff(slices.ContainsFunc(l.Items, func(item inbox.Item) bool { return item.Aside }) && !d.Sealed(in.Turn), func() Node {
 			return row(button("secondary small", d.T(textMovesIsMove), click("moves.move", l.ID)))
 		}),
+		Iff(d.CanCarry(in.Turn, l), func() Node {
+			return row(button("quiet small", d.T(textMovesCountIn, "turn", itoa(in.Turn+1)), click("moves.carry", l.ID)))
+		}),
 		Group(asked),
 		Iff(open, func() Node { return letterTools(d, in, l) }),
 		Iff(d.FormAt(desk.FormAdd, l.ID, 0), func() Node { return orderForm(d, in) }),

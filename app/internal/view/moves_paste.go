@@ -18,11 +18,11 @@ func movesPasteCard(d *desk.Desk, in *desk.Inbox) Node {
 	return Section(Class("card moves-paste"),
 		Label(For(desk.PasteBox), H2(Text(d.T(textMovesPaste)))),
 		draftArea(d, desk.PasteBox, Placeholder(d.T(textMovesPasteHint)), If(empty, Rows("2")), If(!empty, Rows("6")),
-			If(empty, host.On(host.Paste, "moves.paste")), Attr("spellcheck", "false"),
+			host.On(host.Paste, "moves.paste"), Attr("spellcheck", "false"),
 			If(d.Moves.Fault != "", Group{Aria("invalid", "true"), Aria("describedby", desk.PasteReply)})),
-		Div(ID(desk.PasteReply), Role("alert"), movesFault(d), Iff(d.AsksZone(), func() Node { return zoneQuestion(d) })),
+		Div(ID(desk.PasteReply), Role("alert"), movesFault(d), otherPages(d), Iff(d.AsksZone(), func() Node { return zoneQuestion(d) })),
 		If(!d.AsksZone(), row(
-			If(empty, button("i-copy", d.T(textMovesFromClipboard), click("moves.clipboard"))),
+			button("i-copy"+when(!empty, " secondary"), d.T(textMovesFromClipboard), click("moves.clipboard")),
 			If(!empty, button("", d.T(textMovesRead), click("moves.read"), host.Key("Control+Enter"))),
 			If(!empty, button("quiet", d.T(textMovesClear), click("moves.clear"))),
 			Label(Class("picker i-file"), Text(d.T(textMovesFile)), Input(Type("file"), Multiple(), host.On(host.Pick, "moves.file"))),
@@ -44,20 +44,29 @@ func movesFault(d *desk.Desk) Node {
 	))
 }
 
+func otherPages(d *desk.Desk) Node {
+	last := &d.Moves.Last
+	return If(last.Turn == d.Turn && d.Moves.Fault == "", Group{
+		If(last.Later, note("warn", Text(d.T(textMovesLaterPages)))),
+		If(last.Earlier, note("warn", Text(d.T(textMovesEarlierPages)))),
+	})
+}
+
 func zoneQuestion(d *desk.Desk) Node {
+	zone, _ := d.Zone()
 	return note("warn", Form(host.On(host.Submit, "moves.zone"),
 		P(B(Text(d.T(textMovesZoneAsk)))),
+		If(d.Moves.LikelyZone != zone, P(Text(d.T(textMovesZoneNamed)))),
 		P(Class("hint"), Text(d.T(textMovesZoneHint, "time", play.Day(0).At(int(play.TimeOf(d.Host.Now(), play.ToMinute).Seconds)).Format("15:04")))),
-		row(zoneSelect(d, ID("moves-zone"), Aria("label", d.T(textMovesZone))),
+		row(zoneSelect(d, d.Moves.LikelyZone, ID("moves-zone"), Aria("label", d.T(textMovesZone))),
 			Button(Type("submit"), Text(d.T(textMovesZoneConfirm))),
 			button("quiet", d.T(textMovesCancel), click("moves.clear"))),
 	))
 }
 
 // zoneSelect offers every whole hour, and this device's zone.
-func zoneSelect(d *desk.Desk, more ...Node) Node {
+func zoneSelect(d *desk.Desk, chosen int, more ...Node) Node {
 	const moscow = 3 * 60
-	chosen, _ := d.Zone()
 	_, seconds := d.Host.Now().Zone()
 	device := seconds/60 - moscow
 	zones := []int{device, chosen}

@@ -165,7 +165,7 @@ func TestABadPasteChangesNothing(t *testing.T) {
 		"directive":  {"Кот: vote Шаман\n! modkil Кот", "modkill"},
 		"in Russian": {"[20:00] Кот: Голос: Шаман\n[20:01] Лиса: Голос: Кот\n! grant Кот tnak", "трока 3"},
 		"bad pin":    {"Кот: vote Шаман\n! draw sector 99", "трока 2"},
-		"no moves":   {"[20:00] Кот: всем привет", "нет ходов"},
+		"no moves":   {"всем привет", "нет ходов"},
 		"other game": {"[20:00] Alpha: голос Beta\n[20:01] Beta: голос Gamma\n[20:02] Gamma: голос Alpha", "другая игра"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -251,6 +251,7 @@ func TestTheZoneIsAskedOnce(t *testing.T) {
 	u.wantJudged("Кот: vote Шаман")
 	u.see("20:30")
 
+	u.host.Advance(time.Hour)
 	u.unfold("moves-deadline")
 	u.fire(host.Change, func(a *host.Action) { a.Form = map[string]string{"zone": "60"} }, "moves.zone")
 	u.set(host.Paste, page, "moves.paste")

@@ -40,6 +40,15 @@ var (
 		RU: "От этого зависит, кто успел к дедлайну. В Москве сейчас {time}. Пульт спросит об этом один раз.",
 		EN: "It decides who made the deadline. It is {time} in Moscow now. You are asked only once.",
 	}
+	textMovesZoneNamed  = lang.Text{RU: "Внизу вставленной страницы указан другой пояс. Он выбран в списке.", EN: "The foot of the pasted page names another zone. It is chosen below."}
+	textMovesLaterPages = lang.Text{
+		RU: "У переписки есть следующие страницы. Вставьте и их: до тех пор она не считается проверенной.",
+		EN: "The conversation has further pages. Paste them too: until then it does not count as checked.",
+	}
+	textMovesEarlierPages = lang.Text{
+		RU: "Сообщения этого хода могут быть и на предыдущей странице. Вставьте её, если ещё не вставляли.",
+		EN: "The page before may hold messages of this turn too. Paste it, if you have not yet.",
+	}
 	textMovesZone        = lang.Text{RU: "Часовой пояс форума", EN: "The forum's time zone"}
 	textMovesZoneConfirm = lang.Text{RU: "Верно, читать", EN: "Right, read it"}
 	textMovesMoscow      = lang.Text{RU: "Москва, {zone}", EN: "Moscow, {zone}"}
@@ -97,7 +106,32 @@ var (
 	}
 	textMovesKeepFirst = lang.Text{RU: "Оставить первую версию", EN: "Keep the first version"}
 	textMovesTakeNew   = lang.Text{RU: "Взять новую", EN: "Take the new one"}
-	textMovesEchoed    = lang.Text{
+	textMovesIsOther   = lang.Text{RU: "Это другое сообщение", EN: "It is another message"}
+	textMovesWasMissed = lang.Text{
+		RU: "Вы пропустили это сообщение: оно пришло вовремя для хода {turn}, но там не записано. Что с ним сделать?",
+		EN: "You missed this message: it came in time for turn {turn}, which has no record of it. What is to be done?",
+	}
+	textMovesWasLate = lang.Text{
+		RU: "Это сообщение опоздало к ходу {turn} и там не записано: оно пришло после дедлайна, но до закрытия ({until}). Что с ним сделать?",
+		EN: "This message was late for turn {turn}, which has no record of it: it came after the deadline and before the closing ({until}). What is to be done?",
+	}
+	textMovesLeaveOut    = lang.Text{RU: "Не учитывать", EN: "Leave it out"}
+	textMovesReopenFor   = lang.Text{RU: "Открыть ход {turn} заново и внести", EN: "Reopen turn {turn} and put it in"}
+	textMovesPutIn       = lang.Text{RU: "Внести в ход {turn}", EN: "Put it in turn {turn}"}
+	textMovesCountIn     = lang.Text{RU: "Засчитать в ход {turn}", EN: "Count it in turn {turn}"}
+	textMovesDayBefore   = lang.Text{RU: "Это было днём раньше", EN: "It was a day earlier"}
+	textMovesTimeRight   = lang.Text{RU: "Время верное", EN: "The time is right"}
+	textMovesNearClosing = lang.Text{
+		RU: "Форум показал только, сколько минут прошло. Выходит около {time}, а ход {turn} кончился в {until}. Сообщение отправлено после этого?",
+		EN: "The forum showed only how many minutes ago. That makes it about {time}, and turn {turn} ended at {until}. Was it sent after that?",
+	}
+	textMovesIsAfter      = lang.Text{RU: "Да, это новый ход", EN: "Yes, it is a new move"}
+	textMovesIsBefore     = lang.Text{RU: "Нет, не учитывать", EN: "No, leave it out"}
+	textMovesFromReplaced = lang.Text{
+		RU: "Игрок {nick} заменён, и его сообщения сами в ход не идут. Засчитать это сообщение другому игроку?",
+		EN: "{nick} has been replaced, and his messages do not count by themselves. Count this one for another player?",
+	}
+	textMovesEchoed = lang.Text{
 		RU: "По сообщению не видно, за какой оно день, а те же слова уже были в ходе {turn}. Оно новое?",
 		EN: "The message does not show its day, and the same words stand in turn {turn}. Is it new?",
 	}

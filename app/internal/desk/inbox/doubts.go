@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"slices"
+	"time"
 
 	"metro2019/engine/game"
 	"metro2019/engine/play"
@@ -30,6 +31,9 @@ const (
 	Unclear                // the reader's question
 	Revised                // an edit changes the orders
 	Echoed                 // the same words stand in an earlier turn
+	Missed                 // it belongs to a closed turn that has no record of it
+	Ahead                  // its time had not come when it was pasted
+	NearClosing            // a relative time may fall before the last turn ended
 	Rivals                 // a clan's posts disagree, and none is the move
 	NearCutOff             // a relative time may fall on either side of one
 	UntimedRival           // it has no time, and shares a slot with another order
@@ -45,8 +49,19 @@ func (b *Box) Doubts(p *game.Played, verdicts Verdicts) []Doubt {
 			doubts = append(doubts, Doubt{Kind: NoSender, Letter: l})
 			continue
 		}
-		for i := range l.Questions {
-			doubts = append(doubts, Doubt{Kind: Unclear, Letter: l, Question: i})
+		if l.Missed != 0 {
+			if !l.Dismissed {
+				doubts = append(doubts, Doubt{Kind: Missed, Letter: l})
+			}
+			continue
+		}
+		if slices.ContainsFunc(l.Questions, isAhead) {
+			doubts = append(doubts, Doubt{Kind: Ahead, Letter: l})
+		}
+		for i, q := range l.Questions {
+			if !isAhead(q) {
+				doubts = append(doubts, Doubt{Kind: Unclear, Letter: l, Question: i})
+			}
 		}
 		if l.Revision != nil {
 			doubts = append(doubts, Doubt{Kind: Revised, Letter: l})
@@ -56,6 +71,8 @@ func (b *Box) Doubts(p *game.Played, verdicts Verdicts) []Doubt {
 		case l.Echo != 0:
 			doubts = append(doubts, Doubt{Kind: Echoed, Letter: l})
 		case l.Vouched || l.Script:
+		case b.nearClosing(l):
+			doubts = append(doubts, Doubt{Kind: NearClosing, Letter: l})
 		case near:
 			doubts = append(doubts, Doubt{Kind: NearCutOff, Letter: l, CutOff: cutOff})
 		case l.Timed():
@@ -90,6 +107,13 @@ const (
 	rounding  = 2 * minute
 	stoodOpen = 20 * minute
 )
+
+func (b *Box) nearClosing(l *Letter) bool {
+	if !l.Relative || !l.Timed() || l.Carried || len(l.Items) == 0 {
+		return false
+	}
+	return !l.sentAt(b.Day).After(b.game.Until(b.Turn - 1).Add(stoodOpen * time.Second))
+}
 
 func (b *Box) nearCutOff(l *Letter) (int64, bool) {
 	if !l.Relative || !l.Timed() {

@@ -26,6 +26,8 @@ type Letter struct {
 	// entries counts the journal's entries that hold it.
 	entries int
 	dirty   bool
+	// turn is the one that a pasted letter's date gives, or 0.
+	turn int
 }
 
 // Notes is what the journal keeps about a letter beside its text and orders.
@@ -35,15 +37,22 @@ type Notes struct {
 	Title   string `json:"title,omitempty"`
 	Clan    string `json:"clan,omitempty"`
 	Private bool   `json:"private,omitempty"`
+	// Members are the players in that conversation, if the paste showed them.
+	Members play.Seats `json:"members,omitzero"`
 
 	// Script says that it is a line of a script, which means just what it says.
 	Script bool `json:"script,omitempty"`
 
-	// Zone is the forum's, in minutes east of Moscow, when the time was read.
-	Zone int `json:"zone,omitempty"`
+	// Zone is the forum's, in minutes east of Moscow, when the time was read. A Fixed time does not depend on it.
+	Zone  int  `json:"zone,omitempty"`
+	Fixed bool `json:"fixed,omitempty"`
+	// Ahead says that the page showed a time that had not come yet.
+	Ahead bool `json:"ahead,omitempty"`
 	// Relative times were counted back from the paste. Vouched ones are the GM's own, or have his word.
 	Relative bool `json:"relative,omitempty"`
 	Vouched  bool `json:"vouched,omitempty"`
+	// Shown is the time as it was read, once the GM has given another. The next paste is matched by it.
+	Shown play.Time `json:"shown,omitzero"`
 
 	// Picked is set once the GM has said that this post is the move. The highest wins.
 	Picked int `json:"picked,omitempty"`
@@ -60,6 +69,10 @@ type Notes struct {
 	// Echo is an earlier turn with the same words, if nothing shows that these are new.
 	// Its orders wait for the GM.
 	Echo int `json:"echo,omitempty"`
+	// Missed is the closed turn that it belongs to, and that has no record of it. It waits for the GM too.
+	Missed int `json:"missed,omitempty"`
+	// Carried says that the GM has taken it into this turn, whatever its time says.
+	Carried bool `json:"carried,omitempty"`
 }
 
 // Reading is what a text was taken to mean.
@@ -69,12 +82,17 @@ type Reading struct {
 	Ignored   []intake.Piece    `json:"ignored,omitempty"`
 	// Marked says that the text calls itself the clan's move.
 	Marked bool `json:"marked,omitempty"`
+	// Partial says that a closed spoiler was left out of it.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // Revision is another version of a letter.
 type Revision struct {
 	Text string `json:"text"`
 	Reading
+	// Time is set if only its time suggests that it is the same message.
+	Time     play.Time `json:"time,omitzero"`
+	Relative bool      `json:"relative,omitempty"`
 }
 
 // Item is one order. Its seat is the sender's, or a clan mate's.
@@ -113,7 +131,10 @@ func (l *Letter) Seats() (seats play.Seats) {
 }
 
 // plays reports whether the engine is given an item.
-func (l *Letter) plays(item Item) bool { return !item.Aside && l.Echo == 0 }
+func (l *Letter) plays(item Item) bool { return !item.Aside && !l.Held() }
+
+// Held reports whether it may be another turn's, and so counts for nothing until the GM says.
+func (l *Letter) Held() bool { return l.Echo != 0 || l.Missed != 0 }
 
 // Put adds orders where their words stand, since the order written settles equal
 // times. One that the letter already holds counts once.

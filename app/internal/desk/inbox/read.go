@@ -1,32 +1,27 @@
 package inbox
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"metro2019/engine/intake"
 	"metro2019/engine/play"
-	"metro2019/engine/rules"
 	"metro2019/engine/script"
 )
 
 // Source is a paste or a file as it reached the desk.
 type Source struct {
-	Data []byte
-	// HTML is the rich form of a paste, if the clipboard had one.
-	HTML string
-	Now  time.Time
+	*intake.Paste
+	Now time.Time
 	// Zone is the forum's, in minutes east of Moscow.
 	Zone int
 	// From is the sender of text that names none.
 	From play.Seat
-	// Typed says that it came through the box, and Free that it is no script, whatever it looks like.
-	Typed, Free bool
+	// Free says that it is no script, whatever it looks like.
+	Free bool
 }
 
 // Paste is what one source holds.
@@ -38,8 +33,13 @@ type Paste struct {
 	Ignored []Ignored
 	// Places are the conversations that it was copied from.
 	Places []Place
-	// Zoned says that its times depend on the forum's zone.
+	// Links are their addresses, where the page shows that nobody else reads there.
+	Links map[Place]string
+	// Later says that a conversation has further pages, and Earlier that the page before may hold moves.
+	Later, Earlier bool
+	// Zoned says that its times depend on the forum's zone, and Named is the one that the page names.
 	Zoned bool
+	Named *time.Location
 
 	// turn is set for a script, to find the line of a directive at fault.
 	turn *script.Turn
@@ -53,19 +53,12 @@ type Ignored struct {
 	Turn int
 }
 
-// Place is a clan's chat, or else a player's conversation with the GM.
-type Place struct {
-	Clan string
-	Seat play.Seat
-}
-
 // Read reads a source for the box's turn. With an error it may still return what was ignored.
 func (b *Box) Read(src Source) (*Paste, error) {
-	plain := len(src.Data) <= intake.MaxBytes && utf8.Valid(src.Data) && !bytes.ContainsRune(src.Data, 0)
-	if src.Free || src.From != play.Nobody || !plain || !meantAsScript(string(src.Data)) {
+	if src.Free || src.From != play.Nobody || src.IsPage() || !meantAsScript(src.Text()) {
 		return b.readText(src)
 	}
-	p, fault := b.readScript(string(src.Data))
+	p, fault := b.readScript(src.Text())
 	e, _ := errors.AsType[*script.Error](fault)
 	if fault == nil && len(p.Letters)+len(p.Directives) > 0 || e != nil && e.Nearest != "" {
 		return p, fault
@@ -81,54 +74,51 @@ func (b *Box) Read(src Source) (*Paste, error) {
 // loose reports whether any of a letter's words gave no order.
 func (l *Letter) loose() bool { return len(l.Questions)+len(l.Ignored) > 0 }
 
-func (b *Box) context() intake.Context {
-	c := intake.Context{Rules: b.Rules, State: b.State, Aliases: b.game.Aliases(), GMs: b.game.GMs(), Deadline: b.Day.At(int(b.Deadline()))}
-	if day := b.game.Day(b.Turn - 1); day != 0 {
-		minutes, _ := rules.Minutes(b.game.Opening(b.Turn).Setting(b.game.Rules(b.Turn-1), rules.SettingDeadline))
-		c.Previous = day.At(minutes * minute)
-	}
-	return c
-}
+func (b *Box) context() intake.Context { return intake.ContextOf(b.game, b.Turn) }
 
 func (b *Box) readText(src Source) (*Paste, error) {
 	c := b.context()
-	_, moscow := c.Deadline.Zone()
+	_, moscow := b.Day.At(0).Zone()
 	c.Now, c.From, c.Zone = src.Now, src.From, time.FixedZone("", moscow+src.Zone*minute)
-	if b.Day == 0 {
-		c.Deadline = play.TimeOf(src.Now, play.Exact).Day.At(int(b.Deadline()))
-	}
-	result, err := intake.Read(c, markStruck(src.Data, src.HTML))
+	result, err := src.Read(c)
 	if result == nil {
 		return nil, err
 	}
 	p := b.sorted(result, src.Zone)
-	// A silent player's conversation is no bad paste: it shows that he is silent.
-	if e, ok := errors.AsType[*intake.Error](err); ok && e.Code != intake.ErrOtherGame &&
-		slices.ContainsFunc(result.Conversations, func(c intake.Conversation) bool { return c.Members != 0 }) {
+	// A conversation with no move in it is no bad paste: it shows that the player has not moved.
+	if e, ok := errors.AsType[*intake.Error](err); ok && e.Code != intake.ErrOtherGame && len(p.Letters)+len(p.Places) > 0 {
 		err = nil
 	}
 	return p, cmp.Or(err, p.direct(result, src))
 }
 
 func (b *Box) sorted(result *intake.Result, zone int) *Paste {
-	p := &Paste{}
+	p := &Paste{Links: map[Place]string{}}
 	for _, c := range result.Conversations {
-		p.visit(b.placeOf(c))
+		b.learn(p, c)
 	}
 	letter := func(m *intake.Message) *Letter {
-		l := &Letter{From: m.Sender, Author: m.Name, Text: m.Text, ForumID: m.ForumID, Time: m.Time}
-		l.Notes = Notes{Reading: readingOf(m), Title: m.Title, Zone: zone, Relative: m.Relative, Edited: m.Edited}
-		b.locate(l, result.Conversations)
-		p.Zoned = p.Zoned || l.firm()
+		l := &Letter{From: m.Sender, Author: m.Name, Text: m.Text, ForumID: m.ForumID, Time: m.Time, turn: m.Turn}
+		l.Notes = Notes{
+			Reading: readingOf(m), Title: m.Title, Members: m.Members, Edited: m.Edited,
+			Zone: zone, Fixed: l.Timed() && !m.Zoned && !m.Relative, Relative: m.Relative, Ahead: m.Ahead,
+		}
+		if m.Missed {
+			l.Missed = m.Turn
+		}
+		b.locate(l)
+		p.Zoned = p.Zoned || m.Zoned
 		return l
 	}
-	for i := range result.Messages {
-		l := letter(&result.Messages[i])
-		if p.Letters = append(p.Letters, l); l.Clan != "" {
-			p.visit(Place{Clan: l.Clan})
-		} else if l.Private || b.ClanOf(l.From) == "" || l.Title == "" {
-			p.visit(Place{Seat: l.From})
+	for _, m := range slices.Concat(result.Elsewhere, result.Messages) {
+		l := letter(&m)
+		p.Letters = append(p.Letters, l)
+		if l.Members == 0 {
+			p.visit(b.likelyPlace(l))
 		}
+	}
+	if p.Later {
+		p.Places = nil // its latest messages have not been seen
 	}
 	for i := range result.Ignored {
 		p.Ignored = append(p.Ignored, Ignored{Letter: *letter(&result.Ignored[i]), Why: result.Ignored[i].Skipped})
@@ -136,15 +126,9 @@ func (b *Box) sorted(result *intake.Result, zone int) *Paste {
 	return p
 }
 
-func (p *Paste) visit(place Place) {
-	if place != (Place{}) && !slices.Contains(p.Places, place) {
-		p.Places = append(p.Places, place)
-	}
-}
-
 // direct takes the GM's own lines. In text that players wrote they are nobody's command.
 func (p *Paste) direct(result *intake.Result, src Source) error {
-	theirs := src.From != play.Nobody || len(result.Conversations) > 0 ||
+	theirs := src.From != play.Nobody || src.IsPage() || len(result.Conversations) > 0 ||
 		slices.ContainsFunc(p.Letters, func(l *Letter) bool { return l.ForumID != "" || l.Title != "" })
 	for _, d := range result.Directives {
 		e, failed := errors.AsType[*script.Error](d.Err)
@@ -161,43 +145,8 @@ func (p *Paste) direct(result *intake.Result, src Source) error {
 	return nil
 }
 
-func (b *Box) placeOf(c intake.Conversation) Place {
-	for seat := range c.Members.All() {
-		if clan := b.ClanOf(seat); clan != "" && (c.Members.Len() > 1 || b.names(c.Title, clan)) {
-			return Place{Clan: clan}
-		}
-	}
-	if c.Members.Len() == 1 {
-		return Place{Seat: c.Members.First()}
-	}
-	return Place{}
-}
-
-// names reports whether a conversation's title holds a clan's name.
-func (b *Box) names(title, clan string) bool {
-	name := b.Rules.Team(clan).Name
-	return slices.ContainsFunc([]string{name.RU, name.EN}, func(name string) bool {
-		return name != "" && strings.Contains(strings.ToLower(title), strings.ToLower(name))
-	})
-}
-
-// locate says whether a letter stands in its sender's clan chat, as far as the paste shows.
-func (b *Box) locate(l *Letter, conversations []intake.Conversation) {
-	clan := b.ClanOf(l.From)
-	shared, private := clan != "" && (l.Seats()&^l.From.Set() != 0 || b.names(l.Title, clan)), false
-	for _, c := range conversations {
-		if c.Title == l.Title && c.Members.Has(l.From) {
-			place := b.placeOf(c)
-			shared, private = shared || place.Clan != "", private || place.Seat != play.Nobody
-		}
-	}
-	if l.Private = private && !shared; shared {
-		l.Clan = clan
-	}
-}
-
 func readingOf(m *intake.Message) Reading {
-	r := Reading{Questions: m.Questions, Ignored: m.Ignored, Marked: m.Marked}
+	r := Reading{Questions: m.Questions, Ignored: m.Ignored, Marked: m.Marked, Partial: m.Partial}
 	for _, o := range m.Orders {
 		r.Items = append(r.Items, ItemOf(o))
 	}
@@ -211,4 +160,9 @@ func (l *Letter) message() intake.Message {
 		m.Orders = append(m.Orders, intake.Order{Seat: item.Seat, Order: item.Order, Span: item.Span})
 	}
 	return m
+}
+
+// IsReplaced reports whether a name is that of a player who has been replaced.
+func (b *Box) IsReplaced(name string) bool {
+	return slices.ContainsFunc(b.context().Former, func(a script.Alias) bool { return strings.EqualFold(a.Name, name) })
 }

@@ -24,7 +24,7 @@ type Contest []Claim
 func (b *Box) contests() []Contest {
 	var slots []Contest
 	for _, l := range b.ByTime() {
-		if b.ClanOf(l.From) == "" || l.Echo != 0 || l.Script {
+		if b.ClanOf(l.From) == "" || l.Held() || l.Script {
 			continue
 		}
 		for i := range l.Items {
@@ -58,14 +58,15 @@ func (b *Box) winner(c Contest) *Letter {
 		return picked.Letter
 	}
 	for _, claim := range c {
-		if claim.Marked && !b.late(claim.Letter) {
+		if claim.Marked && !b.Late(claim.Letter) {
 			return claim.Letter
 		}
 	}
 	return nil
 }
 
-func (b *Box) late(l *Letter) bool { return l.Timed() && l.Time.Since(b.Day) >= b.Deadline()+minute }
+// Late reports whether a letter came after the deadline.
+func (b *Box) Late(l *Letter) bool { return l.Timed() && l.Time.Since(b.Day) >= b.Deadline()+minute }
 
 // arbitrate sets aside the rivals of each post that is the move, and no others.
 func (b *Box) arbitrate() {

@@ -21,7 +21,7 @@ func (b *Box) readScript(text string) (*Paste, error) {
 		return nil, &intake.Error{Code: intake.ErrTooMany}
 	}
 	p := &Paste{Directives: turn.Directives, Day: turn.Day, turn: turn}
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text), "\n")
+	lines := strings.Split(text, "\n")
 	for i, m := range turn.Messages {
 		l := &Letter{From: m.From, Time: m.Time, Text: strings.TrimSpace(lines[min(turn.MessageLines[i], len(lines))-1])}
 		l.Author, l.Script = b.State.Nick(m.From), true

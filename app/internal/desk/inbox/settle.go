@@ -17,6 +17,19 @@ func (b *Box) Dismiss(l *Letter) {
 	l.Reading, l.Echo, l.Dismissed = Reading{}, 0, true
 }
 
+// Separate says that what looked like an edit of a letter is another message.
+func (b *Box) Separate(l *Letter) bool {
+	r := l.Revision
+	if r == nil || r.Time.Precision == play.Unknown {
+		return false
+	}
+	other := &Letter{From: l.From, Author: l.Author, Text: r.Text, Time: r.Time}
+	other.Notes = Notes{Reading: r.Reading, Title: l.Title, Clan: l.Clan, Private: l.Private, Members: l.Members, Zone: l.Zone, Relative: r.Relative}
+	l.Revision, l.Edited = nil, len(l.Versions) > 0
+	b.Add(other)
+	return true
+}
+
 // Shelve puts back, as no moves, those of the letters that the turn no longer has.
 // Their texts are then still there in a dispute.
 func (b *Box) Shelve(letters []*Letter) {
@@ -32,7 +45,7 @@ func (b *Box) Shelve(letters []*Letter) {
 func (b *Box) MakeTimely(l *Letter) bool {
 	cutOff, near := b.nearCutOff(l)
 	if near && l.Time.Since(b.Day) > cutOff {
-		l.Time = play.TimeOf(b.Day.At(int(cutOff)), play.ToMinute)
+		l.vouch(play.TimeOf(b.Day.At(int(cutOff)), play.ToMinute))
 	}
 	l.Vouched = true
 	return near
@@ -58,6 +71,7 @@ func (b *Box) Promote(l *Letter) {
 	if len(l.Items) == 0 {
 		b.Attribute(l, l.From)
 	}
+	l.Carried, l.Missed = true, 0
 	b.Add(l)
 }
 
@@ -80,9 +94,14 @@ type Halves = intake.Halves
 
 // Halves finds the pairs that could be joined.
 func (b *Box) Halves() []Halves {
+	if !slices.ContainsFunc(b.Letters, func(l *Letter) bool { return len(l.Questions) > 0 }) {
+		return nil
+	}
 	messages := make([]intake.Message, len(b.Letters))
 	for i, l := range b.Letters {
-		messages[i] = l.message()
+		if !l.Held() {
+			messages[i] = l.message()
+		}
 	}
 	return intake.Join(b.context(), messages)
 }

@@ -22,9 +22,10 @@ type Fake struct {
 	// Jobs finds a job by name.
 	Jobs func(name string) host.Job
 
-	Clipboard    string
-	ClipboardErr error // fails Copy and ReadClipboard
-	Shares       bool  // there is a share sheet
+	Clipboard     string
+	ClipboardHTML string
+	ClipboardErr  error // fails Copy and ReadClipboard
+	Shares        bool  // there is a share sheet
 
 	Title, Focused, Selected, Scrolled string
 	FormKept, Updated                  bool
@@ -122,13 +123,13 @@ func (f *Fake) SetPref(key, value string) { f.Prefs[key] = value }
 
 func (f *Fake) Copy(text string, done func(error)) {
 	if f.ClipboardErr == nil {
-		f.Clipboard = text
+		f.Clipboard, f.ClipboardHTML = text, ""
 	}
 	f.later(func() { done(f.ClipboardErr) })
 }
 
-func (f *Fake) ReadClipboard(done func(string, error)) {
-	f.later(func() { done(f.Clipboard, f.ClipboardErr) })
+func (f *Fake) ReadClipboard(done func(host.Copied, error)) {
+	f.later(func() { done(host.Copied{Text: f.Clipboard, HTML: f.ClipboardHTML}, f.ClipboardErr) })
 }
 
 func (f *Fake) Download(file host.File) { f.Downloads = append(f.Downloads, file) }

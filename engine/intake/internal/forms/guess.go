@@ -16,7 +16,7 @@ func (s *splitter) looksLikePage() bool {
 	marks, nicks := false, false
 	for i := 0; i < len(s.lines) && !s.Bare && (!marks || !nicks); i++ {
 		marks = marks || s.isPanel(i) || isNumber(s.at(i))
-		nicks = nicks || s.isNick(i)
+		nicks = nicks || s.isNick(i) || strings.HasPrefix(s.at(i), "Автор:") && s.Known(s.byline(s.at(i)))
 	}
 	return marks && nicks
 }
@@ -39,7 +39,8 @@ func (s *splitter) isNick(i int) bool {
 // awaitsValue reports whether line i breaks off before its target.
 func (s *splitter) awaitsValue(i int) bool {
 	text := s.at(i)
-	return strings.HasSuffix(text, ":") && !isProfile(text) || s.Order(text) && !s.Move(text) && !s.Known(text) && !isPageLine(text)
+	isShort := len(strings.Fields(text)) <= 3
+	return strings.HasSuffix(text, ":") && !isProfile(text) || isShort && s.Order(text) && !s.Move(text) && !s.Known(text) && !isPageLine(text)
 }
 
 // headsText reports whether line i is a nick with a user's panel or a move under it.

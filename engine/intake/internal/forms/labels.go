@@ -29,16 +29,19 @@ func isOneOf(text, list string) bool {
 // cutLabel returns what follows one of the labels at the start of the text.
 func cutLabel(text, labels string) (string, bool) {
 	text = strings.TrimLeft(text, "(")
-	if !strings.Contains(labels, "|"+words.Fold(text[:min(len(text), 4)])) {
-		return "", false
-	}
-	text = words.Fold(text)
 	for label := range strings.SplitSeq(labels[1:len(labels)-1], "|") {
-		if rest, ok := strings.CutPrefix(text, label); ok && (rest == "" || strings.ContainsAny(rest[:1], ": )")) {
+		if rest, ok := cutFold(text, label); ok && (rest == "" || strings.ContainsAny(rest[:1], ": )")) {
 			return strings.TrimLeft(rest, ": "), true
 		}
 	}
 	return "", false
+}
+
+func cutFold(text, label string) (string, bool) {
+	if len(text) < len(label) || !strings.EqualFold(text[:len(label)], label) {
+		return "", false
+	}
+	return text[len(label):], true
 }
 
 // isDate reports whether a text is a date or a time, whatever day it is.
@@ -50,9 +53,8 @@ func isDate(text string) bool {
 
 // cutGlued is cutLabel for a label that may have its value glued to it, as in "Posts16".
 func cutGlued(text, labels string) (string, bool) {
-	text = words.Fold(text[:min(len(text), 2*maxLabel)])
 	for label := range strings.SplitSeq(labels[1:len(labels)-1], "|") {
-		if rest, ok := strings.CutPrefix(text, label); ok {
+		if rest, ok := cutFold(text, label); ok {
 			return strings.TrimLeft(rest, ": "), true
 		}
 	}
@@ -70,9 +72,26 @@ func isProfile(text string) bool {
 	return isOneOf(strings.TrimRight(label, "0123456789 ,.\t"), profileLabels) || isOneOf(text, badges) || isCount(text)
 }
 
+// beforeStartDate returns what stands before "Start date", if the line ends in that and a date.
+func beforeStartDate(text string) (string, bool) {
+	for _, label := range []string{" Дата начала", " Start date"} {
+		if people, date, ok := strings.Cut(text, label); ok {
+			return people, isDate(date)
+		}
+	}
+	return "", false
+}
+
+// isSidebarLine is asked only outside a post, where a player's own words cannot be meant.
+func isSidebarLine(text string) bool {
+	_, ok := cutGlued(text, "|участники|ответы|последний ответ|последнее:|participants|replies|total replies|last reply|latest:|")
+	return ok
+}
+
 func isPageLine(text string) bool {
 	label, _, labelled := strings.Cut(text, ":")
-	return strings.HasPrefix(text, "Re: ") || isOneOf(text, pageLines) || isOneOf(text, listTitles) || labelled && isOneOf(label, pageLabels) ||
+	_, starts := beforeStartDate(text)
+	return starts || strings.HasPrefix(text, "Re: ") || isOneOf(text, pageLines) || isOneOf(text, listTitles) || labelled && isOneOf(label, pageLabels) ||
 		strings.HasPrefix(text, "Отметить ") && strings.Contains(text, "Покинуть") || slices.ContainsFunc(pageMarks[:], func(mark string) bool {
 		return strings.Contains(text, mark)
 	})
@@ -84,7 +103,7 @@ func isLinks(text string) bool {
 	for word := range strings.FieldsSeq(text) {
 		if word = words.Fold(word); isGluedLinks(word) {
 			found = true
-		} else if !slices.Contains([]string{"", "+", "·", "•", "|", "мне", "не", "with", "с", "цитированием"}, word) {
+		} else if !slices.Contains([]string{"", "+", "·", "•", "|", "мне", "не", "with", "this", "post", "с", "цитированием", "цитатой", "на", "это", "сообщение"}, word) {
 			return false
 		}
 	}
@@ -105,7 +124,7 @@ func isGluedLinks(word string) bool {
 // pageMarks give away a line of the page's menus wherever they stand in it.
 var pageMarks = [...]string{
 	"Mark unread", "Пометить как непрочит", "Политика конфиденциальности", "Privacy policy", "XenForo®", "XenForo Ltd", "Форумы Что нового", "Forums What's new",
-	"Реакции:", "Reactions:", "Симпатии:", "phpBB®",
+	"Реакции:", "Reactions:", "Симпатии:", "phpBB®", "All times are ", "Часовой пояс: UTC",
 }
 
 // The words of XenForo's and phpBB's pages, in Russian and English.
@@ -113,7 +132,7 @@ const (
 	links = "|жалоба|пожаловаться|нравится|цитата|+цитата|цитировать|мультицитата|ответить|ответ|изменить|редактировать|удалить|поделиться" +
 		"|report|like|unlike|quote|+quote|reply|edit|delete|share|"
 	badges        = "|новое|новый|new|автор темы|добавить закладку|add bookmark|онлайн|online|команда форума|staff member|"
-	dateLabels    = "|регистрация|на форуме с|joined|join date|последний ответ|last reply date|дата начала|start date|"
+	dateLabels    = "|регистрация|на форуме с|последний визит|last visit|joined|join date|последний ответ|last reply date|дата начала|start date|"
 	profileLabels = "|сообщения|сообщений|реакции|симпатии|репутация|баллы|регистрация|на форуме с|адрес|откуда|город|возраст" +
 		"|messages|reaction score|reactions|points|joined|join date|location|age|posts|contact|контактная информация|"
 	countLabels = "|сообщения|сообщений|регистрация|зарегистрирован|на форуме с|messages|posts|joined|join date|registered|"

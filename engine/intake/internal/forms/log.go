@@ -27,8 +27,11 @@ func (s *splitter) logLine(i int) bool {
 	if !ok && s.nameAlone(i) {
 		h, ok = header{Post: Post{Name: l.text}, known: true, style: nameHeader}, true
 	}
-	if !ok || s.onPage && (h.rest == "" || h.Name == "") || h.style != timedHeader && !s.startsPost(h, i) {
+	if !ok || !s.startsPost(h, i) {
 		return false
+	}
+	if h.Name == "" && h.rest == "" && s.open && s.last().Kind != Loose { // a messenger leaves out the name that it has just shown
+		h.Kind, h.Name = Guessed, s.last().Name
 	}
 	at := l.Start + strings.Index(s.text[l.Start:l.End], l.text) + len(l.text) - len(h.rest)
 	s.begin(h.Post, h.style, i, at)
@@ -50,10 +53,14 @@ func (s *splitter) nameAlone(i int) bool {
 	return len(s.lines[i].text) < maxHeader && s.Known(s.lines[i].text)
 }
 
-// startsPost decides whether a header with no time is one, or is a line of the open post.
+// startsPost decides whether a header is one, or is a line of the open post or of a page.
 func (s *splitter) startsPost(h header, i int) bool {
 	inMessage := s.open && s.last().Kind == Message
 	switch {
+	case s.onPage && (h.rest == "" || !h.known && (!inMessage || s.style == pageHeader)):
+		return false
+	case h.style == timedHeader:
+		return true
 	case s.Bare, s.open && s.lines[i].Start < s.quoted:
 		return false
 	case !inMessage:

@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"slices"
 	"strings"
 
 	"metro2019/engine/intake/internal/stamp"
@@ -26,6 +27,9 @@ func (s *splitter) pageHeads() []head {
 			heads = append(heads, h)
 			i, floor = h.last, h.last+1
 		}
+	}
+	if !slices.ContainsFunc(heads, func(h head) bool { return s.Known(h.post.Name) }) && s.looksLikePage() {
+		return nil // the nicks stand elsewhere
 	}
 	return heads
 }
@@ -71,11 +75,13 @@ func (s *splitter) pageLine(i int) bool {
 		if !isLinks(text) || words.IsLatin(text) && !strings.Contains(text, " ") {
 			return false
 		}
+	case s.startLine(i):
 	case members && !isFigure(list) && list != "" && i > 0 && (!inMessage || isPageLine(s.at(i+1))):
 		s.heading = &Heading{Title: s.at(i - 1), Members: strings.Split(list, ",")}
 		s.begin(Post{Kind: Furniture, Heading: s.heading}, noHeader, i, s.lines[i].Start)
 	case isOneOf(s.at(i-1), listTitles) && !isPageLine(text):
 		s.heading = &Heading{Title: text}
+	case !inMessage && isSidebarLine(text):
 	case !isLinks(text) && !isPageLine(text):
 		return false
 	}

@@ -118,3 +118,20 @@ func (s *splitter) withAvatar(nick, floor int) int {
 	}
 	return nick
 }
+
+// startLine reads the line under a title: a conversation's members or a thread's starter, and the date.
+// An article has no other nick above it.
+func (s *splitter) startLine(i int) bool {
+	people, ok := beforeStartDate(s.at(i))
+	if !ok {
+		return false
+	}
+	s.nearest, s.heading = "", &Heading{Title: s.at(i - 1)}
+	if list, ok := cutGlued(people, "|участники|participants|"); ok {
+		s.heading.Members = strings.Split(list, ",")
+	} else if starter, ok := cutGlued(people, "|автор темы|thread starter|"); ok {
+		s.nearest = words.Trim(starter)
+	}
+	s.begin(Post{Kind: Furniture, Heading: s.heading}, noHeader, i, s.lines[i].Start)
+	return true
+}
