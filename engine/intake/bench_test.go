@@ -47,3 +47,24 @@ func BenchmarkOneLongMessage(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkLongPage shows that time is linear in a page's posts, as markup and as text of an unknown layout.
+func BenchmarkLongPage(b *testing.B) {
+	c := evening(b)
+	for name, unit := range map[string]string{
+		"markup": markupPost("Кот", "голос в Немо, вот #"), "unknown": "Кот\nСообщений: 3\nголос в Немо, вот #\n", "nicks": "Кот\nNemo\n20:15\n",
+	} {
+		for _, n := range []int{100, 1000} {
+			var paste []byte
+			for i := range n {
+				paste = append(paste, strings.ReplaceAll(unit, "#", strconv.Itoa(i))...)
+			}
+			b.Run(name+"/"+strconv.Itoa(n), func(b *testing.B) {
+				b.SetBytes(int64(len(paste)))
+				for b.Loop() {
+					_, _ = Read(c, paste)
+				}
+			})
+		}
+	}
+}
