@@ -73,7 +73,7 @@ func readThread(posts []intake.Post) *thread {
 	}
 	furnished := 0
 	for _, l := range t.lines {
-		if l.kind == furniture {
+		if l.kind == furniture || !l.firm && hasClock(l.whole.text) {
 			furnished++
 		}
 	}

@@ -177,6 +177,13 @@ func TestTheListIsFoundInAPagesText(t *testing.T) {
 	}
 }
 
+func TestNobodyIsCertainInAnUnknownLayout(t *testing.T) {
+	s := readText("Today, 20:15\tLink\nКот\nОбитатель\nИгрок\nToday, 20:30\tLink\nЛис\nОбитатель\nИгрок")
+	if certain := s.With(Certain); len(certain) > 0 {
+		t.Errorf("%q are taken with no doubt", certain.Nicks())
+	}
+}
+
 func TestPostsGiveTheListOrTheirAuthors(t *testing.T) {
 	thread := []intake.Post{
 		{Author: "Дед", Text: "Открываю запись.\n1. Не флудить в теме.\n2. Голосовать до девяти."},

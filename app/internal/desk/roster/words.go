@@ -3,6 +3,7 @@ package roster
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 )
 
@@ -83,6 +84,14 @@ func isDate(text string) bool {
 	}
 	numbers := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
 	return len(numbers) > 1 || len(numbers) == 1 && len(words) > 1
+}
+
+// hasClock reports whether a text has a time such as 21:05 in it, as every post's head does.
+func hasClock(text string) bool {
+	return slices.ContainsFunc(strings.Fields(text), func(word string) bool {
+		_, err := time.Parse("15:04", word)
+		return err == nil
+	})
 }
 
 // isFreePlace reports whether a text says that nobody has the place.
