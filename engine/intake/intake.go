@@ -189,6 +189,7 @@ const (
 	CauseEveryone    Cause = "everyone" // a vote that may be the whole clan's
 	CauseStruck      Cause = "struck"
 	CauseQuoted      Cause = "quoted" // it may be a quote or a signature
+	CauseColumn      Cause = "column" // it stands in a table's column that is not understood
 	CauseUnclear     Cause = "unclear"
 	CauseSender      Cause = "sender"
 	CauseEdited      Cause = "edited" // after the deadline

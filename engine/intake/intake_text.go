@@ -29,6 +29,7 @@ var (
 	textStruck      = lang.Text{RU: "Часть текста зачёркнута.", EN: "Part of it is struck out."}
 	textQuoted      = lang.Text{RU: "Это ход или цитата либо подпись?", EN: "Is this a move, or a quote or signature?"}
 	textUnclear     = lang.Text{RU: "Это можно понять по-разному.", EN: "This can be read in more than one way."}
+	textColumn      = lang.Text{RU: "Неясно, что означает этот столбец таблицы. Это ход?", EN: "It is not clear what this column of the table means. Is this a move?"}
 	textSender      = lang.Text{RU: "Кто это написал?", EN: "Who wrote this?"}
 	textWhoSent     = lang.Text{RU: "Отправитель «{word}» — это кто?", EN: "Who is the sender “{word}”?"}
 	textEdited      = lang.Text{RU: "Сообщение изменено после дедлайна.", EN: "The message was edited after the deadline."}
@@ -104,6 +105,7 @@ func (c Cause) text(named bool) lang.Text {
 		{CauseNegated, false, &textNegated}, {CauseConditional, false, &textConditional}, {CauseUndecided, false, &textUndecided},
 		{CauseOtherTime, false, &textOtherTime}, {CauseRivals, false, &textRivals}, {CauseCancelled, false, &textCancelled},
 		{CauseEveryone, false, &textEveryone}, {CauseStruck, false, &textStruck}, {CauseQuoted, false, &textQuoted},
+		{CauseColumn, false, &textColumn},
 		{CauseSender, false, &textSender}, {CauseEdited, false, &textEdited}, {CauseTime, false, &textTime},
 		{CauseAhead, false, &textAhead}, {CauseSpoiler, false, &textSpoiler}, {CauseLayout, false, &textLayout},
 	} {

@@ -101,6 +101,8 @@ func (r *reader) readText(m *Message, parts []forms.Part) {
 		switch {
 		case p.Kind == forms.MaybeQuote, p.Kind == forms.Signature && r.isPlainMove(m.Text[p.Start:p.End], m.Sender):
 			part.Cause = phrase.Quoted
+		case p.Kind == forms.Verbatim, p.Kind == forms.Unsure:
+			r.readCell(m, p)
 		case p.Kind == forms.Unseen:
 			m.Partial, m.Questions = true, append(m.Questions, Question{Span: Span(p.Span), Cause: CauseSpoiler})
 		case p.Kind == forms.Signature:

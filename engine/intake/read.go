@@ -76,6 +76,8 @@ func (r *reader) split(p *Paste) ([]forms.Post, error) {
 		Wording: r.game.Wording,
 		Order:   r.game.NamesOrder,
 		Move:    r.isMove,
+		Keys:    r.game.Keys,
+		Players: r.game.Named,
 		Speaks:  func(sender, name string) bool { return r.game.Speaks(r.sender(sender).seat, r.sender(name).seat) },
 	}
 	if !p.Saved.IsZero() && p.Saved.Before(r.Now) {

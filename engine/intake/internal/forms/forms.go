@@ -8,8 +8,10 @@ import (
 	"strings"
 	"time"
 
+	"metro2019/engine/intake/internal/phrase"
 	"metro2019/engine/intake/internal/stamp"
 	"metro2019/engine/intake/internal/words"
+	"metro2019/engine/play"
 )
 
 // The limits of a paste.
@@ -33,6 +35,10 @@ type Env struct {
 	Order func(text string) bool
 	// Move reports whether it reads as an order with a value, or nearly so.
 	Move func(text string) bool
+	// Keys finds the orders and slots in a table's heading.
+	Keys func(heading string) []phrase.Key
+	// Players returns those whom a text names.
+	Players func(text string) play.Seats
 	// Speaks reports whether a sender may write orders for another player.
 	Speaks func(sender, name string) bool
 }
@@ -68,6 +74,7 @@ type Post struct {
 	Edit    stamp.Stamp
 	Parts   []Part
 
+	fromFields  bool // it was put together from a form's fields, so what repeats in it is no signature
 	newestFirst bool // it stands in a list that runs backwards
 }
 

@@ -5,14 +5,26 @@ import (
 	"testing"
 	"time"
 
+	"metro2019/engine/intake/internal/phrase"
 	"metro2019/engine/intake/internal/stamp"
+	"metro2019/engine/intake/internal/words"
+	"metro2019/engine/play"
 )
+
+// keys knows one order, which takes an addressee and a text.
+func keys(heading string) []phrase.Key {
+	if heading != "Письмо" {
+		return nil
+	}
+	return []phrase.Key{{Span: words.Span{End: len(heading)}, Label: heading, Text: true, Addressed: true}}
+}
 
 func FuzzSplit(f *testing.F) {
 	for _, seed := range []string{
 		"[20:15] Ann: vote\nBob - vote\nAnn (9:05): vote\n<Bob> vote\n! drop Ann",
 		"Conversations\nT\nParticipants: Ann\n\nA\nAnn\nMember\nToday at 8:15 PM\n#1\nBob said:\nx\nClick to expand...\nvote\n___\ny\nLast edited: 20:20\nReport",
 		`[QUOTE="Ann, convMessage: 2, member: 1"][quote=Bob]x[/quote]vote[/QUOTE] [quote=Bob post_id=1 time=1798218900]vote[/quote]`,
+		"Ник,Кому,Письмо,Что-то (ещё)\nAnn,Bob,\"vote\n[quote]\",Bob",
 		"title\nsender;time;text\nAnn;20:15;\"vote\nBob\";x", "Ann\t20:15\tvote\tBob",
 		`{"messages":[{"from":{"name":"Ann"},"orders":[{"order":"vote","target":["Bob"]}]}],"Bob":"vote"}`,
 	} {
@@ -25,6 +37,7 @@ func FuzzSplit(f *testing.F) {
 		posts, _ := Split(strings.ToValidUTF8(text, "?"), Env{
 			Clock: stamp.Clock{Now: now, Deadline: now, Zone: time.UTC}, Bare: bare,
 			Known: known, Own: known, Wording: order, Order: order, Move: order, Speaks: func(a, b string) bool { return a == b },
+			Keys: keys, Players: func(text string) play.Seats { return play.Seats(len(text) % 3) },
 		})
 		for _, p := range posts {
 			end := 0

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // node is a JSON value with its keys in the order written.
@@ -27,7 +29,7 @@ func fromJSON(text string, env Env) ([]Post, *Fault) {
 	}
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.UseNumber()
-	w := walker{Env: env, text: text, posts: []Post{}}
+	w := walker{Env: env, text: text, posts: []Post{}, columns: map[string]cell{}}
 	for decoder.More() {
 		root, err := readNode(decoder, 0)
 		if err != nil {
@@ -58,7 +60,7 @@ func readNode(decoder *json.Decoder, depth int) (node, error) {
 	n := node{offset: int(decoder.InputOffset())}
 	switch value := token.(type) {
 	case string:
-		n.text = strings.ReplaceAll(value, "\r\n", "\n")
+		n.text = norm.NFC.String(strings.ReplaceAll(value, "\r\n", "\n")) // the file may have had them as escapes
 	case json.Number:
 		n.text = value.String()
 	case bool:
@@ -88,16 +90,28 @@ type walker struct {
 	Env
 	text     string
 	posts    []Post
+	columns  map[string]cell
 	at, line int
 }
 
 // walk makes a post of each object that holds a move. One inside another takes its sender and time.
 func (w *walker) walk(n node, outer []cell) {
-	var cells []cell
+	if e := exportOf(n); e != nil {
+		w.add(e.post(n, w.Env), n.offset)
+		return
+	}
+	if list := n.at("messages"); list != nil && slices.ContainsFunc(list.children, func(m node) bool { return exportOf(m) != nil }) {
+		w.walk(*list, nil) // the rest is the chat's own name and kind
+		return
+	}
+	var cells row
 	var inner []node
 	for _, child := range n.children {
-		c := cell{column: columnOf(child.key, w.Env), heading: child.key}
+		c := w.columnOf(child.key)
 		switch {
+		case c.column == textColumn && slices.ContainsFunc(child.children, isStyled):
+			c.value = richText(child)
+			cells = append(cells, c)
 		case n.object && c.column == otherColumn && w.Known(child.key):
 			child.key = "text"
 			w.walk(node{object: true, offset: child.offset, children: []node{child}}, []cell{{column: senderColumn, value: c.heading}})
@@ -114,15 +128,37 @@ func (w *walker) walk(n node, outer []cell) {
 			cells = append(cells, c)
 		}
 	}
-	if p := rowPost(cells, w.Env); p.Text != "" {
-		w.line += strings.Count(w.text[w.at:max(w.at, n.offset)], "\n")
-		w.at, p.Line = max(w.at, n.offset), w.line+1
-		w.posts = append(w.posts, p)
+	if !cells.has(senderColumn, timeColumn, textColumn, orderColumn, namedColumn) {
+		cells = nil // a file's own details, and no message
 	}
+	w.add(rowPost(cells, w.Env), n.offset)
 	cells = slices.DeleteFunc(cells, func(c cell) bool { return c.column != senderColumn && c.column != timeColumn })
 	for _, child := range inner {
 		w.walk(child, cells[:min(len(cells), 4)])
 	}
+}
+
+// columnOf remembers the keys, which every object repeats.
+func (w *walker) columnOf(key string) cell {
+	c, ok := w.columns[key]
+	if !ok {
+		c = columnOf(key, w.Env)
+		w.columns[key] = c
+	}
+	return c
+}
+
+func (w *walker) add(p Post, offset int) {
+	if p.Text != "" {
+		w.line += strings.Count(w.text[w.at:max(w.at, offset)], "\n")
+		w.at, p.Line = max(w.at, offset), w.line+1
+		w.posts = append(w.posts, p)
+	}
+}
+
+// isStyled reports whether an item of a list is a piece of one text, and not a message of its own.
+func isStyled(item node) bool {
+	return len(item.children) == 2 && item.at("type") != nil && item.at("text") != nil
 }
 
 // flatten writes a list as lines of text or as a row of targets, and an object as the nick in it.

@@ -25,6 +25,8 @@ const (
 	Signature
 	UnnamedQuote // one that the markup shows, with no author
 	Unseen       // a spoiler, whose text may not have been copied
+	Verbatim     // a table's cell that is a text to pass on
+	Unsure       // a cell under a heading that is not understood
 )
 
 func markParts(posts []Post) {
@@ -39,7 +41,7 @@ func markParts(posts []Post) {
 		for l := range strings.SplitSeq(p.Text, "\n") {
 			earlier[words.Trim(l)] = true
 		}
-		if p.Kind == Message && p.Name != "" && p.Text != "" {
+		if p.Kind == Message && p.Name != "" && p.Text != "" && !p.fromFields {
 			bySender[p.Name] = append(bySender[p.Name], p)
 		}
 	}
@@ -50,7 +52,7 @@ func markParts(posts []Post) {
 	for i := range posts {
 		switch p := &posts[i]; {
 		case p.Kind >= Furniture || p.Text == "":
-		case p.Kind == Message:
+		case p.Kind == Message && !p.fromFields:
 			p.sign(min(underRule(p), len(p.Text)-endings[p.Name]))
 		default:
 			p.sign(underRule(p))
@@ -78,7 +80,7 @@ func (p *Post) sign(at int) {
 
 // quoteParts finds the quotes of a post, in order and not overlapping.
 func quoteParts(text string, earlier map[string]bool) []Part {
-	var parts []Part
+	parts := cellParts(text)
 	closes, _ := matchQuotes(text)
 	for at, tag := range quoteTags(text, 0) {
 		end, closed := closes[at]

@@ -2,131 +2,186 @@ package forms
 
 import (
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
 
 	"metro2019/engine/intake/internal/stamp"
 	"metro2019/engine/intake/internal/words"
 )
 
-// column is what a table's column, or a JSON key, holds.
-type column uint8
-
+// The marks of a row's lines that are not read as a message is. They stand in the
+// text, so that it gives the same parts when it is read again.
 const (
-	otherColumn column = iota
-	senderColumn
-	timeColumn
-	textColumn
-	orderColumn
-	targetColumn
-	idColumn
-	editColumn
-	namedColumn // its heading is the order, such as "Голос"
-	noteColumn
+	verbatimMark = "✉ " // then the order, a colon and the quoted text
+	unsureMark   = "⁇ " // then a heading that is not understood, a colon and the value
 )
 
-var headings = [...]string{
-	senderColumn: "|sender|from|author|player|nick|nickname|name|user|username|who|voter|actor|отправитель|от|автор|игрок|ник|никнейм|имя|кто|пользователь|участник|",
-	timeColumn:   "|time|date|datetime|timestamp|ts|sent|created|posted|when|время|дата|когда|отправлено|отметка|",
-	textColumn:   "|text|message|msg|body|content|move|moves|orders|post|txt|текст|сообщение|сообщения|ход|хода|ходы|содержание|",
-	orderColumn:  "|order|action|command|ability|действие|приказ|команда|способность|заявка|",
-	targetColumn: "|target|targets|value|values|args|whom|цель|цели|кого|кому|значение|значения|параметр|параметры|",
-	idColumn:     "|id|№|#|no|номер|",
-	editColumn:   "|edited|edit|modified|updated|изменено|изменения|отредактировано|редактирования|правка|",
-	noteColumn:   "|role|team|turn|note|notes|comment|comments|роль|клан|заметка|примечание|комментарий|",
+// Cell is what a Verbatim or an Unsure part holds.
+type Cell struct {
+	Label, Value string
+	Verbatim     bool
 }
 
-// columnOf reads a heading by the first of its words that says anything.
-func columnOf(heading string, env Env) column {
-	if len(heading) > maxHeader {
-		return otherColumn
+// CellOf reads a line of a row's text. It reports false for any other line.
+func CellOf(line string) (c Cell, ok bool) {
+	line, unsure := strings.CutPrefix(words.Trim(line), unsureMark)
+	line, c.Verbatim = strings.CutPrefix(line, verbatimMark)
+	if c.Label, c.Value, ok = strings.Cut(line, ": "); !ok || !c.Verbatim {
+		return c, ok && unsure
 	}
-	var spaced strings.Builder // sentAt is "sent at"
-	lower := false
-	for _, r := range heading {
-		if lower && unicode.IsUpper(r) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(r)
-		lower = unicode.IsLower(r)
-	}
-	tokens := words.Split(spaced.String())
-	if n := len(tokens); n > 1 && tokens[n-1].Text == "id" {
-		return noteColumn
-	}
-	if slices.ContainsFunc(tokens, func(t words.Token) bool { return isOneOf(t.Text, headings[editColumn]) }) {
-		return editColumn
-	}
-	for _, t := range tokens {
-		for c, list := range &headings {
-			if strings.Contains(list, "|"+t.Text+"|") && len(tokens) <= 6 {
-				return column(c)
+	var err error
+	c.Value, err = strconv.Unquote(c.Value)
+	return c, err == nil
+}
+
+func cellParts(text string) []Part {
+	var parts []Part
+	at := 0
+	for line := range strings.Lines(text) {
+		if _, ok := CellOf(line); ok {
+			part := Part{words.Span{Start: at, End: at + len(strings.TrimSuffix(line, "\n"))}, Verbatim}
+			if strings.HasPrefix(words.Trim(line), unsureMark) {
+				part.Kind = Unsure
 			}
+			parts = append(parts, part)
+		}
+		at += len(line)
+	}
+	return parts
+}
+
+func verbatimLine(label, text string) string {
+	return verbatimMark + asLabel(label) + ": " + strconv.QuoteToGraphic(text)
+}
+
+func unsureLine(heading, value string) string {
+	return unsureMark + asLabel(heading) + ": " + strings.Join(strings.Fields(value), " ")
+}
+
+func asLabel(text string) string {
+	return strings.Join(strings.Fields(strings.ReplaceAll(text, ":", " ")), " ")
+}
+
+// row is the cells of one message.
+type row []cell
+
+// values returns what the columns of one kind hold.
+func (r row) values(kind column) []string {
+	var values []string
+	for _, c := range r {
+		if c.column == kind && c.value != "" {
+			values = append(values, c.value)
 		}
 	}
-	if env.Order(heading) {
-		return namedColumn
-	}
-	return otherColumn
+	return values
 }
 
-// cell is one value of a row or of a JSON object.
-type cell struct {
-	column         column
-	heading, value string
+func (r row) has(kinds ...column) bool {
+	return slices.ContainsFunc(r, func(c cell) bool { return slices.Contains(kinds, c.column) })
 }
 
-// rowPost makes a post of a row. Several cells of one kind are joined.
+// rowPost makes a post of a row.
 func rowPost(cells []cell, env Env) Post {
-	var by [noteColumn + 1][]string
-	last := otherColumn // of the cell before, if it held anything
-	for _, c := range cells {
-		value, before := words.Trim(c.value), last
-		switch last = c.column; {
-		case value == "" || c.column != senderColumn && isOneOf(value, "|-|–|—|n/a|na|null|none|nan|#n/a|#н/д|"),
-			c.column == editColumn && isOneOf(value, "|0|false|no|нет|ложь|"):
-			last = otherColumn
-		case c.column == targetColumn && before == namedColumn:
-			by[before][len(by[before])-1] += ": " + value
-		case c.column == namedColumn:
-			by[c.column] = append(by[c.column], c.heading+": "+value)
-		case c.column == textColumn && isFigure(value): // "Ход" may be the turn's number
-		default:
-			by[c.column] = append(by[c.column], value)
+	r := row(slices.Clone(cells))
+	for i := range r {
+		if r[i].value = words.Trim(r[i].value); r[i].isBlank() {
+			r[i].value = ""
 		}
 	}
-	placeOthers(&by, env)
-	p := Post{ID: strings.Join(by[idColumn], " "), Edited: by[editColumn] != nil}
-	if p.Edited {
-		p.Edit, _ = stamp.ParseCell(by[editColumn][0], env.Clock)
+	r.placeOthers(env)
+	p := Post{Name: r.sender(env), Text: r.text(env), ID: strings.Join(r.values(idColumn), " ")}
+	p.fromFields = r.has(namedColumn, otherColumn) || strings.Contains(p.Text, verbatimMark)
+	if edits := r.values(editColumn); edits != nil {
+		p.Edited = true
+		p.Edit, _ = stamp.ParseCell(edits[0], env.Clock)
 	}
-	if names := by[senderColumn]; len(names) > 0 {
-		p.Name = cleanName(names[max(0, slices.IndexFunc(names, env.Known))])
-	}
-	if when := strings.Join(by[timeColumn], " "); when != "" {
+	if times := r.times(); times != nil {
 		var ok bool
-		if p.Sent, ok = stamp.ParseCells(by[timeColumn], env.Clock); !ok {
-			p.BadTime = when
+		if p.Sent, ok = sentAt(times, env.Clock); !ok {
+			p.BadTime = strings.Join(times, " ")
 		}
 	}
-	lines := slices.Concat(by[textColumn], by[orderColumn])
-	if targets := strings.Join(by[targetColumn], ", "); len(lines) == 0 {
-		lines = []string{targets}
-	} else if targets != "" {
-		lines[len(lines)-1] += ": " + targets
-	}
-	p.Text = words.Trim(strings.Join(append(lines, by[namedColumn]...), "\n"))
 	return p
 }
 
-// placeOthers finds a row's time or its move, if it has none, under the headings that say nothing.
-func placeOthers(by *[noteColumn + 1][]string, env Env) {
-	untimed, silent := by[timeColumn] == nil, by[textColumn] == nil && by[orderColumn] == nil && by[senderColumn] != nil
-	for _, value := range by[otherColumn] {
-		if at, ok := stamp.Parse(value, env.Clock); ok && at.Precision >= stamp.Minute && untimed && strings.Contains(value, ":") {
-			by[timeColumn] = append(by[timeColumn], value)
-		} else if silent && env.Order(value) {
-			by[orderColumn] = append(by[orderColumn], value)
+func (c *cell) isBlank() bool {
+	switch {
+	case c.column == senderColumn:
+		return false
+	case c.column == editColumn && isOneOf(c.value, "|0|false|no|нет|ложь|"), c.key.Text && isOneOf(c.value, "|no|нет|"):
+		return true
+	case c.column == textColumn && isFigure(c.value): // "Ход" may be the turn's number
+		return true
+	}
+	return isOneOf(c.value, "|-|–|—|n/a|na|null|none|nan|#n/a|#н/д|")
+}
+
+// placeOthers finds a row's time or its move, if it has no column for it, under the headings that say nothing.
+func (r row) placeOthers(env Env) {
+	untimed := r.values(timeColumn) == nil
+	silent := !r.has(textColumn, orderColumn, namedColumn) && r.values(senderColumn) != nil
+	for i, c := range r {
+		if c.column != otherColumn || c.key.Label != "" {
+			continue
+		}
+		if at, ok := stamp.Parse(c.value, env.Clock); ok && at.Precision >= stamp.Minute && untimed && strings.Contains(c.value, ":") {
+			r[i].column = timeColumn
+		} else if silent && env.Order(c.value) {
+			r[i].column = orderColumn
 		}
 	}
+}
+
+// sender returns the name that the game knows. Two that are different players' are both given, and so asked about.
+func (r row) sender(env Env) string {
+	var all, known []string
+	for _, name := range r.values(senderColumn) {
+		name = cleanName(withoutTag(name))
+		isNew := !slices.ContainsFunc(known, func(other string) bool { return env.Players(other) == env.Players(name) })
+		if all = append(all, name); env.Known(name) && isNew {
+			known = append(known, name)
+		}
+	}
+	if known == nil && all != nil {
+		return all[0]
+	}
+	return strings.Join(known, " / ")
+}
+
+// withoutTag drops the four digits of Discord's "nick#0123".
+func withoutTag(name string) string {
+	if nick, tag, _ := strings.Cut(name, "#"); nick != "" && len(tag) == 4 && isFigure(tag) {
+		return nick
+	}
+	return name
+}
+
+func (r row) times() []string {
+	var times []string
+	for _, c := range r {
+		if c.column != timeColumn || c.value == "" {
+			continue
+		}
+		if strings.Contains(c.heading, "UTC") && strings.Contains(c.value, ":") && strings.Trim(c.value, "0123456789-./: ") == "" {
+			c.value += " " + strings.TrimRight(c.heading[strings.Index(c.heading, "UTC"):], ") ")
+		}
+		times = append(times, c.value)
+	}
+	return times
+}
+
+// sentAt reads a date and a time in cells of their own, or one moment that several cells repeat.
+func sentAt(cells []string, clock stamp.Clock) (stamp.Stamp, bool) {
+	if at, ok := stamp.ParseCells(cells, clock); ok || len(cells) == 1 {
+		return at, ok
+	}
+	first, ok := stamp.ParseCell(cells[0], clock)
+	for _, other := range cells[1:] {
+		at, _ := stamp.ParseCell(other, clock)
+		ok = ok && at.At.Equal(first.At)
+	}
+	if !ok {
+		return stamp.Stamp{}, false
+	}
+	return first, true
 }

@@ -19,14 +19,15 @@ func fromTable(text string, env Env) []Post {
 			break
 		}
 		for _, comma := range "\t;,|" {
-			if columns := headingRow(raw, comma, env); columns != nil && bearsOut(text[at+len(raw):], comma, columns, env) {
+			columns, size := headingRow(text[at:], comma, env)
+			if body := text[at+size:]; columns != nil && bearsOut(body, comma, columns, env) {
 				above := fromLines(text[:at], nil, env)
 				for i := range above {
 					if above[i].Kind == Loose {
 						above[i].Kind = Stray // a title
 					}
 				}
-				return slices.Insert(rows(text[at+len(raw):], comma, columns, number, env), 0, above...)
+				return slices.Insert(rows(body, comma, columns, strings.Count(text[:at+size], "\n"), env), 0, above...)
 			}
 		}
 		at += len(raw)
@@ -40,29 +41,44 @@ func newReader(text string, comma rune) *csv.Reader {
 	return r
 }
 
-func headingRow(raw string, comma rune, env Env) []cell {
-	if len(raw) > 2000 || !strings.ContainsRune(raw, comma) {
-		return nil
+// headingRow reads the row that a text starts with as a heading, and returns its size too.
+func headingRow(text string, comma rune, env Env) ([]cell, int) {
+	r := newReader(text[:min(len(text), 4000)], comma)
+	names, _ := r.Read()
+	if len(names) < 2 || text[0] == '\n' || strings.Contains(names[0], ": ") {
+		return nil, 0
 	}
-	row, _ := newReader(raw, comma).Read()
-	columns := make([]cell, len(row))
-	var has [noteColumn + 1]bool
-	for i, heading := range row {
-		columns[i] = cell{column: columnOf(heading, env), heading: words.Trim(heading)}
-		if env.Known(words.Trim(heading)) && columns[i].column == otherColumn || strings.Contains(heading, ": ") {
-			return nil
-		}
-		has[columns[i].column] = true
-	}
-	if !has[senderColumn] && (!env.Bare || !has[timeColumn]) || !has[textColumn] && !has[orderColumn] && !has[namedColumn] {
-		return nil
-	}
-	for i, c := range columns { // with no column of targets, "Способность" holds the target
-		if c.column == orderColumn && !has[targetColumn] && has[namedColumn] && env.Order(c.heading) {
-			columns[i].column = namedColumn
+	columns := make(row, len(names))
+	for i, name := range names {
+		if columns[i] = columnOf(name, env); columns[i].column == otherColumn && env.Known(words.Trim(name)) {
+			return nil, 0
 		}
 	}
-	return columns
+	columns.fillIn()
+	hasMoves := columns.has(textColumn, orderColumn, namedColumn)
+	switch {
+	case columns.has(senderColumn) && (hasMoves || columns.has(timeColumn) && columns.has(otherColumn, targetColumn)):
+	case columns.has(timeColumn) && (env.Bare && hasMoves || columns.has(namedColumn)):
+	default:
+		return nil, 0
+	}
+	return columns, int(r.InputOffset())
+}
+
+// fillIn settles the columns that depend on what other columns a table has.
+func (r row) fillIn() {
+	for _, kind := range []column{senderColumn, timeColumn, textColumn} {
+		i := slices.IndexFunc(r, func(c cell) bool { return c.likely == kind && c.key.Label == "" })
+		if lacks := !r.has(kind) && (kind != textColumn || !r.has(orderColumn, namedColumn)); lacks && i >= 0 {
+			r[i].column = kind
+		}
+	}
+	hasTargets := slices.ContainsFunc(r, func(c cell) bool { return c.column == targetColumn || c.aims && c.key.Slot })
+	for i, c := range r { // with no column of targets, "Способность" holds the target
+		if c.column == orderColumn && c.key.Label != "" && !hasTargets && r.has(namedColumn) {
+			r[i].column = namedColumn
+		}
+	}
 }
 
 // bearsOut reports whether the first rows fit a heading, which may be only a line of prose with a comma in it.
@@ -99,10 +115,13 @@ func rows(text string, comma rune, columns []cell, above int, env Env) []Post {
 		if columns != nil {
 			cells = placeCells(row, columns, string(comma))
 		}
-		heading := !slices.ContainsFunc(cells, func(c cell) bool { return words.Trim(c.value) != c.heading })
+		heading := !slices.ContainsFunc(cells, func(c cell) bool { return strings.Join(strings.Fields(c.value), " ") != c.heading })
 		if p := rowPost(cells, env); p.Text != "" && !heading && strings.Trim(p.Text, "-: \n") != "" {
 			number, _ := r.FieldPos(0)
 			p.Line = above + number
+			if p.Sent.Precision >= stamp.Minute {
+				p.ID = "" // each day's form numbers its answers from 1 again
+			}
 			if p.Name == "" && len(posts) > 0 && !env.Bare {
 				p.Kind = Loose
 			}
@@ -119,14 +138,19 @@ func placeCells(row []string, columns []cell, comma string) []cell {
 	for len(row) > len(columns) && words.Trim(row[len(row)-1]) == "" {
 		row = row[:len(row)-1]
 	}
+	cells := slices.Clone(columns[:min(len(row), len(columns))])
 	if surplus := len(row) - len(columns); surplus > 0 {
-		i := slices.IndexFunc(columns, func(c cell) bool { return c.column == textColumn || c.column == targetColumn })
+		i := slices.IndexFunc(columns, func(c cell) bool { return c.key.Text || c.column == textColumn || c.column == targetColumn })
 		if i < 0 {
 			i = len(columns) - 1
 		}
 		row = slices.Replace(row, i, i+surplus+1, strings.Join(row[i:i+surplus+1], comma+" "))
+		for j := range cells {
+			if cells[j].key.Text {
+				cells[j].column = otherColumn // where its text ends is only a guess
+			}
+		}
 	}
-	cells := slices.Clone(columns[:len(row)])
 	for i := range cells {
 		cells[i].value = row[i]
 	}
