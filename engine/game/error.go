@@ -44,6 +44,7 @@ const (
 	ErrNotEnded  ErrorCode = "not-ended"  // it has not
 	ErrPublic    ErrorCode = "public"     // a published file cannot be changed or merged
 	ErrOtherGame ErrorCode = "other-game" // the two are not copies of one game
+	ErrBackwards ErrorCode = "backwards"  // Turn's deadline is not after the previous one
 	ErrNoScript  ErrorCode = "no-script"  // as a script, Turn would have other facts
 )
 

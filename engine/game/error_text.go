@@ -71,6 +71,10 @@ var (
 		RU: "Это разные игры, объединить их нельзя.",
 		EN: "These are different games, and cannot be merged.",
 	}
+	textBackwards = lang.Text{
+		RU: "Дедлайн хода {turn} не позже предыдущего. Проверьте даты и время: по ним видно, к какому ходу относится сообщение.",
+		EN: "Turn {turn}'s deadline is not after the previous one. Check the dates and times: they tell which turn a message belongs to.",
+	}
 	textNoScript = lang.Text{
 		RU: "В виде сценария ход {turn} получит другой исход: по ходу игры менялись правила или программа. Сохраните игру как файл.",
 		EN: "As a script, turn {turn} would come out differently, because the rules or the program changed during the game. Keep it as a saved game.",
@@ -98,6 +102,7 @@ var sentences = []struct {
 	{ErrNotEnded, &textNotEnded},
 	{ErrPublic, &textPublic},
 	{ErrOtherGame, &textOtherGame},
+	{ErrBackwards, &textBackwards},
 	{ErrNoScript, &textNoScript},
 }
 

@@ -19,6 +19,7 @@ var (
 	}
 	textIsBinary  = lang.Text{RU: "Это не файл игры и не текст: возможно, картинка, архив или документ.", EN: "This is neither a game nor text: perhaps a picture, an archive or a document."}
 	textIsMoves   = lang.Text{RU: "Это какой-то другой текст: возможно, ходы или страница форума.", EN: "This is some other text, perhaps moves or a forum page."}
+	textIsEmpty   = lang.Text{RU: "Файл пуст.", EN: "The file is empty."}
 	textIsScript  = lang.Text{RU: "Это сценарий игры.", EN: "This is a game's script."}
 	textIsSave    = lang.Text{RU: "Это сохранённая игра.", EN: "This is a saved game."}
 	textIsRuleset = lang.Text{RU: "Это файл правил.", EN: "This is a ruleset."}
@@ -37,7 +38,8 @@ var (
 )
 
 var textIs = [...]*lang.Text{
-	Moves: &textIsMoves, Script: &textIsScript, Save: &textIsSave, Locked: &textIsLocked, Ruleset: &textIsRuleset, notText: &textIsBinary,
+	Moves: &textIsMoves, Script: &textIsScript, Save: &textIsSave, Locked: &textIsLocked, Ruleset: &textIsRuleset,
+	notText: &textIsBinary, empty: &textIsEmpty,
 }
 
 func (e *Error) Error() string { return e.In(lang.EN) }

@@ -18,12 +18,15 @@ const (
 	Locked              // a saved game under a passphrase
 	Ruleset             // rules, as JSON
 	notText
+	empty
 )
 
 // kindOf knows a file by its looks, so that a broken one still gets the error of its own kind.
 func kindOf(text string) Kind {
 	start := strings.TrimLeft(text, "\ufeff \t\r\n")
 	switch {
+	case start == "":
+		return empty
 	case strings.HasPrefix(start, `{"format":"metro-game"`):
 		return Save
 	case strings.HasPrefix(start, "metro2019 locked "):

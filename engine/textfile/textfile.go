@@ -24,8 +24,8 @@ func Read(data []byte, wanted Kind, or ...Kind) (File, error) {
 	text := decode(data)
 	found := kindOf(text)
 	switch {
-	case wanted == Moves && found == Script:
-		found = Moves // a script's lines are one way to write moves
+	case wanted == Moves && (found == Script || found == empty):
+		found = Moves // a script's lines are moves too, and their reader knows what to say of none
 	case wanted == Ruleset && found == Moves && mayBeBrokenRuleset(text):
 		found = Ruleset // its own reader names the line
 	}

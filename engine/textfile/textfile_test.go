@@ -95,13 +95,14 @@ func TestAWrongFileIsNamed(t *testing.T) {
 		{Ruleset, string(rules.Classic().File()), "is a ruleset"},
 		{Ruleset, `{"id": "sorted", "steps": [], "teams": []}`, "is a ruleset"},
 		{notText, "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x00", "nor text"},
+		{empty, "\ufeff\r\n", "is empty"},
 		{notText, "%PDF-1.7\n", "nor text"},
 	}
 	for _, f := range files {
 		for _, wanted := range []Kind{Moves, Script, Save, Locked, Ruleset} {
 			_, err := Read([]byte(f.text), wanted)
 			e, refused := errors.AsType[*Error](err)
-			if fits := f.kind == wanted || f.kind == Script && wanted == Moves; fits == refused {
+			if fits := f.kind == wanted || wanted == Moves && (f.kind == Script || f.kind == empty); fits == refused {
 				t.Errorf("%.30q as kind %d: %v", f.text, wanted, err)
 			} else if refused && (!strings.Contains(e.Error(), f.name) || e.In(lang.RU) == e.Error()) {
 				t.Errorf("%.30q is named so: %v", f.text, err)

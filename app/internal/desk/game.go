@@ -56,9 +56,11 @@ func (d *Desk) change(what string, edit func(*game.Game) error) error {
 	}
 	d.history = append(d.history[max(0, len(d.history)+1-undoDepth):],
 		step{what: what, before: d.Game, publishes: next.Sealed() > d.Game.Sealed()})
+	before := d.Game
 	d.Game = next
 	d.Notice = Notice{Text: what, Undoable: true}
 	d.changed()
+	d.warnOfDates(before)
 	return nil
 }
 

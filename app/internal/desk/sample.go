@@ -64,5 +64,6 @@ func (d *Desk) importScript(title, text string) error {
 	if g.ShortSeed() {
 		d.Notice = Notice{Text: d.T(textShortSeed), Failed: true}
 	}
+	d.warnIfBackwards()
 	return nil
 }

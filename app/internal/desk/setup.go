@@ -165,6 +165,7 @@ func (d *Desk) create(form map[string]string) error {
 	d.Setup = Setup{}
 	d.keepSignUp()
 	d.begin(g)
+	d.warnIfPassed(1)
 	return nil
 }
 

@@ -76,6 +76,7 @@ func (d *Desk) replaceStored(other *game.Game, join func(mine, other *game.Game)
 		d.openStored(next, drafts)
 		d.save()
 		d.Notice = Notice{Text: done}
+		d.warnIfBackwards()
 	})
 }
 

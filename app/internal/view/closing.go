@@ -74,8 +74,10 @@ func draftPost(d *desk.Desk) Node {
 
 func wordingCard(d *desk.Desk) Node {
 	next := dateValue(d.Game.Day(d.Turn + 1))
+	isPast := d.HasPassed(d.Turn+1) && !d.IsSample() && !d.Reopened()
 	return card("",
 		field(d.T(textNextDeadline), Input(ID("next-day"), Type("date"), Value(next), host.On(host.Change, "turn.next-day"))),
+		If(isPast, note("warn", P(Text(d.T(textNextHasPassed))))),
 		phraseField(d, desk.PhraseFlavour, textFlavour, d.T(textFlavourExample)),
 		If(d.OldWording(d.Turn), note("", P(Text(d.T(textOldWording))), button("secondary small", d.T(textReword), click("turn.reword")))),
 	)

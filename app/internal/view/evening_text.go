@@ -34,12 +34,16 @@ var (
 	textAnswerFirst     = lang.Text{RU: "Ход нельзя закрыть, пока не решён исход этой способности.", EN: "The turn cannot be closed until you decide what this ability comes to."}
 	textSurprises       = lang.Text{RU: "Что удивит игроков", EN: "What will look wrong to players"}
 	textDraftPost       = lang.Text{RU: "Черновик поста", EN: "Draft of the post"}
-	textNextDeadline    = lang.Text{RU: "День следующего дедлайна", EN: "Day of the next deadline"}
-	textFlavour         = lang.Text{RU: "Пара слов от ведущего в этот пост", EN: "A few words of your own for this post"}
-	textFlavourExample  = lang.Text{RU: "Ночью на станции погас свет…", EN: "In the night the station's lights went out…"}
-	textOldWording      = lang.Text{RU: "Язык, оформление и дедлайн в этих текстах оставлены прежними.", EN: "These texts keep the language, wording and deadline that they were sent with."}
-	textReword          = lang.Text{RU: "Взять нынешние", EN: "Use the present ones"}
-	textOuted           = lang.Text{
+	textNextHasPassed   = lang.Text{
+		RU: "Этот дедлайн уже прошёл. Перенесите его, прежде чем закрыть ход: он попадёт в пост с итогами.",
+		EN: "That deadline has already passed. Move it before you close the turn, as the result post gives it.",
+	}
+	textNextDeadline   = lang.Text{RU: "День следующего дедлайна", EN: "Day of the next deadline"}
+	textFlavour        = lang.Text{RU: "Пара слов от ведущего в этот пост", EN: "A few words of your own for this post"}
+	textFlavourExample = lang.Text{RU: "Ночью на станции погас свет…", EN: "In the night the station's lights went out…"}
+	textOldWording     = lang.Text{RU: "Язык, оформление и дедлайн в этих текстах оставлены прежними.", EN: "These texts keep the language, wording and deadline that they were sent with."}
+	textReword         = lang.Text{RU: "Взять нынешние", EN: "Use the present ones"}
+	textOuted          = lang.Text{
 		RU: "В вашем тексте для темы живой игрок назван вместе со своей ролью: {nicks}.",
 		EN: "Your own words for the thread name a living player together with his role: {nicks}.",
 	}

@@ -45,6 +45,9 @@ func (c *call) scriptFacts(text string) ([][]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	if g, err := game.FromScript(c.rules, "", s, nil); err == nil {
+		c.warnOfDates(g)
+	}
 	played, err := s.Run(c.rules)
 	turns := make([][]string, len(played))
 	for i, turn := range played {

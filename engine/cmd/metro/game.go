@@ -24,6 +24,20 @@ func (c *call) readGame(name string) (*game.Game, error) {
 }
 
 func (c *call) gameOf(name string, file textfile.File) (*game.Game, error) {
+	g, err := c.loadGame(name, file)
+	if err == nil {
+		c.warnOfDates(g)
+	}
+	return g, err
+}
+
+func (c *call) warnOfDates(g *game.Game) {
+	if err := g.CheckDates(); err != nil {
+		c.warn("%s", c.explain(err))
+	}
+}
+
+func (c *call) loadGame(name string, file textfile.File) (*game.Game, error) {
 	if file.Kind == textfile.Save {
 		if c.rulesGiven {
 			return nil, errors.New("a saved game has its own rules: leave out --rules")

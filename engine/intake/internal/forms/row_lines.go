@@ -26,7 +26,7 @@ func (r row) text(env Env) string {
 		case c.column == targetColumn, c.column == addresseeColumn, c.column == performerColumn:
 			lines = append(lines, unsureLine(c.heading, c.value))
 		case c.column != otherColumn:
-		case c.key.Label != "", env.Players(c.value) != 0, env.Order(c.value):
+		case c.key.Label != "", env.Players(c.value) != 0, env.Move(c.value):
 			lines = append(lines, unsureLine(c.heading, c.value))
 		}
 	}

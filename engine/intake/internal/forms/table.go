@@ -100,7 +100,9 @@ func bearsOut(text string, comma rune, columns []cell, env Env) bool {
 		}
 	}
 	isTerse := !slices.ContainsFunc(columns, func(c cell) bool { return strings.Contains(c.heading, " ") })
-	return fitting*3 > all || even == all && (all > 2 || isTerse) || comma != ',' && fitting > 0
+	isUnanswered := all == 0 && len(columns) > 2 && !row(columns).has(otherColumn)
+	isEven := even == all && (all > 2 || isTerse || isUnanswered)
+	return fitting*3 > all || isEven || comma != ',' && fitting > 0
 }
 
 // rows reads the rows under a heading. With no columns given, it knows each cell by its looks.
