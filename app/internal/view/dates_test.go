@@ -15,7 +15,7 @@ const (
 // scripted imports a game with these turns on 2 March 2026, at 20:00.
 func scripted(t *testing.T, turns string) *gm {
 	u := newGM(t)
-	u.pickFile("storage.import", []byte(longSeed+"players standard\n"+turns))
+	u.pickFile("storage.import", "файл", []byte(longSeed+"players standard\n"+turns))
 	return u
 }
 
@@ -42,7 +42,7 @@ func TestAMovedDeadlineIsChecked(t *testing.T) {
 }
 
 func TestTheNextDeadlineIsChecked(t *testing.T) {
-	u := scripted(t, "turn 1 2026-03-02")
+	u := scripted(t, "turn 1 2026-03-02\nboss: pass")
 	u.click("turn.stage", "close")
 	u.set(host.Change, "2026-03-02", "turn.next-day")
 	u.see(saysBackwards)
@@ -57,10 +57,10 @@ func TestDatesThatRunBackwardsAreWarnedOf(t *testing.T) {
 	scripted(t, turns).see(saysBackwards)
 
 	u := newGM(t)
-	u.pickFile("storage.import", gameOfScript(t, "players standard\n"+turns).Save())
+	u.pickFile("storage.import", "файл", gameOfScript(t, "players standard\n"+turns).Save())
 	u.see("загружена", saysBackwards)
 
 	u = scripted(t, "turn 1 2026-03-05\nturn 2")
-	u.pickFile("moves.file", []byte("turn 2 2026-03-04\nboss: vote scout"))
+	u.pickFile("moves.file", "файл", []byte("turn 2 2026-03-04\nboss: vote scout"))
 	u.see(saysBackwards)
 }

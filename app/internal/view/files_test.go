@@ -8,18 +8,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"metro2019/app/internal/host"
 	"metro2019/engine/game"
 	"metro2019/engine/rules"
 	"metro2019/engine/script"
 )
 
 const longSeed = "seed 0123456789abcdef0123456789abcdef\n"
-
-func (u *gm) pickFile(action string, data []byte) {
-	u.t.Helper()
-	u.fire(host.Pick, func(a *host.Action) { a.File = &host.File{Name: "файл", Data: data} }, action)
-}
 
 func gameOfScript(t *testing.T, text string) *game.Game {
 	t.Helper()
@@ -46,13 +40,13 @@ func TestFilesAreReadInAnyEncoding(t *testing.T) {
 		}
 		u := newGM(t)
 		u.click("setup.new")
-		u.pickFile("setup.rules-file", encoded(rules.Classic().File()))
+		u.pickFile("setup.rules-file", "файл", encoded(rules.Classic().File()))
 		if got := u.desk.Setup.Ruleset().Name; got != rules.Classic().Name {
 			t.Errorf("%v: the rules are called %q", e, got)
 		}
 		for _, data := range games {
 			u = newGM(t)
-			u.pickFile("storage.import", encoded(data))
+			u.pickFile("storage.import", "файл", encoded(data))
 			if u.desk.Game == nil || u.desk.Game.Setup().Nicks[0] != "Пётр" {
 				t.Errorf("%v: %.20q is not imported: %s", e, data, u.desk.Notice.Text)
 			}
@@ -63,19 +57,19 @@ func TestFilesAreReadInAnyEncoding(t *testing.T) {
 func TestADecomposedNickIsTheSameNick(t *testing.T) {
 	apart := norm.NFD.String
 	u := newGM(t)
-	u.pickFile("storage.import", []byte(longSeed+"player Пётр boss\nplayer Кот scout\nturn 1\nКот: vote "+apart("Пётр")))
+	u.pickFile("storage.import", "файл", []byte(longSeed+"player Пётр boss\nplayer Кот scout\nturn 1\nКот: vote "+apart("Пётр")))
 	if u.desk.Game == nil || len(u.desk.Game.Entries(1)) != 1 {
 		t.Fatalf("the script is not imported: %s", u.desk.Notice.Text)
 	}
 
-	stored := gameOfScript(t, apart(longSeed+"player José boss\nplayer Андрей scout\nplayer Кот medic\nturn 1\n"))
+	stored := gameOfScript(t, apart(longSeed+"player José boss\nplayer Андрей scout\nplayer Кот medic\nturn 1\nturn 2"))
 	for _, moves := range []string{"José: голос в Андрея", apart("José: голос в Андрея"), "José: vote Андрей"} {
 		u = newGM(t)
-		u.pickFile("storage.import", stored.Save())
-		u.pickFile("moves.file", []byte(moves))
-		entries := u.desk.Game.Entries(1)
+		u.pickFile("storage.import", "файл", stored.Save())
+		u.pickFile("moves.file", "файл", []byte(moves))
+		entries := u.desk.Game.Entries(2)
 		if len(entries) != 1 || entries[0].Message.From != 1 || len(entries[0].Message.Orders) != 1 || entries[0].Message.Orders[0].Args[0].Seat != 2 {
-			t.Errorf("%+q gives %+v", moves, entries)
+			t.Errorf("%+q gives %+v: %s", moves, entries, u.desk.Moves.Fault)
 		}
 	}
 }
@@ -99,12 +93,12 @@ func TestAFileOfTheWrongKindIsNamed(t *testing.T) {
 		"storage.import":   {func(*gm) {}, []file{ruleset, moves}},
 		"setup.rules-file": {func(u *gm) { u.click("setup.new") }, []file{save, locked, text, moves}},
 		"editor.import":    {func(u *gm) { u.click("go", "rules"); u.click("editor.tab", "file") }, []file{save, locked, text, moves}},
-		"moves.file":       {func(u *gm) { u.pickFile("storage.import", text.data) }, []file{ruleset, save, locked}},
+		"moves.file":       {func(u *gm) { u.pickFile("storage.import", "файл", []byte("players standard\nturn 1\nturn 2")) }, []file{ruleset, save, locked}},
 	} {
 		for _, f := range place.wrong {
 			u := newGM(t)
 			place.open(u)
-			u.pickFile(action, f.data)
+			u.pickFile(action, "файл", f.data)
 			u.see(f.name)
 		}
 	}
