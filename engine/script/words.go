@@ -71,7 +71,14 @@ func (w *words) id(kind rules.ValueKind) string {
 	return word
 }
 
-func (w *words) seat() play.Seat { return w.nicks.seat(w.oneOf(rules.ValuePlayer, w.nicks)) }
+func (w *words) seat() play.Seat {
+	nick := w.next(rules.ValuePlayer)
+	seat := w.nicks.seat(nick)
+	if seat == play.Nobody {
+		w.unknown(rules.ValuePlayer, nick, w.nicks)
+	}
+	return seat
+}
 
 func (w *words) text() string { return w.next(rules.ValueText) }
 

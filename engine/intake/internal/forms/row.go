@@ -162,8 +162,9 @@ func (r row) times() []string {
 		if c.column != timeColumn || c.value == "" {
 			continue
 		}
-		if strings.Contains(c.heading, "UTC") && strings.Contains(c.value, ":") && strings.Trim(c.value, "0123456789-./: ") == "" {
-			c.value += " " + strings.TrimRight(c.heading[strings.Index(c.heading, "UTC"):], ") ")
+		isBare := strings.Contains(c.value, ":") && strings.Trim(c.value, "0123456789-./: ") == ""
+		if _, offset, isZoned := strings.Cut(c.heading, "UTC"); isZoned && isBare {
+			c.value += " UTC" + strings.TrimRight(offset, ") ")
 		}
 		times = append(times, c.value)
 	}
