@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,23 +17,27 @@ import (
 var encodings = []struct {
 	name string
 	encoding.Encoding
+	// least is the shortest sample on which the detector is believed.
+	least int
 }{
-	{"UTF-8", encoding.Nop}, // a cut character stays, so that its line can be named
-	{"windows-1251", charmap.Windows1251},
-	{"UTF-16LE", utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)},
-	{"UTF-16BE", utf.UTF16(utf.BigEndian, utf.IgnoreBOM)},
-	{"KOI8-R", charmap.KOI8R},
+	{"UTF-8", encoding.Nop, 0}, // a cut character stays, so that its line can be named
+	{"windows-1251", charmap.Windows1251, 0},
+	{"UTF-16LE", utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), 0},
+	{"UTF-16BE", utf.UTF16(utf.BigEndian, utf.IgnoreBOM), 0},
+	{"KOI8-R", charmap.KOI8R, 60}, // a few words of Windows-1251 can pass for it
 }
 
 // sure is the least confidence, of 100, at which the detector's word is taken.
 const sure = 25
 
-// decode takes the encoding that the detector names. It names none for a line or two, a page
-// that is mostly markup, or UTF-16 with no mark: there the cleanest reading is taken.
+// decode takes the encoding that the detector names. It names none for a line or two, a cut
+// character, or UTF-16 with no mark: there the cleanest reading is taken.
 func decode(data []byte) string {
-	guesses, _ := chardet.NewTextDetector().DetectAll(data) // its error says that it has none
+	words := sample(data)
+	guesses, _ := chardet.NewTextDetector().DetectAll(words) // its error says that it has none
 	for _, e := range encodings {
-		if slices.ContainsFunc(guesses, func(g chardet.Result) bool { return g.Charset == e.name && g.Confidence >= sure }) {
+		isNamed := slices.ContainsFunc(guesses, func(g chardet.Result) bool { return g.Charset == e.name && g.Confidence >= sure })
+		if isNamed && len(words) >= e.least {
 			return decodeAs(e, data)
 		}
 	}
@@ -41,6 +46,16 @@ func decode(data []byte) string {
 		readings[i] = decodeAs(e, data)
 	}
 	return slices.MinFunc(readings, func(a, b string) int { return oddities(a) - oddities(b) })
+}
+
+// sample leaves out the ASCII words. The detector reads only the start of a file, where a page or a ruleset has little else.
+func sample(data []byte) (words []byte) {
+	for word := range bytes.FieldsSeq(data) {
+		if slices.Max(word) > unicode.MaxASCII && len(words) < 1<<16 {
+			words = append(append(words, word...), ' ')
+		}
+	}
+	return words
 }
 
 // oddities counts the characters that are neither plain ASCII nor Russian letters, and twice those that are broken.

@@ -30,7 +30,7 @@ func TestEncodings(t *testing.T) {
 		"UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "UTF-16BE, marked": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		for _, text := range []string{
-			"пас", "Пётр: пас", "КОМБАТ: ГОЛОС В КОТА", "Nemo: vote Dima", "Post by Dima » 25 Dec 2026",
+			"пас", "Nemo: стоп", "Пётр: пас", "КОМБАТ: ГОЛОС В КОТА", "Nemo: vote Dima", "Post by Dima » 25 Dec 2026",
 			"[20:15] Ёршик: анонимка «всем привет» — и голос в №7\n",
 			strings.Repeat("Сегодня я голосую против него, потому что он всё время молчит.\n", 10),
 			strings.Repeat(`<div class="message-cell">the text of the page</div>`, 2000) + "<p>лечу Марка</p>",
@@ -40,9 +40,9 @@ func TestEncodings(t *testing.T) {
 			}
 		}
 	}
-	const prose = "Сегодня я голосую против него, потому что он всё время молчит."
+	prose := strings.Repeat(`<div class="cell">the page</div> `, 500) + "Сегодня я голосую против него, потому что он всё время молчит."
 	if got, _ := Read(encode(t, charmap.KOI8R, prose), Moves); got.Text != prose {
-		t.Errorf("KOI8-R is read as %q", got.Text)
+		t.Errorf("KOI8-R is read as %.40q", got.Text)
 	}
 }
 

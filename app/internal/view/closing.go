@@ -77,8 +77,8 @@ func wordingCard(d *desk.Desk) Node {
 	isPast := d.HasPassed(d.Turn+1) && !d.IsSample() && !d.Reopened()
 	return card("",
 		field(d.T(textNextDeadline), Input(ID("next-day"), Type("date"), Value(next), host.On(host.Change, "turn.next-day"))),
-		If(isPast, note("warn", P(Text(d.T(textNextHasPassed))))),
 		phraseField(d, desk.PhraseFlavour, textFlavour, d.T(textFlavourExample)),
+		If(isPast, note("warn", P(Text(d.T(textNextHasPassed))))),
 		If(d.OldWording(d.Turn), note("", P(Text(d.T(textOldWording))), button("secondary small", d.T(textReword), click("turn.reword")))),
 	)
 }

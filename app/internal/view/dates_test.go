@@ -49,7 +49,7 @@ func TestTheNextDeadlineIsChecked(t *testing.T) {
 	u.set(host.Change, "2026-03-03", "turn.next-day")
 	u.miss(saysBackwards, saysPassed)
 	u.host.Advance(48 * time.Hour)
-	u.see("Этот дедлайн уже прошёл")
+	u.see("Следующий дедлайн уже прошёл")
 }
 
 func TestDatesThatRunBackwardsAreWarnedOf(t *testing.T) {

@@ -35,8 +35,8 @@ var (
 	textSurprises       = lang.Text{RU: "Что удивит игроков", EN: "What will look wrong to players"}
 	textDraftPost       = lang.Text{RU: "Черновик поста", EN: "Draft of the post"}
 	textNextHasPassed   = lang.Text{
-		RU: "Этот дедлайн уже прошёл. Перенесите его, прежде чем закрыть ход: он попадёт в пост с итогами.",
-		EN: "That deadline has already passed. Move it before you close the turn, as the result post gives it.",
+		RU: "Следующий дедлайн уже прошёл. Перенесите его, прежде чем закрыть ход: он попадёт в пост с итогами.",
+		EN: "The next deadline has already passed. Move it before you close the turn, as the result post gives it.",
 	}
 	textNextDeadline   = lang.Text{RU: "День следующего дедлайна", EN: "Day of the next deadline"}
 	textFlavour        = lang.Text{RU: "Пара слов от ведущего в этот пост", EN: "A few words of your own for this post"}
