@@ -84,13 +84,13 @@ func serve(port string) error {
 	return server.Serve(listener)
 }
 
-// execute runs a wasm program under Node, rewritten as the site's is. It suits go test -exec.
+// execute runs a wasm program under Node, with its data joined as the site's is. It suits go test -exec.
 func execute(path string, args []string) error {
 	module, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	if module, err = wasm.Optimize(module); err != nil {
+	if module, err = wasm.JoinData(module); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	dir, err := os.MkdirTemp("", "metro-wasm")

@@ -46,7 +46,7 @@ func inWasm(b *testing.B) player {
 
 // BenchmarkSimulation plays the same games natively and in wasm that is built as the
 // site's is. They take turns batch by batch, so a machine whose speed drifts slows
-// both alike. The target is wasm within 4 times native.
+// both alike.
 func BenchmarkSimulation(b *testing.B) {
 	const batch, warmUp = 20, 200
 	defer debug.SetGCPercent(debug.SetGCPercent(sim.GCPercent))

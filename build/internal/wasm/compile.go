@@ -1,3 +1,4 @@
+// Package wasm builds Go programs for the browser, and runs them under Node.
 package wasm
 
 import (
@@ -33,7 +34,7 @@ func Compile(root, program string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Optimize(module)
+	return JoinData(module)
 }
 
 // Loaders returns the folder of the scripts with which this Go's programs are started.

@@ -31,7 +31,7 @@ func digest(number int) string {
 func TestWasmGivesTheSameEvents(t *testing.T) { compareWithWasm(t, 12) }
 
 // compareWithWasm builds these tests for wasm, and has Node play the same games with the
-// program rewritten as the site's is.
+// program's data joined as the site's is.
 func compareWithWasm(t *testing.T, games int) {
 	binary := filepath.Join(t.TempDir(), "proof.wasm")
 	run(t, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "go", "test", "-c", "-vet=off", "-o", binary, ".")
