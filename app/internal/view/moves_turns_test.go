@@ -19,10 +19,10 @@ func (u *gm) waitUntil(day, hour, minute int) {
 	u.host.Advance(onDay(day, hour, minute).Sub(u.host.Time))
 }
 
-// closeAt closes the open turn at that time of the day, and goes on to the next.
-func (u *gm) closeAt(day, hour, minute int) {
+// closeTheEvening closes turn 2 at 21:40, and goes on to the next.
+func (u *gm) closeTheEvening() {
 	u.t.Helper()
-	u.waitUntil(day, hour, minute)
+	u.waitUntil(25, 21, 40)
 	u.nextTurn()
 }
 
@@ -79,7 +79,7 @@ func TestALateOrderIsNotTheNextTurnsMove(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			u := atTurnTwo(t, "")
 			before(u)
-			u.closeAt(25, 21, 40)
+			u.closeTheEvening()
 			u.waitUntil(26, 21, 10)
 			u = u.reload()
 			u.desk.Do(host.Action{Name: "turn.show", Args: []string{"3"}})
@@ -101,7 +101,7 @@ func TestALateOrderCountsInTheNextTurnIfTheGMSaysSo(t *testing.T) {
 	u.pasteMoves(teacher("Сегодня в 21:03|голос в Шамана"))
 	u.click("moves.carry")
 	u.miss("Засчитать в ход 3")
-	u.closeAt(25, 21, 40)
+	u.closeTheEvening()
 	u.waitUntil(26, 12, 0)
 	u.pasteMoves(teacher("Вчера в 21:03|голос в Шамана"))
 	u.wantJudged("Кот: vote Шаман")
@@ -110,7 +110,7 @@ func TestALateOrderCountsInTheNextTurnIfTheGMSaysSo(t *testing.T) {
 
 func TestAMessageAfterTheClosingIsTheNextTurns(t *testing.T) {
 	u := atTurnTwo(t, "")
-	u.closeAt(25, 21, 40)
+	u.closeTheEvening()
 	u.waitUntil(25, 21, 50)
 	u.pasteMoves(teacher("Сегодня в 21:41|голос в Шамана"))
 	u.wantJudged("Кот: vote Шаман")
@@ -129,7 +129,7 @@ func TestAMessageAfterTheClosingIsTheNextTurns(t *testing.T) {
 
 func TestAReopenedTurnTakesOnlyItsOwn(t *testing.T) {
 	u := atTurnTwo(t, "")
-	u.closeAt(25, 21, 40)
+	u.closeTheEvening()
 	u.waitUntil(26, 17, 0)
 	u.reopen(2)
 	page := teacher("Вчера в 20:00|голос в Шамана", "Сегодня в 16:00|голос в Немо")
@@ -151,7 +151,7 @@ func TestAMissedOrderIsShown(t *testing.T) {
 	page := teacher("Вчера в 12:00|привет", "Вчера в 20:00|голос в Шамана", "Сегодня в 16:00|голос в Немо")
 	missed := func() *gm {
 		u := atTurnTwo(t, "")
-		u.closeAt(25, 21, 40)
+		u.closeTheEvening()
 		u.waitUntil(26, 17, 0)
 		u.pasteMoves(page)
 		u.pasteMoves(page)
@@ -184,7 +184,7 @@ func TestAMissedOrderIsShown(t *testing.T) {
 
 func TestAnOrderEnteredByHandIsNotMissed(t *testing.T) {
 	u := atTurnTwo(t, "Кот: vote Шаман\n")
-	u.closeAt(25, 21, 40)
+	u.closeTheEvening()
 	u.waitUntil(26, 17, 0)
 	u.pasteMoves(teacher("Вчера в 20:00|голос в Шамана"))
 	u.wantQuestions(0)
@@ -221,7 +221,7 @@ func TestTwoConversationsMayShareATitle(t *testing.T) {
 	u.wantSent(2, "Dima: vote Шаман", "Dima: surface 3", "Dima: steal Кот")
 	u.wantQuestions(0)
 
-	u.closeAt(25, 21, 40)
+	u.closeTheEvening()
 	u.waitUntil(26, 17, 0)
 	u.pasteMoves(forumPage("Метро", "Dima", "Dima|Сегодня в 13:00|2|голос в Шамана"))
 	u.wantSent(3, "Dima: vote Шаман")

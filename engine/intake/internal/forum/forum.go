@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
 )
 
 // MaxQuotes is how many quotes may stand inside each other.
@@ -73,8 +72,9 @@ func IsHTML(text string) bool {
 		return strings.HasPrefix(text, "<!") || strings.HasPrefix(text, "<?xml") || strings.HasPrefix(text, "<meta")
 	}
 	first := z.Token()
-	isBlock := first.DataAtom != 0 && strings.Contains(blocks+"html head body ", " "+first.Data+" ")
-	return len(first.Attr) > 0 && first.Attr[0].Val != "" || isBlock && strings.Contains(strings.ToLower(text), "</"+first.Data+">") || first.DataAtom == atom.Html
+	hasAttribute := len(first.Attr) > 0 && first.Attr[0].Val != ""
+	isBlock := strings.Contains(blocks+"head body ", " "+first.Data+" ") && strings.Contains(strings.ToLower(text), "</"+first.Data+">")
+	return hasAttribute || isBlock || first.Data == "html"
 }
 
 // Read reads a page.

@@ -168,7 +168,7 @@ type parser struct {
 	precision Precision
 	unit      time.Duration
 	// ago is 1 for a count back from now, and -1 for one ahead: the forum's clock may be fast.
-	ago      time.Duration
+	ago      int
 	floating bool
 }
 
@@ -296,7 +296,7 @@ func (p *parser) stamp() (Stamp, bool) {
 	if p.ago != 0 {
 		count := append(p.numbers, 1)[0]
 		ok := p.unit != 0 && len(p.numbers) < 2 && count < 1000 && p.precision == Unknown && (p.ago > 0 || p.unit <= time.Minute)
-		at := p.now.Add(-p.ago * time.Duration(count) * max(p.unit, 0)).Truncate(time.Minute)
+		at := p.now.Add(-time.Duration(p.ago*count) * max(p.unit, 0)).Truncate(time.Minute)
 		if p.unit > time.Hour {
 			return Stamp{At: at, Precision: Day}, ok
 		}
