@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [soak, pictures]
+  build-tags: [soak, pictures, browsers]
 
 linters:
   default: standard

@@ -17,7 +17,7 @@ WASM_PACKAGES := ./engine ./engine/script
 RULES_CODE := ./engine/internal/resolve,./engine/rules,./engine/play
 MIN_COVERAGE := 95
 
-.PHONY: run build dist test lint test-go test-cover test-wasm test-browser chromium bench soak pictures clean
+.PHONY: run build dist test lint test-go test-cover test-wasm test-browser test-other-browsers chromium bench soak pictures clean
 
 run: $(NPM)
 	go run ./build serve $(PORT)
@@ -33,7 +33,7 @@ test: lint test-go test-cover test-wasm test-browser
 
 lint: $(NPM) $(GOLANGCI) $(ACTIONLINT)
 	@unformatted=$$(gofmt -l app engine build); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
-	go vet -tags soak,pictures ./...
+	go vet -tags soak,pictures,browsers ./...
 	$(WASM) go vet $(WASM_CODE)
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run $(WASM_CODE)
@@ -54,6 +54,10 @@ test-wasm:
 
 test-browser: $(NPM) chromium
 	go test -count=1 -timeout 20m ./build/e2e
+
+test-other-browsers: $(NPM)
+	@build/need-other-browsers
+	xvfb-run -a -s '-screen 0 1280x1024x24' go test -tags browsers -run 'Firefox|WebKit' -count=1 -v ./build/e2e
 
 chromium:
 	@build/need-chromium

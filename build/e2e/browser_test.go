@@ -33,15 +33,16 @@ type profile struct {
 	tolerated []string
 }
 
-// page is a tab.
+// page is a tab of Chromium.
 type page struct {
 	*profile
+	*window
 
+	t      testing.TB
 	ctx    context.Context
 	close  context.CancelFunc
 	dead   chan struct{}
 	server *server // nil if the test did not start with open
-	clicks int     // made so far
 }
 
 // open starts the app in a fresh Russian profile, at desktop width, in Moscow.
@@ -106,10 +107,17 @@ func (pr *profile) command(method string, args params) {
 	}
 }
 
+// newPage returns a page that has no tab yet.
+func (pr *profile) newPage() *page {
+	p := &page{profile: pr, t: pr.t, dead: make(chan struct{})}
+	p.window = &window{driver: p, t: pr.t}
+	return p
+}
+
 // tab opens a blank tab.
 func (pr *profile) tab() *page {
 	pr.t.Helper()
-	p := &page{profile: pr, dead: make(chan struct{})}
+	p := pr.newPage()
 	died := sync.OnceFunc(func() { close(p.dead) })
 	p.ctx, p.close = chromedp.NewContext(pr.ctx, chromedp.WithListener(func(event any) {
 		if _, crashed := event.(*inspector.EventTargetCrashed); crashed {
@@ -128,8 +136,7 @@ func (pr *profile) tab() *page {
 			}
 		}
 	}()
-	probe := must(os.ReadFile(root + "/web/js/testing/probe.js"))(pr.t)
-	p.send("Page.addScriptToEvaluateOnNewDocument", params{"source": "{" + string(probe) + "}"})
+	p.send("Page.addScriptToEvaluateOnNewDocument", params{"source": "{" + probeSource(pr.t) + "}"})
 	p.send("Emulation.setFocusEmulationEnabled", params{"enabled": true})
 	p.viewport(1280, 900)
 	p.theme("light")

@@ -6,4 +6,8 @@
 // a console error or a request to another origin fails the test. Every helper
 // waits for what it needs, so tests never sleep. Screenshots go to
 // build/out/shots.
+//
+// The game of testdata/evenings.txtar is played by copying the pages of a mock
+// forum. Under the build tag "browsers", its first evening also runs in Firefox
+// and WebKit, where a test has only the methods of a window.
 package e2e

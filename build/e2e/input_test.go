@@ -8,43 +8,20 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// click clicks the first visible, enabled match with the mouse.
-func (p *page) click(selector string) {
+func (p *page) clickAt(x, y float64) {
 	p.t.Helper()
-	p.clickIn(selector, "")
-}
-
-// do clicks the element that is bound to an action.
-func (p *page) do(name string, args ...string) {
-	p.t.Helper()
-	p.click(on("click", name, args...))
-}
-
-// clickText clicks the button, link, label or section heading with this text.
-func (p *page) clickText(text string) {
-	p.t.Helper()
-	p.clickIn("button, a, summary, label, [data-click]", text)
-}
-
-// clickIn clicks the match that holds the text.
-func (p *page) clickIn(selector, text string) {
-	p.t.Helper()
-	var at []float64
-	p.until("something to click: "+selector+" "+text, func() bool {
-		at, _ = evaluate[[]float64](p, js("probe.aim(%s, %s)", selector, text))
-		return at != nil
-	})
 	for _, kind := range []string{"mousePressed", "mouseReleased"} {
-		p.send("Input.dispatchMouseEvent", params{"type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1})
+		p.send("Input.dispatchMouseEvent", params{"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1})
 	}
-	p.clicks++
-	p.settle()
 }
 
-func (p *page) focus(selector string) {
+// control names the editing command too, because on macOS the keys alone do nothing.
+func (p *page) control(letter string) {
 	p.t.Helper()
-	p.waitIn(selector, "")
-	p.run(js("probe.all(%s)[0].focus()", selector))
+	command := map[string]string{"a": "selectAll", "c": "copy", "v": "paste"}[letter]
+	event := params{"type": "keyDown", "modifiers": 2, "key": letter, "code": "Key" + strings.ToUpper(letter), "commands": []string{command}}
+	p.send("Input.dispatchKeyEvent", event)
+	p.send("Input.dispatchKeyEvent", params{"type": "keyUp"})
 }
 
 // fill replaces a text field's content as typing does, and stays in the field.
@@ -76,8 +53,7 @@ func (p *page) paste(selector, text string) {
 	p.t.Helper()
 	p.focus(selector)
 	p.run(js("navigator.clipboard.writeText(%s)", text))
-	p.send("Input.dispatchKeyEvent", params{"type": "keyDown", "commands": []string{"paste"}})
-	p.send("Input.dispatchKeyEvent", params{"type": "keyUp"})
+	p.control("v")
 	p.settle()
 }
 

@@ -28,7 +28,7 @@ func (p *page) theme(name string) {
 
 // drawAll has the rows below the screen drawn too, as scrolling to them would.
 func (p *page) drawAll() {
-	_, _ = evaluate[chromedp.Void](p, `{
+	_, _ = p.script(`{
 		const sheet = new CSSStyleSheet();
 		sheet.replaceSync("* { content-visibility: visible !important }");
 		document.adoptedStyleSheets = [sheet];

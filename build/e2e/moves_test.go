@@ -13,15 +13,9 @@ const pasteSamples = root + "/engine/intake/testdata/"
 // clockAt sets the page's clock to a Moscow time on 25 December 2026, across reloads too. It runs on from there.
 func (p *page) clockAt(clock string) {
 	p.t.Helper()
-	script := js(`{
-		const Real = globalThis.RealDate ??= Date, shift = Real.parse(%s) - Real.now();
-		globalThis.Date = class extends Real {
-			constructor(...given) { super(...(given.length ? given : [Real.now() + shift])); }
-			static now() { return Real.now() + shift; }
-		};
-	}`, "2026-12-25T"+clock+":00+03:00")
+	script := setClock(inMoscow(p.t, "2026-12-25 "+clock))
 	p.send("Page.addScriptToEvaluateOnNewDocument", params{"source": script})
-	p.run(script + ";0")
+	p.run(script)
 }
 
 // secondEvening opens the reader's sample game on the day of its second deadline.

@@ -165,7 +165,7 @@ func TestTheDistribution(t *testing.T) {
 		popup := chromedp.WaitNewTarget(p.ctx, func(info *target.Info) bool { return strings.HasPrefix(info.URL, "blob:") })
 		p.do("manual", "hosting.ru")
 		p.until("the manual's tab", func() bool { return len(popup) > 0 })
-		manual := &page{profile: p.profile}
+		manual := p.newPage()
 		manual.ctx, manual.close = chromedp.NewContext(p.ctx, chromedp.WithTargetID(<-popup))
 		manual.check(chromedp.Do(manual.ctx))
 		manual.waitFor(`document.body.innerText.includes("Скачивайте копию") && !document.body.innerText.includes("Back up")`)

@@ -72,4 +72,8 @@ new MutationObserver(() => {
   if (document.documentElement.dataset.state === "ready") timePaint(0);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 
-Object.assign(globalThis, { probe: { opened, all, words, aim, idle, painted: () => painted } });
+/** How many of each event the page has had. A browser may answer a key before it has acted on it. */
+const seen = { copy: 0, paste: 0 };
+for (const kind of /** @type {const} */ (["copy", "paste"])) addEventListener(kind, () => seen[kind]++, true);
+
+Object.assign(window, { probe: { opened, seen, all, words, aim, idle, painted: () => painted } });
