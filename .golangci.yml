@@ -92,6 +92,42 @@ linters:
           files: ["**/engine/post/**", "!$test"]
           allow: [metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post]
           deny: *ours
+        # No audience imports another, and those that write for players cannot ask the engine.
+        post-audience:
+          list-mode: lax
+          files: ["**/engine/post/internal/audience/**", "!$test"]
+          allow: [metro2019/engine$, metro2019/engine/play$]
+          deny: *ours
+        post-prose:
+          list-mode: lax
+          files: ["**/engine/post/internal/prose/**", "!$test"]
+          allow: [metro2019/engine/lang$, metro2019/engine/post/markup$, metro2019/engine/post/internal/prose$]
+          deny: *ours
+        post-wording:
+          list-mode: lax
+          files: ["**/engine/post/internal/wording/**", "!$test"]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post/markup$, metro2019/engine/post/internal/prose$]
+          deny: *ours
+        post-rulebook:
+          list-mode: lax
+          files: ["**/engine/post/internal/rulebook/**", "!$test"]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post/markup$, metro2019/engine/post/internal/prose$, metro2019/engine/post/internal/wording$]
+          deny: *ours
+        post-public:
+          list-mode: lax
+          files: ["**/engine/post/internal/public/**", "!$test"]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post/markup$, metro2019/engine/post/internal/audience$, metro2019/engine/post/internal/prose$, metro2019/engine/post/internal/wording$, metro2019/engine/post/internal/rulebook$]
+          deny: *ours
+        post-private:
+          list-mode: lax
+          files: ["**/engine/post/internal/private/**", "!$test"]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post/markup$, metro2019/engine/post/internal/audience$, metro2019/engine/post/internal/prose$, metro2019/engine/post/internal/wording$, metro2019/engine/post/internal/rulebook$]
+          deny: *ours
+        post-trace:
+          list-mode: lax
+          files: ["**/engine/post/internal/trace/**", "!$test"]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post/markup$, metro2019/engine/post/internal/audience$, metro2019/engine/post/internal/prose$, metro2019/engine/post/internal/wording$]
+          deny: *ours
         game:
           list-mode: lax
           files: ["**/engine/game/**", "!$test"]

@@ -7,6 +7,7 @@ import (
 
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
+	"metro2019/engine/post/internal/prose"
 )
 
 // Outed returns the players in play whom a text names together with their true
@@ -32,7 +33,7 @@ func (w Writer) Outed(s *play.State, text string) play.Seats {
 
 // OutedWarning words the warning for the players that Outed found.
 func (w Writer) OutedWarning(outed play.Seats) string {
-	return bare(w.say(textOuted, "list", w.nicks(outed)))
+	return prose.Bare(w.words().Say(textOuted, "list", w.words().NickList(outed)))
 }
 
 func wordsOf(text string) []string {

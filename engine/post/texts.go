@@ -1,11 +1,17 @@
 package post
 
 import (
-	"cmp"
 	"slices"
+	"strconv"
 
 	"metro2019/engine"
 	"metro2019/engine/play"
+	"metro2019/engine/post/internal/audience"
+	"metro2019/engine/post/internal/private"
+	"metro2019/engine/post/internal/prose"
+	"metro2019/engine/post/internal/public"
+	"metro2019/engine/post/internal/rulebook"
+	"metro2019/engine/post/internal/wording"
 	"metro2019/engine/post/markup"
 	"metro2019/engine/rules"
 )
@@ -43,116 +49,65 @@ const (
 // Texts writes all that a turn gives the GM to post and send, the result post
 // first. There is none while the turn waits on a question.
 func (w Writer) Texts(t Turn) []Text {
-	after, log, turn := t.Result.State, t.Result.Events, t.number()
-	if after == nil {
+	if t.Result.State == nil {
 		return nil
 	}
 	w = w.during(t)
-	texts := []Text{public("post", TextPost, w.say(textResults, "n", itoa(turn)), w.Result(turn, log.Public(), t.Next))}
-	for _, e := range only(log.Public(), play.PublicAnon) {
-		texts = append(texts, public("anon/"+itoa(int(e.N)), TextAnon, w.tell(textAnonTitle, e), w.Anon(turn, int(e.N), e.Word)))
+	return slices.Concat(w.publicTexts(t), w.reports(t), w.chatTexts(t), w.clanTexts(t), w.dutyTexts(t))
+}
+
+func (w Writer) publicTexts(t Turn) []Text {
+	pub, known, turn := w.public(), audience.PublicOf(t.Result.Events), t.ordinal()
+	texts := []Text{publicText("post", TextPost, pub.Say(public.TextResults, "n", strconv.Itoa(turn)), pub.Result(turn, known, t.Next))}
+	for _, e := range known.Only(play.PublicAnon) {
+		texts = append(texts, publicText("anon/"+strconv.Itoa(int(e.N)), TextAnon, pub.Tell(textAnonTitle, e), pub.Anon(turn, int(e.N), e.Word)))
 	}
-	always := after.Setting(w.Rules, rules.SettingEmptyReports) == "yes"
-	deadline := dueAt(t.Next, after.Setting(w.Rules, rules.SettingDeadline))
-	for seat := range after.Seats().All() {
-		if told := log.For(seat); slices.ContainsFunc(told, isNews) || always && after.InPlay.Has(seat) {
-			texts = append(texts, w.private(seat, TextReport, w.report(told, engine.View(w.Rules, after, seat), deadline)))
-		}
-	}
-	return slices.Concat(texts, w.chatTexts(turn, log), w.clanTexts(turn, log), w.dutyTexts(turn, log))
+	return texts
 }
 
-func public(key string, kind TextKind, title string, doc markup.Doc) Text {
-	return Text{Key: key, Kind: kind, Title: title, Public: true, Doc: doc}
-}
-
-func (w Writer) private(seat play.Seat, kind TextKind, doc markup.Doc) Text {
-	return Text{Key: "seat/" + itoa(int(seat)), Kind: kind, Title: bare(w.nick(seat)), Readers: seat.Set(), Doc: doc}
-}
-
-func (w Writer) clanText(team string, readers play.Seats, doc markup.Doc) Text {
-	return Text{Key: "clan/" + team, Kind: TextClan, Title: capital(w.name(tableTeams, team)), Readers: readers, Doc: doc}
-}
-
-func (w Writer) clanTexts(turn int, log []play.Event) []Text {
+func (w Writer) reports(t Turn) []Text {
 	var texts []Text
-	for _, roster := range only(log, play.ClanRoster) {
-		if roster.Audience != 0 {
-			texts = append(texts, w.clanText(roster.ID, roster.Audience, document(w.clanReport(turn, roster, log)...)))
+	after := t.Result.State
+	always := after.Setting(w.Rules, rules.SettingEmptyReports) == "yes"
+	deadline := wording.DueAt(t.Next, after.Setting(w.Rules, rules.SettingDeadline))
+	for seat := range after.Seats().All() {
+		if told := audience.ToldTo(seat, t.Result.Events); private.HasNews(told) || always && after.InPlay.Has(seat) {
+			texts = append(texts, w.seatText(seat, TextReport, w.private().Report(told, engine.View(w.Rules, after, seat), deadline)))
 		}
 	}
 	return texts
 }
 
-func (w Writer) chatTexts(turn int, log []play.Event) []Text {
+func (w Writer) chatTexts(t Turn) []Text {
 	var texts []Text
-	for i := range log {
-		e := &log[i]
-		if e.Seats == 0 || e.Kind != play.ChatOpened && e.Kind != play.ChatRenewed || superseded(e, log[i+1:]) || renewedLater(e, log[i+1:]) {
-			continue
-		}
-		key, name, title, body := "chat/"+e.ID, w.name(tableChats, e.ID), textOpenChat, textChatOpened
-		if e.Kind == play.ChatRenewed {
-			key, name, title, body = "renew/"+e.ID, w.circle(e.ID), textRenewChat, textChatRenewed
-		}
-		// The true list of a clan would show it who has been turned, and any other may hold some who have left.
-		if e.Kind == play.ChatOpened && e.Audience != e.Seats {
-			body = textChatJoined
-		}
-		duty := ""
-		if rebirth := &w.Rules.Rebirth; e.Kind == play.ChatOpened && e.ID == rebirth.Chat && rebirth.Duty > 0 {
-			duty = w.duty()
+	for _, chat := range audience.Chats(t.Result.Events) {
+		key, title := "chat/"+chat.ID, textOpenChat
+		if chat.Renewed {
+			key, title = "renew/"+chat.ID, textRenewChat
 		}
 		// Several holders of one role each have a chat of their own.
 		if slices.ContainsFunc(texts, func(t Text) bool { return t.Key == key }) {
-			key += "/" + itoa(len(texts))
+			key += "/" + strconv.Itoa(len(texts))
 		}
 		texts = append(texts, Text{
-			Key: key, Kind: TextChat, Title: w.say(title, "chat", name), Readers: cmp.Or(e.Audience, e.Seats),
-			Doc: document(bold(w.say(textReaderAndTurn, "reader", name, "n", itoa(turn))), w.tell(body, e), duty),
+			Key: key, Kind: TextChat, Title: title.Fill(w.Lang, "chat", w.private().ChatName(chat)),
+			Readers: chat.Readers, Doc: w.private().Chat(t.ordinal(), chat),
 		})
 	}
 	return texts
 }
 
-// renewedLater reports whether a chat that gains a member is then opened anew. He
-// must not be brought into the old one, which the reborn can read.
-func renewedLater(e *play.Event, rest []play.Event) bool {
-	return e.Kind == play.ChatOpened && slices.ContainsFunc(only(rest, play.ChatRenewed), func(later *play.Event) bool {
-		return later.ID == e.ID && later.Seats&e.Seats != 0
+func (w Writer) clanTexts(t Turn) []Text {
+	return prose.Each(audience.Clans(t.Result.Events), func(clan audience.Clan) Text {
+		return w.clanText(clan.Roster().ID, clan.Roster().Audience, w.private().ClanReport(t.ordinal(), clan))
 	})
 }
 
-// circle names a clan's chat, or any other.
-func (w Writer) circle(id string) string {
-	if w.Rules.Team(id) != nil {
-		return capital(w.name(tableTeams, id))
-	}
-	return w.name(tableChats, id)
-}
-
-func (w Writer) dutyTexts(turn int, log []play.Event) []Text {
-	var texts []Text
-	for _, e := range only(log, play.DutyMissed) {
-		texts = append(texts, Text{Key: "duty", Kind: TextDuty, Title: w.say(textDutyTitle, "chat", w.rebornChat()), Readers: e.Seats, Doc: w.Duty(turn + 1)})
-	}
-	return texts
-}
-
-func (w Writer) rebornChat() string {
-	if chat := w.Rules.Rebirth.Chat; chat != "" {
-		return w.name(tableChats, chat)
-	}
-	return w.name(tableRoles, w.Rules.Rebirth.Role)
-}
-
-// Duty reminds the reborn, in their own chat, that one of them must vote in a turn.
-func (w Writer) Duty(turn int) markup.Doc {
-	return document(bold(w.say(textReaderAndTurn, "reader", w.rebornChat(), "n", itoa(turn))), w.duty())
-}
-
-func (w Writer) duty() string {
-	return w.say(textDuty, "turns", w.count(pluralTurns, w.Rules.Rebirth.Duty))
+func (w Writer) dutyTexts(t Turn) []Text {
+	return prose.Each(audience.Only(t.Result.Events, play.DutyMissed), func(e *play.Event) Text {
+		title := textDutyTitle.Fill(w.Lang, "chat", w.private().RebornChat())
+		return Text{Key: "duty", Kind: TextDuty, Title: title, Readers: e.Seats, Doc: w.Duty(t.ordinal() + 1)}
+	})
 }
 
 // StartTexts writes what is posted and sent before turn 1: the opening post, the
@@ -160,13 +115,13 @@ func (w Writer) duty() string {
 // clan's first message. first is the day of the first deadline, or zero. Settings
 // that the GM has chosen must already be in s.
 func (w Writer) StartTexts(s *play.State, first play.Day) []Text {
-	w = w.seated(s)
-	texts := []Text{public("post", TextPost, w.say(textOpeningTitle), w.opening(s, first))}
+	w = w.withState(s)
+	texts := []Text{publicText("post", TextPost, w.words().Say(textOpeningTitle), w.public().Opening(audience.DealOf(s), first))}
 	if doc := w.RulesPost(); len(doc) > 0 {
-		texts = append(texts, public("rules", TextRules, w.say(textAdditions), doc))
+		texts = append(texts, publicText("rules", TextRules, w.words().Say(rulebook.TextAdditions), doc))
 	}
 	for seat := range s.Seats().All() {
-		texts = append(texts, w.private(seat, TextRole, w.RoleMessage(engine.View(w.Rules, s, seat))))
+		texts = append(texts, w.seatText(seat, TextRole, w.RoleMessage(engine.View(w.Rules, s, seat))))
 	}
 	for i := range w.Rules.Teams {
 		team := &w.Rules.Teams[i]
@@ -179,8 +134,20 @@ func (w Writer) StartTexts(s *play.State, first play.Day) []Text {
 			}
 		}
 		if readers != 0 {
-			texts = append(texts, w.clanText(team.ID, readers, w.clanMessage(team, members)))
+			texts = append(texts, w.clanText(team.ID, readers, w.private().ClanMessage(team, members)))
 		}
 	}
 	return texts
+}
+
+func publicText(key string, kind TextKind, title string, doc markup.Doc) Text {
+	return Text{Key: key, Kind: kind, Title: title, Public: true, Doc: doc}
+}
+
+func (w Writer) seatText(seat play.Seat, kind TextKind, doc markup.Doc) Text {
+	return Text{Key: "seat/" + strconv.Itoa(int(seat)), Kind: kind, Title: prose.Bare(w.words().Nick(seat)), Readers: seat.Set(), Doc: doc}
+}
+
+func (w Writer) clanText(team string, readers play.Seats, doc markup.Doc) Text {
+	return Text{Key: "clan/" + team, Kind: TextClan, Title: prose.Capital(w.words().Name(wording.TableTeams, team)), Readers: readers, Doc: doc}
 }

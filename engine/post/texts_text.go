@@ -3,19 +3,25 @@ package post
 import "metro2019/engine/lang"
 
 var (
+	textCorrection        = lang.Text{RU: "Поправка к итогам хода {n}.", EN: "A correction to the results of turn {n}."}
+	textStartCorrection   = lang.Text{RU: "Поправка к стартовому посту.", EN: "A correction to the opening post."}
+	textPrivateCorrection = lang.Text{RU: "Поправка.", EN: "A correction."}
+	textWas               = lang.Text{RU: "Было:", EN: "It was:"}
+	textIsRight           = lang.Text{RU: "Верно:", EN: "It should be:"}
+	textStrikeOut         = lang.Text{RU: "Этого быть не должно.", EN: "That should not have been there."}
+	textWasMissing        = lang.Text{RU: "Это было пропущено.", EN: "That was left out."}
+	textMyMistake         = lang.Text{RU: "Ошибка моя.", EN: "My mistake."}
+
+	textOuted = lang.Text{
+		RU: "В этом публичном тексте рядом с ником стоит настоящая роль: {list}.", EN: "This public text names a player together with their true role: {list}.",
+	}
+
 	textOpeningTitle = lang.Text{RU: "Стартовый пост", EN: "The opening post"}
 	textAnonTitle    = lang.Text{RU: "Анонимка № {n}", EN: "Anonymous message {n}"}
 	textOpenChat     = lang.Text{RU: "Переписка «{chat}»: открыть или добавить участника", EN: "The chat “{chat}”: open it, or add a member"}
 	textRenewChat    = lang.Text{RU: "Переписка «{chat}»: открыть заново", EN: "The chat “{chat}”: open it anew"}
-	textChatOpened   = lang.Text{RU: "Здесь можно говорить между собой. Участники: {seats}.", EN: "You may talk among yourselves here. In this chat: {seats}."}
-	textChatJoined   = lang.Text{RU: "Теперь с вами {target}.", EN: "{target} is now with you."}
-	textChatRenewed  = lang.Text{
-		RU: "После Перерождения переписка открыта заново. В старую больше не пишите: её читают выбывшие. Участники: {seats}.",
-		EN: "This chat is opened anew after the Rebirth. Write no more in the old one: those who left can read it. In this chat: {seats}.",
-	}
-	textDutyTitle = lang.Text{RU: "Переписка «{chat}»: напомнить о голосе", EN: "The chat “{chat}”: remind them to vote"}
-	textDuty      = lang.Text{
-		RU: "Хотя бы один из вернувшихся в игру обязан голосовать не реже, чем раз в {turns}.",
-		EN: "At least one of the reborn must vote once in every {turns}.",
-	}
+	textDutyTitle    = lang.Text{RU: "Переписка «{chat}»: напомнить о голосе", EN: "The chat “{chat}”: remind them to vote"}
+
+	textOutcome   = lang.Text{RU: "Итог", EN: "Outcome"}
+	textSurprises = lang.Text{RU: "Что удивит игроков", EN: "What will surprise the players"}
 )

@@ -6,7 +6,10 @@ import (
 
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
+	"metro2019/engine/post/internal/prose"
+	"metro2019/engine/post/internal/trace"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
 )
 
 // Trace explains a turn to the GM. It holds every secret.
@@ -45,37 +48,51 @@ type Line struct {
 	Tone  Tone
 }
 
+// Rule points to a row of the ruleset.
+type Rule struct {
+	// Table is the list's name in the ruleset's file, such as "orders" or "steps".
+	// It is empty where no rule applies, as for the GM's own decisions.
+	Table  string
+	ID     string
+	Origin rules.Origin
+}
+
 // Tone says how much a line matters, and in what way.
 type Tone string
 
 // The tones.
 const (
-	Normal   Tone = "normal"
-	Quiet    Tone = "quiet"    // routine: accepted orders, draws, income
-	Thwarted Tone = "thwarted" // refused, stopped, failed or without effect
-	Saved    Tone = "saved"    // someone survives, or stays free
-	Grave    Tone = "grave"    // someone leaves or changes sides, or a side wins
+	Normal   Tone = trace.Normal
+	Quiet    Tone = trace.Quiet    // routine: accepted orders, draws, income
+	Thwarted Tone = trace.Thwarted // refused, stopped, failed or without effect
+	Saved    Tone = trace.Saved    // someone survives, or stays free
+	Grave    Tone = trace.Grave    // someone leaves or changes sides, or a side wins
 )
+
+func (w Writer) traced(t Turn) trace.Turn {
+	return trace.Turn{Writer: w.during(t).words(), Before: t.Before, Input: t.Input, Result: t.Result}
+}
 
 // Trace explains a turn. If the turn stopped at a question, so does the trace.
 func (w Writer) Trace(t Turn) Trace {
-	tr := w.tracer(t)
+	tr := trace.Of(w.traced(t))
 	return Trace{
-		Title:   w.say(textTurn, "n", itoa(t.number())),
-		Outcome: tr.outcome(), Surprises: tr.surprises(), Sections: tr.sections(), lang: w.Lang,
+		Title: tr.Title, Outcome: prose.Each(tr.Outcome, lineOf), Surprises: prose.Each(tr.Surprises, lineOf),
+		Sections: prose.Each(tr.Sections, sectionOf), lang: w.Lang,
 	}
+}
+
+func sectionOf(s trace.Section) Section {
+	return Section{Phase: s.Phase, Title: s.Title, Rule: Rule(s.Rule), Lines: prose.Each(s.Lines, lineOf)}
+}
+
+func lineOf(l trace.Line) Line {
+	return Line{Text: l.Text, Spans: l.Spans, Ref: l.Ref, Refs: l.Refs, Seats: l.Seats, Rule: Rule(l.Rule), Tone: Tone(l.Tone)}
 }
 
 // Event words one event of a turn so that it can be read alone, with the order
 // that it comes of. The line is empty if there is no such event.
-func (w Writer) Event(t Turn, ref play.Ref) Line {
-	if t.Result.Events.At(ref) == nil {
-		return Line{}
-	}
-	tr := w.tracer(t)
-	tr.alone = true
-	return tr.line([]play.Ref{ref})
-}
+func (w Writer) Event(t Turn, ref play.Ref) Line { return lineOf(trace.Event(w.traced(t), ref)) }
 
 // For returns the trace with only the lines that concern a seat.
 func (t Trace) For(seat play.Seat) Trace {
@@ -105,30 +122,20 @@ func (t Trace) String() string {
 	return out.String()
 }
 
-func (tr *tracer) sections() []Section {
-	sections := []Section{
-		{Phase: play.PhaseDirectives, Title: tr.say(textDirectives)},
-		{Phase: play.PhaseJudging, Title: tr.say(textJudging)},
+// Reveal writes the last post of a game: the winners, who was who, each turn's
+// story and the seed. turns are all that were played, and sides those that the GM
+// has declared winners: none if he stopped the game. It is empty without a turn.
+func (w Writer) Reveal(turns []Turn, sides []string) markup.Doc {
+	turns = slices.DeleteFunc(slices.Clone(turns), func(t Turn) bool { return t.Result.State == nil })
+	if len(turns) == 0 {
+		return nil
 	}
-	firstStep := len(sections)
-	for _, step := range tr.Rules.Steps {
-		sections = append(sections, Section{
-			Phase: play.PhaseSteps, Title: step.ID + ". " + step.Name.In(tr.Lang), Rule: Rule{tableSteps, step.ID, step.Origin},
-		})
-	}
-	sections = append(sections, Section{Phase: play.PhaseEnd, Title: tr.say(textEndOfTurn)})
-	for _, group := range tr.groups() {
-		at := len(sections) - 1
-		if e := tr.log.At(group[0]); e.Phase < play.PhaseSteps {
-			at = int(e.Phase)
-		} else if e.Phase == play.PhaseSteps {
-			at = min(at, firstStep+int(e.Step))
-		}
-		line := tr.line(group)
-		if line.Rule.Table == "" {
-			line.Rule = sections[at].Rule
-		}
-		sections[at].Lines = append(sections[at].Lines, line)
-	}
-	return sections
+	return trace.Reveal(prose.Each(turns, w.during(turns[len(turns)-1]).traced), sides)
+}
+
+// Winners returns who wins with these sides after a game's last turn, those who have
+// left included. A side that the GM declares on his own wins with all who ended the
+// game in its roles, or had earned its win.
+func (w Writer) Winners(last Turn, sides []string) play.Seats {
+	return trace.Winners(w.Rules, last.Result, sides)
 }

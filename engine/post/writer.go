@@ -1,17 +1,18 @@
 // Package post puts events and errors into words: the GM's trace, the public
 // posts, the private reports, and the small phrases that a screen needs.
 //
-// It names no role or ability: names come from the ruleset. A public text is
-// written from public events alone, and a private one from what its reader is
-// told, so a leak cannot be written by accident.
+// It names no role or ability: names come from the ruleset. Each audience has a
+// package under internal, which is handed only what that audience may know, so a
+// leak cannot be written by accident.
 package post
 
 import (
-	"cmp"
-	"slices"
-
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
+	"metro2019/engine/post/internal/private"
+	"metro2019/engine/post/internal/public"
+	"metro2019/engine/post/internal/rulebook"
+	"metro2019/engine/post/internal/wording"
 	"metro2019/engine/rules"
 )
 
@@ -44,22 +45,26 @@ type Style struct {
 
 // New returns a writer with the nicks of s, which may be nil if none is needed.
 func New(l lang.Lang, r *rules.Ruleset, s *play.State) Writer {
-	return Writer{Lang: l, Rules: r}.seated(s)
+	return Writer{Lang: l, Rules: r}.withState(s)
 }
 
-func (w Writer) seated(s *play.State) Writer {
-	if s == nil {
-		return w
-	}
-	w.settings = s.Settings
-	w.Nicks = make([]string, len(s.Players))
-	for i := range s.Players {
-		w.Nicks[i] = s.Players[i].Nick
-	}
+func (w Writer) withState(s *play.State) Writer {
+	seated := wording.Seated(w.words(), s)
+	w.Nicks, w.settings = seated.Nicks, seated.Settings
 	return w
 }
 
-func (w Writer) setting(id string) string { return cmp.Or(w.settings[id], w.Rules.Default(id)) }
+func (w Writer) words() wording.Writer {
+	return wording.Writer{Lang: w.Lang, Rules: w.Rules, Nicks: w.Nicks, Settings: w.settings}
+}
+
+func (w Writer) rulebook() rulebook.Writer { return rulebook.Writer{Writer: w.words()} }
+
+func (w Writer) public() public.Writer {
+	return public.Writer{Writer: w.rulebook(), Style: public.Style(w.Style)}
+}
+
+func (w Writer) private() private.Writer { return private.Writer{Writer: w.rulebook()} }
 
 // Turn is one resolved turn.
 type Turn struct {
@@ -73,7 +78,7 @@ type Turn struct {
 	Rules *rules.Ruleset
 }
 
-func (t Turn) number() int { return t.Before.Turn + 1 }
+func (t Turn) ordinal() int { return t.Before.Turn + 1 }
 
 // during returns the writer with the rules and nicks of a turn.
 func (w Writer) during(t Turn) Writer {
@@ -81,43 +86,13 @@ func (w Writer) during(t Turn) Writer {
 		w.Rules = t.Rules
 	}
 	if t.Result.State != nil {
-		return w.seated(t.Result.State)
+		return w.withState(t.Result.State)
 	}
-	w = w.seated(t.Before)
+	w = w.withState(t.Before)
 	for _, d := range t.Input.Directives {
-		if renames(d) && t.Before.Seats().Has(d.Seat) {
+		if wording.Renames(d) && t.Before.Seats().Has(d.Seat) {
 			w.Nicks[d.Seat-1] = d.Text
 		}
 	}
 	return w
-}
-
-func renames(d play.Directive) bool { return d.Kind == play.Replace || d.Kind == play.Rename }
-
-// only returns the events of the given kinds.
-func only(events []play.Event, kinds ...play.Kind) []*play.Event {
-	var found []*play.Event
-	for i := range events {
-		if slices.Contains(kinds, events[i].Kind) {
-			found = append(found, &events[i])
-		}
-	}
-	return found
-}
-
-// each words every item of a list.
-func each[T any](items []T, word func(T) string) []string {
-	words := make([]string, len(items))
-	for i, item := range items {
-		words[i] = word(item)
-	}
-	return words
-}
-
-// either picks one of two sentences.
-func either(first bool, a, b lang.Text) lang.Text {
-	if first {
-		return a
-	}
-	return b
 }

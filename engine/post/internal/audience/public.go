@@ -1,0 +1,60 @@
+package audience
+
+import (
+	"cmp"
+	"slices"
+
+	"metro2019/engine"
+	"metro2019/engine/play"
+)
+
+// Public is what everyone may know of a turn.
+type Public struct{ events }
+
+// PublicOf keeps the events of the public kinds.
+func PublicOf(log []play.Event) Public {
+	return Public{events{where(log, func(e *play.Event) bool { return e.Kind >= play.PublicReplaced })}}
+}
+
+// Vote is what the post shows of the ballots against one candidate.
+type Vote struct {
+	Against play.Seat
+	Voters  play.Seats
+	Count   int
+}
+
+// Votes lists the candidates by their number of ballots and then by seat,
+// with "no trial" last.
+func (p Public) Votes() []Vote {
+	var votes []Vote
+	for _, e := range p.Only(play.PublicBallot, play.PublicCount) {
+		at := slices.IndexFunc(votes, func(v Vote) bool { return v.Against == e.Target })
+		if at < 0 {
+			at, votes = len(votes), append(votes, Vote{Against: e.Target})
+		}
+		votes[at].Voters.Add(e.Actor)
+		votes[at].Count = max(votes[at].Voters.Len(), votes[at].Count, int(e.N))
+	}
+	slices.SortFunc(votes, func(a, b Vote) int {
+		return cmp.Or(cmp.Compare(min(b.Against, 0), min(a.Against, 0)), b.Count-a.Count, int(a.Against-b.Against))
+	})
+	return votes
+}
+
+// Deal is what everyone may know of the deal.
+type Deal struct {
+	Seats play.Seats
+	// Roles are sorted, so that they tell nothing of the seats.
+	Roles      []string
+	Commitment string
+}
+
+func DealOf(s *play.State) Deal {
+	roles := make([]string, len(s.Players))
+	for i := range s.Players {
+		roles[i] = s.Players[i].Dealt
+	}
+	commitment := engine.Commitment(s.Seed, roles)
+	slices.Sort(roles)
+	return Deal{Seats: s.Seats(), Roles: roles, Commitment: commitment}
+}

@@ -1,0 +1,159 @@
+package private
+
+import (
+	"slices"
+	"strconv"
+
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/post/internal/audience"
+	"metro2019/engine/post/internal/prose"
+	"metro2019/engine/post/internal/rulebook"
+	"metro2019/engine/post/internal/wording"
+	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
+)
+
+// Report writes a seat's private report from what it was told in a turn and what
+// it knows after it.
+func (w Writer) Report(told audience.Player, v *play.View, deadline wording.Due) markup.Doc {
+	// One who is still in play gets the whole card of a new role, in place of a line.
+	lines := w.toldLines(slices.DeleteFunc(told.All(), func(e *play.Event) bool { return e.Kind == play.RoleChanged && v.InPlay }), v.Listed)
+	var p prose.Page
+	p.Line(prose.Bold(w.Say(textReport, "reader", w.Nick(v.Seat), "n", strconv.Itoa(v.Turn-1))))
+	p.Lines(lines)
+	for _, e := range told.Only(play.LastWord) {
+		p.Line(w.lastWordLine(e.Yes, deadline))
+	}
+	if len(lines) == 0 && !HasNews(told) {
+		p.Line(w.Say(textNoNews))
+	}
+	if changes := told.Only(play.RoleChanged); v.InPlay && len(changes) > 0 {
+		p = append(p, w.roleMessage(v, textNewRole)...)
+		if changes[len(changes)-1].Yes {
+			p.Line(prose.Bold(w.Say(textSecretRole)))
+		}
+	}
+	if v.InPlay {
+		p.Line(w.standing(v))
+	}
+	return p.Doc()
+}
+
+// HasNews reports whether a player was told anything that is worth a report.
+func HasNews(told audience.Player) bool { return slices.ContainsFunc(told.All(), isNews) }
+
+// isNews reports whether an event alone is worth a report. A new chat is not,
+// since its reader sees it for himself.
+func isNews(e *play.Event) bool {
+	switch e.Kind {
+	case play.LastWord, play.Refused, play.Noted:
+		return true
+	case play.PointsHeld:
+		return e.Yes
+	default:
+		return e.Kind != play.ChatOpened && toldTexts[e.Kind].RU != ""
+	}
+}
+
+// toldLines words what a seat was told. The lines stand in an order of their own,
+// since that of the log would show when, and so why, a thing happened.
+func (w Writer) toldLines(events []*play.Event, listed play.Seats) []string {
+	slices.SortStableFunc(events, func(a, b *play.Event) int {
+		x, y := w.placeInReport(a), w.placeInReport(b)
+		return slices.Compare(x[:], y[:])
+	})
+	var lines []string
+	for i, e := range events {
+		if audience.Superseded(e, events[i+1:]) {
+			continue
+		}
+		// A host's guests who have left are not named: the Rebirth reopens his chat without them.
+		if chat := w.Rules.Chat(e.ID); e.Kind == play.ChatOpened && chat != nil && chat.Members.Empty() {
+			shown := *e
+			shown.Seats &= listed
+			e = &shown
+		}
+		switch line := w.toldLine(e); {
+		case line == "":
+		case i > 0 && len(lines) > 0 && (e.Kind == play.ToldVisitor || e.Why == play.WhyFound && events[i-1].Why == play.WhyFound):
+			lines[len(lines)-1] += " " + w.Tell(prose.Either(e.Kind == play.ToldVisitor, textVisitor, textAlsoFound), e)
+		default:
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func (w Writer) placeInReport(e *play.Event) [4]int {
+	switch row := w.Row(e.ID); {
+	case wording.IsCheckResult(e) && row != nil:
+		return [4]int{0, int(e.Other), int(e.Why), row.Position()}
+	case e.Kind == play.Refused:
+		return [4]int{2}
+	case e.Kind == play.ToldVisitors || e.Kind == play.ToldVisitor:
+		return [4]int{1}
+	case e.Kind == play.ItemGained || e.Kind == play.ItemLost || e.Kind == play.NothingFound:
+		return [4]int{3}
+	case e.Kind == play.Noted:
+		return [4]int{5}
+	}
+	return [4]int{4, int(e.Kind), int(e.Target)}
+}
+
+func (w Writer) toldLine(e *play.Event) string {
+	switch {
+	case wording.IsCheckResult(e):
+		return prose.Paragraph(w.source(e), w.Tell(w.toldTemplate(e), e))
+	case e.Kind == play.Refused:
+		return w.refusal(e)
+	case e.Kind == play.Noted:
+		return w.Tell(textFromGM, e)
+	case e.Kind == play.Learned && e.Word != "":
+		return prose.Paragraph(w.Tell(toldTexts[e.Kind], e), w.Tell(wording.TextForgot, e), w.learned(e.ID))
+	case e.Kind == play.Learned:
+		return prose.Paragraph(w.Tell(toldTexts[e.Kind], e), w.learned(e.ID))
+	}
+	return w.Tell(w.toldTemplate(e), e)
+}
+
+func (w Writer) learned(id string) string {
+	row := w.Rules.Order(id)
+	if row == nil {
+		return ""
+	}
+	return prose.Paragraph(w.OrderText(row), w.Say(rulebook.TextWriteItSo, "example", w.Quoted(w.Example(row))))
+}
+
+func (w Writer) toldTemplate(e *play.Event) lang.Text {
+	switch {
+	case e.Kind == play.ToldVisits && w.IsForecast(e):
+		return prose.Either(e.Seats == 0, textForecastNobody, textForecast)
+	case e.Kind == play.ToldVisits && e.Seats == 0:
+		return textVisitsNobody
+	case e.Kind == play.ItemGained && e.Why == play.WhyFound:
+		return textFound
+	case e.Kind == play.ItemGained && e.Why == play.WhyBought:
+		return textBought
+	case e.Kind == play.ItemLost && e.Why == play.WhyUsed:
+		return textUsedUp
+	case e.Kind == play.ItemLost && e.Why == play.WhyGiven:
+		return textHandedOver
+	case e.Kind == play.PuppetTaken && e.N == 0:
+		return textNewSanePuppet
+	case e.Kind == play.ToldSaved && e.Target == e.Actor:
+		return textYouSurvive
+	}
+	return toldTexts[e.Kind]
+}
+
+// source says whose check a result is, if not the reader's own.
+func (w Writer) source(e *play.Event) string {
+	switch {
+	case e.Other != play.Nobody:
+		return w.Tell(textPuppetsCheck, e)
+	case e.Why == play.WhyBorrowed:
+		return prose.Stop(w.Title(w.FirstOrder(func(o *rules.Order) bool { return o.Effect == rules.EffectBorrow })))
+	}
+	return ""
+}

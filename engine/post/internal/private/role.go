@@ -1,0 +1,74 @@
+package private
+
+import (
+	"slices"
+	"strconv"
+
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/post/internal/prose"
+	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
+)
+
+// RoleMessage tells a player his role, from his view alone.
+func (w Writer) RoleMessage(v *play.View) markup.Doc {
+	p := w.roleMessage(v, textYourRole)
+	if w.Rules.Board.On {
+		p.Line(w.Say(textCartridges, "n", strconv.Itoa(v.Cartridges)), w.Say(textNoReveal))
+	} else {
+		p.Line(w.Say(textNoReveal))
+	}
+	return p.Doc()
+}
+
+func (w Writer) roleMessage(v *play.View, greeting lang.Text) prose.Page {
+	var p prose.Page
+	p.Line(prose.Bold(w.Say(greeting, "reader", w.Nick(v.Seat), "role", v.Role.Name.In(w.Lang))), w.TeamAndStatus(v.Role))
+	p.Lines(w.RoleLines(v.Role))
+	p.Spoiler(w.Say(textRulings), w.Rulings(v.Role)...)
+	// A new clan's list leaves out the old one, in whose chat he may still sit.
+	allies := slices.DeleteFunc(slices.Clone(v.Allies), func(a play.Ally) bool {
+		team := w.Rules.Role(a.Role).TeamRow()
+		return v.Role.TeamRow().Clan && team.Clan && team.ID != v.Role.Team
+	})
+	if len(allies) > 0 {
+		p.Line(w.Say(prose.Either(v.Role.TeamRow().Clan, textYourClan, textYourAllies), "list", w.allies(allies)))
+	}
+	if rebirth := w.Rules.Rebirth; rebirth.On && rebirth.Role == v.Role.ID && !v.Listed.Has(v.Seat) {
+		p.Line(w.Say(textRebornVote))
+	}
+	p.Lines(w.howToWrite(v))
+	return p
+}
+
+func (w Writer) allies(allies []play.Ally) string {
+	return prose.Commas(prose.Each(allies, func(a play.Ally) string { return w.WithRole(a.Seat, a.Role) }))
+}
+
+// howToWrite gives an example of every order that a seat has. The first is a whole
+// move, so it leaves out what could not be sent with the rest.
+func (w Writer) howToWrite(v *play.View) []string {
+	var main, more []string
+	pass, picked := "", false
+	for _, o := range v.Options {
+		own := slices.Contains(v.Role.Abilities, o.Row.ID) || slices.Contains(v.Learned, o.Row.ID)
+		oneOf := slices.Contains(v.Role.TeamRow().OneOf, o.Row.ID)
+		switch {
+		case o.Row.Kind == rules.KindPass:
+			pass = w.Say(textOrPass, "pass", w.Quoted(o.Row.Name.In(w.Lang)))
+		case o.Row.Kind == rules.KindVote || own && (!oneOf || !picked):
+			main, picked = append(main, w.Example(o.Row)), picked || oneOf
+		default:
+			more = append(more, w.Quoted(w.Example(o.Row)))
+		}
+	}
+	lines := []string{pass}
+	if len(main) > 0 {
+		lines[0] = prose.Paragraph(w.Say(textWriteHere, "example", w.Quoted(prose.Join(". ", main...))), pass)
+	}
+	if len(more) > 0 {
+		lines = append(lines, w.Say(textAlsoWrite, "list", prose.Commas(more)))
+	}
+	return lines
+}

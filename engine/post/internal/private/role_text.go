@@ -1,0 +1,23 @@
+package private
+
+import "metro2019/engine/lang"
+
+var (
+	textYourRole   = lang.Text{RU: "{reader}, ваша роль — {role}.", EN: "{reader}, your role is {role}."}
+	textNewRole    = lang.Text{RU: "{reader}, ваша новая роль — {role}.", EN: "{reader}, your new role is {role}."}
+	textRulings    = lang.Text{RU: "Как мы трактуем спорные места", EN: "How we read the unclear points"}
+	textYourClan   = lang.Text{RU: "Ваш клан: {list}.", EN: "Your clan: {list}."}
+	textYourAllies = lang.Text{RU: "С вами в переписке: {list}.", EN: "In your chat: {list}."}
+	textRebornVote = lang.Text{
+		RU: "В списке игроков вас нет, но ваш голос попадёт в итоги под вашим ником.", EN: "You are not listed in play, but the post will show your ballot under your nick.",
+	}
+	textWriteHere = lang.Text{RU: "Ход пишите сюда: {example}.", EN: "Send your move here: {example}."}
+	textOrPass    = lang.Text{RU: "Если ничего не делаете — {pass}.", EN: "To do nothing, write {pass}."}
+	textAlsoWrite = lang.Text{RU: "Ещё можно написать: {list}.", EN: "You can also write: {list}."}
+	textNoReveal  = lang.Text{RU: "Вскрывать роль запрещено. Подтвердите получение.", EN: "You may not reveal your role. Please confirm that you have this."}
+	textClanChat  = lang.Text{RU: "{team}, это ваша общая переписка.", EN: "{team}, this is your chat."}
+	textClanMoves = lang.Text{
+		RU: "Обсуждайте свободно, а решение пишите отдельным сообщением со словом «Ход:» в начале. Изменить его потом нельзя.",
+		EN: "Discuss freely, then post your decision as a message of its own that starts with “Move:”. It cannot be changed afterwards.",
+	}
+)

@@ -1,0 +1,76 @@
+package private
+
+import (
+	"slices"
+	"strconv"
+
+	"metro2019/engine/play"
+	"metro2019/engine/post/internal/prose"
+	"metro2019/engine/post/internal/wording"
+	"metro2019/engine/rules"
+)
+
+// standing says what a seat has and may do next, from its view alone. It lists
+// no immunities, since one that went missing would tell of an attack.
+func (w Writer) standing(v *play.View) string {
+	var sentences []string
+	add := func(sentence string) { sentences = append(sentences, sentence) }
+	if w.Rules.Board.On {
+		add(w.Say(textCartridges, "n", strconv.Itoa(v.Cartridges)))
+		add(w.Say(prose.Either(len(v.Items) == 0, textNoItems, textItems), "list", prose.Tally(w.Names(wording.TableItems, v.Items))))
+	}
+	if v.HasPoints {
+		add(w.Say(textPoints, "n", strconv.Itoa(v.Points)))
+	}
+	if len(v.Learned) > 0 {
+		add(w.Say(textLearnedList, "list", prose.Commas(prose.Each(v.Learned, w.OrderName))))
+	}
+	if len(v.Puppets) > 0 {
+		add(w.Say(textPuppets, "list", prose.Commas(prose.Each(v.Puppets, w.puppet))))
+	}
+	if v.BannedUntil >= v.Turn {
+		add(prose.Stop(prose.Capital(w.WhyYou(&play.Event{Why: play.WhyBanned, N: float64(v.BannedUntil)}))))
+	}
+	for _, o := range v.Options {
+		add(w.prospect(v, o))
+	}
+	return prose.Paragraph(slices.Compact(sentences)...)
+}
+
+func (w Writer) puppet(p play.Puppet) string {
+	if p.Mad == 0 {
+		return w.Nick(p.Seat)
+	}
+	return w.Say(textGoesMad, "target", w.Nick(p.Seat), "n", strconv.Itoa(p.Mad))
+}
+
+// prospect says what a player might forget about one ability in the next turn.
+func (w Writer) prospect(v *play.View, o play.Option) string {
+	if o.Row.Kind != rules.KindAbility && (o.Row.Kind != rules.KindTeam || o.Row.Limits.Shared) {
+		return ""
+	}
+	// A use that was given back would tell him that he was stopped.
+	counted := o.Row.Limits.Uses > 0 && (o.Row.Kind != rules.KindAbility || w.InForce(rules.SettingRefund) != "yes")
+	var notes []string
+	switch {
+	case o.Why == play.WhyNotYet:
+		notes = append(notes, w.Say(textOpensIn, "n", strconv.Itoa(o.N)))
+	case o.Why == play.WhyNoUses && (counted || o.Row.Limits.Uses == 0):
+		return prose.Stop(prose.Join(": ", o.Row.Name.In(w.Lang), w.Closed(o)))
+	case o.Why != 0 && o.Why != play.WhyNoUses:
+		return ""
+	case o.Row.Limits.Needs != "" && o.Targets != 0:
+		notes = append(notes, w.Say(textOpenOn, "list", w.NickList(o.Targets)))
+	case o.Barred == v.Seat.Set():
+		notes = append(notes, w.Say(textNotSelfAgain, "n", strconv.Itoa(v.Turn)))
+	case o.Barred&v.Listed != 0 && o.Row.Limits.Once != rules.OncePlayer:
+		notes = append(notes, w.Say(textNotAgain, "n", strconv.Itoa(v.Turn), "list", w.NickList(o.Barred&v.Listed)))
+	}
+	if o.UsesLeft > 0 && counted {
+		notes = append(notes, w.Say(textUsesLeft, "n", strconv.Itoa(o.UsesLeft)))
+	}
+	if len(notes) == 0 {
+		return ""
+	}
+	return prose.Stop(o.Row.Name.In(w.Lang) + ": " + prose.Join("; ", notes...))
+}

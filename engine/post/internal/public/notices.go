@@ -1,0 +1,38 @@
+package public
+
+import (
+	"strconv"
+
+	"metro2019/engine/play"
+	"metro2019/engine/post/internal/prose"
+	"metro2019/engine/post/internal/wording"
+	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
+)
+
+// Anon writes the nth anonymous message of a turn, for the thread.
+func (w Writer) Anon(turn, n int, text string) markup.Doc {
+	number := strconv.Itoa(n)
+	if row := w.OrderOfKind(rules.KindAnon); row != nil && row.Limits.PerTurn > 0 {
+		number += "/" + strconv.Itoa(row.Limits.PerTurn)
+	}
+	var p prose.Page
+	p.Line(prose.Bold(w.Say(textAnon, "number", number, "n", strconv.Itoa(turn))))
+	p.Block(markup.Quote, prose.User(text))
+	return p.Doc()
+}
+
+// Reminder tells the thread how many minutes are left until the deadline at
+// HH:MM. missing must be empty unless the setting show-missed is on.
+func (w Writer) Reminder(minutesLeft int, clock string, missing play.Seats) markup.Doc {
+	deadline := wording.DueAt(0, clock)
+	sentences := []string{w.Say(prose.Either(minutesLeft > 0, textTimeLeft, textDueBy), "left", w.Span(minutesLeft), "when", w.Moscow(deadline))}
+	anon := w.OrderOfKind(rules.KindAnon)
+	if anonsClosed := anon != nil && minutesLeft <= anon.Limits.Early; minutesLeft > 0 && minutesLeft <= wording.LastWordEarly {
+		sentences = append(sentences, w.Say(prose.Either(anonsClosed, textBothClosed, textLastWordsClosed)))
+	}
+	if missing != 0 {
+		sentences = append(sentences, w.Say(textStillMissing, "list", w.NickList(missing)))
+	}
+	return prose.Document(prose.Paragraph(sentences...))
+}

@@ -1,0 +1,23 @@
+package public
+
+import "metro2019/engine/lang"
+
+var (
+	textMetroIntro  = lang.Text{RU: "Гермоворота закрыты, роли разосланы.", EN: "The blast doors are shut, and the roles are sent."}
+	textIntro       = lang.Text{RU: "Игра начинается, роли разосланы.", EN: "The game begins, and the roles are sent."}
+	textNoMessage   = lang.Text{RU: "Если письма нет, напишите мне лично, не в тему.", EN: "If you have no message, tell me in private, not in the thread."}
+	textPlayers     = lang.Text{RU: "Игроки ({n}):", EN: "Players ({n}):"}
+	textRolesInPlay = lang.Text{RU: "Роли в игре", EN: "Roles in the game"}
+	textNotAuthors  = lang.Text{
+		RU: "Некоторых карт в авторских правилах нет. Как мы их играем, написано в отдельном посте.",
+		EN: "The author's rules lack some cards. A separate post says how we play them.",
+	}
+	textHowToMove = lang.Text{
+		RU: "Ход пишите в своей переписке со мной, например: «АС: ник. Голос: ник». Дополнить ход можно, изменить или отредактировать нельзя.",
+		EN: "Send your move in your conversation with me, for example “Ability: nick. Vote: nick”. You may add to a move, but not change or edit it.",
+	}
+	textAnonQuota  = lang.Text{RU: "Анонимки принимаю до {time}, не больше {n} за ход на всех.", EN: "I take anonymous messages until {time}, at most {n} a turn in all."}
+	textAnonCutOff = lang.Text{RU: "Анонимки принимаю до {time}.", EN: "I take anonymous messages until {time}."}
+	textCommitment = lang.Text{RU: "Отпечаток жеребьёвки (ключ открою после игры): {hash}", EN: "The deal's fingerprint (I will reveal its key after the game): {hash}"}
+	textOnTime     = lang.Text{RU: "В {time} ещё вовремя, в {late} уже нет.", EN: "{time} is still on time, and {late} is not."}
+)

@@ -1,0 +1,179 @@
+package trace
+
+import (
+	"slices"
+
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/post/internal/audience"
+	"metro2019/engine/post/internal/prose"
+	"metro2019/engine/post/internal/wording"
+)
+
+// outcome is what a GM wants to know first: who wins, who leaves, who survives,
+// and what has changed for good.
+func (tr *tracer) outcome() []Line {
+	var lines []Line
+	if q := tr.turn.Result.Question; q != nil {
+		line := tr.lineOf(tr.Say(textQuestion, "who", tr.who(q.User, play.Ref(len(tr.log)+1)), "sent", tr.Order(&q.Order, tr.Value)))
+		line.Seats = q.User.Set() | wording.SeatsNamed(&q.Order)
+		lines = append(lines, line)
+	}
+	for _, kinds := range [][]play.Kind{
+		{play.Wins},
+		{play.NoVerdict, play.NotJailed, play.Left},
+		{play.Saved},
+		{play.RoleChanged, play.PuppetTaken, play.Zeroed, play.Reborn, play.WinEarned, play.DutyMissed},
+	} {
+		for _, ref := range tr.refs(kinds...) {
+			if e := tr.log.At(ref); e.Why != play.WhyNoVote && !tr.reborn(e) {
+				lines = append(lines, tr.lineOf(prose.Paragraph(tr.Sentence(e), tr.doer(ref)), ref))
+			}
+		}
+	}
+	if len(tr.refs(play.Left)) == 0 && tr.turn.Result.Question == nil {
+		lines = slices.Insert(lines, len(tr.refs(play.Wins)), tr.lineOf(tr.Say(textNobodyLeaves)))
+	}
+	if refused := tr.refs(play.Refused); len(refused) > 0 {
+		lines = append(lines, tr.refusals(refused))
+	}
+	return lines
+}
+
+// refusals sums up who has had what refused. Judging gives the reasons.
+func (tr *tracer) refusals(refused []play.Ref) Line {
+	var senders play.Seats
+	orders := make([][]string, len(tr.Nicks)+1)
+	for _, e := range audience.Only(tr.log, play.Refused) {
+		senders.Add(e.Actor)
+		orders[e.Actor] = append(orders[e.Actor], tr.OrderName(e.Order.Word))
+	}
+	list := prose.Each(slices.Collect(senders.All()), func(seat play.Seat) string { return tr.Nick(seat) + " (" + prose.Tally(orders[seat]) + ")" })
+	line := tr.lineOf(tr.Say(textRefusedList, "list", prose.Commas(list)), refused...)
+	line.Seats, line.Rule = senders, Rule{}
+	return line
+}
+
+// reborn reports whether a change of role is the Rebirth's, which has its own line.
+func (tr *tracer) reborn(e *play.Event) bool {
+	return e.Kind == play.RoleChanged && e.Phase == play.PhaseEnd && e.Word == tr.Rules.Rebirth.Role
+}
+
+// doer says at whose hand, or by what total, an outcome comes about.
+func (tr *tracer) doer(ref play.Ref) string {
+	e := tr.log.At(ref)
+	if e.Kind == play.Left && e.ID == play.CauseVote {
+		return tr.Say(textWithTotal, "n", tr.Number(tr.total(e.Target)))
+	}
+	hand := e.Actor
+	if cause := tr.log.At(e.Cause); cause != nil && (cause.Kind == play.Attacked || cause.Kind == play.Done) {
+		hand = cause.Actor
+	}
+	if hand == play.Nobody || hand == e.Target {
+		return ""
+	}
+	return tr.Say(textDoer, "who", tr.who(hand, ref))
+}
+
+// surprises warns of all that players may take for the GM's mistake.
+func (tr *tracer) surprises() []Line {
+	var lines []Line
+	ballotsShown := slices.ContainsFunc(audience.Only(tr.log, play.PublicVote), func(e *play.Event) bool { return e.Why == 0 })
+	for i := range tr.log {
+		ref, e := play.Ref(i+1), &tr.log[i]
+		if looks := tr.looksWrong(e, ballotsShown); looks.RU != "" {
+			lines = append(lines, tr.lineOf(prose.Paragraph(tr.Tell(looks, e), tr.words([]play.Ref{ref})), ref))
+		}
+	}
+	return slices.Concat(tr.weighedOtherwise(), lines, tr.falseFaces(), tr.strangers())
+}
+
+func (tr *tracer) looksWrong(e *play.Event, ballotsShown bool) lang.Text {
+	switch {
+	case e.Kind == play.NotJailed, e.Kind == play.PassedDown && tr.leads(e.Target):
+		return textWalksFree
+	case e.Kind == play.SuspectsChosen:
+		return textNotTheLeader
+	case e.Kind == play.TieBroken:
+		return textOnlyTwo
+	case !ballotsShown:
+	case e.Kind == play.BallotStolen:
+		return textBallotMissing
+	case e.Kind == play.BallotMoved, e.Kind == play.BallotMade && e.Actor != play.Nobody:
+		return textBallotForeign
+	}
+	return lang.Text{}
+}
+
+// leads reports whether a player has the highest total, or seems to.
+func (tr *tracer) leads(seat play.Seat) bool {
+	own := tr.total(seat)
+	highest := !slices.ContainsFunc(audience.Only(tr.log, play.Total), func(e *play.Event) bool { return e.N > own })
+	return own > 0 && highest || slices.Contains(tr.seemingLeaders(), seat)
+}
+
+// seemingLeaders have the most ballots in the post.
+func (tr *tracer) seemingLeaders() []play.Seat {
+	var leaders []play.Seat
+	shown := audience.PublicOf(tr.log).Votes()
+	for _, v := range shown {
+		if !slices.ContainsFunc(shown, func(other audience.Vote) bool { return other.Count > v.Count }) {
+			leaders = append(leaders, v.Against)
+		}
+	}
+	return leaders
+}
+
+// weighedOtherwise warns where the weights do not follow the count of ballots.
+func (tr *tracer) weighedOtherwise() []Line {
+	seeming := tr.seemingLeaders()
+	var top []play.Seat
+	var refs []play.Ref
+	for _, group := range tr.counts() {
+		seat := candidate(tr.log.At(group[0]))
+		isTop := tr.total(seat) > 0 && (top == nil || tr.total(seat) == tr.total(top[0]))
+		if isTop {
+			top = append(top, seat)
+		}
+		if isTop || slices.Contains(seeming, seat) {
+			refs = append(refs, group[0])
+		}
+	}
+	if len(seeming) == 0 || slices.Equal(slices.Sorted(slices.Values(seeming)), slices.Sorted(slices.Values(top))) {
+		return nil
+	}
+	totals := prose.Each(refs, func(ref play.Ref) string {
+		seat := candidate(tr.log.At(ref))
+		return tr.Nick(seat) + " — " + tr.Number(tr.total(seat))
+	})
+	return []Line{tr.lineOf(tr.Say(textWeighed, "seeming", prose.Commas(prose.Each(seeming, tr.Nick)), "list", prose.Commas(totals)), refs...)}
+}
+
+// falseFaces are the roles that the post shows in place of the true ones.
+func (tr *tracer) falseFaces() []Line {
+	var lines []Line
+	for _, shown := range audience.Only(tr.log.Public(), play.PublicJailed, play.PublicDied, play.PublicRemoved) {
+		for _, ref := range tr.refs(play.Left) {
+			if e := tr.log.At(ref); e.Target == shown.Target && e.ID != play.CauseDropped && e.Word != shown.Word {
+				lines = append(lines, tr.lineOf(tr.Say(textFalseFace,
+					"target", tr.Nick(e.Target), "shown", tr.Name(wording.TableRoles, shown.Word), "role", tr.Name(wording.TableRoles, e.Word)), ref))
+			}
+		}
+	}
+	return lines
+}
+
+// strangers are the secretly reborn whom the post shows voting or leaving again.
+func (tr *tracer) strangers() []Line {
+	var lines []Line
+	hidden := tr.turn.Before.InPlay &^ tr.turn.Before.Listed
+	for _, ref := range tr.refs(play.PublicBallot, play.PublicJailed, play.PublicDied) {
+		switch e := tr.log.At(ref); {
+		case e.Kind == play.PublicBallot && hidden.Has(e.Actor):
+			lines = append(lines, tr.lineOf(tr.Say(textStrangerVotes, "who", tr.who(e.Actor, ref)), ref))
+		case e.Kind != play.PublicBallot && hidden.Has(e.Target):
+			lines = append(lines, tr.lineOf(tr.Say(textStrangerLeaves, "who", tr.who(e.Target, ref)), ref))
+		}
+	}
+	return lines
+}

@@ -1,0 +1,28 @@
+package wording
+
+import (
+	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
+)
+
+// Setting names a setting.
+func (w Writer) Setting(id string) string { return LookUp(w, settingNames, id) }
+
+// SettingValue words one value of a setting. A time or a number stays as it is.
+func (w Writer) SettingValue(id, value string) string {
+	if text := settingValues.Find(id + "=" + value); text.RU != "" {
+		return w.Say(text)
+	}
+	return LookUp(w, settingValues, value)
+}
+
+// Origin says where a rule comes from. A row with none is the GM's own.
+func (w Writer) Origin(o rules.Origin) string {
+	if o == "" {
+		o = rules.House
+	}
+	return LookUp(w, originNames, o)
+}
+
+// Dialect names a forum's markup.
+func (w Writer) Dialect(d markup.Dialect) string { return LookUp(w, dialectNames, d) }

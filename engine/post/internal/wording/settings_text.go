@@ -1,0 +1,63 @@
+package wording
+
+import (
+	"metro2019/engine/lang"
+	"metro2019/engine/post/internal/prose"
+	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
+)
+
+var settingNames = prose.Table[string]{
+	{rules.SettingDeadline, lang.Text{RU: "Дедлайн по Москве", EN: "The deadline, Moscow time"}},
+	{rules.SettingPublish, lang.Text{RU: "Голосование в итогах", EN: "The vote in the post"}},
+	{rules.SettingTwoWayTie, lang.Text{RU: "Если лидеров голосования двое", EN: "If two lead the vote"}},
+	{rules.SettingMissedVote, lang.Text{RU: "За пропуск голосования", EN: "For a missed vote"}},
+	{rules.SettingRefund, lang.Text{RU: "Остановленная АС с лимитом на игру", EN: "A stopped ability with a limit for the game"}},
+	{rules.SettingOrderStep, lang.Text{RU: "АС по чужому приказу действует", EN: "An ability used at another's order acts"}},
+	{rules.SettingPuppetWin, lang.Text{RU: "Для победы марионетками считаются", EN: "A win by puppets counts"}},
+	{rules.SettingRebornFrom, lang.Text{RU: "Перерождение выбирает", EN: "The Rebirth draws"}},
+	{rules.SettingFinds, lang.Text{RU: "Предметов на поверхность за ход", EN: "Items put on the surface each turn"}},
+	{rules.SettingShowCause, lang.Text{RU: "Показывать в итогах причину гибели", EN: "The post shows the cause of a death"}},
+	{rules.SettingShowSaved, lang.Text{RU: "Показывать в итогах переживших покушение", EN: "The post shows who survived an attack"}},
+	{rules.SettingShowMissed, lang.Text{RU: "Показывать в итогах не голосовавших", EN: "The post shows who did not vote"}},
+	{rules.SettingTellSaved, lang.Text{RU: "Сообщать о спасении спасённому и спасителю", EN: "The saved and the saviour are told"}},
+	{rules.SettingTellBlocked, lang.Text{RU: "Сообщать игроку о блоке", EN: "A blocked player is told"}},
+	{rules.SettingEmptyReports, lang.Text{RU: "Слать отчёт и тем, у кого нет новостей", EN: "Players with no news get a report too"}},
+	{rules.SettingRevealAuthors, lang.Text{RU: "Раскрыть после игры авторов анонимок и писем", EN: "The final reveal names the authors of anonymous messages and letters"}},
+}
+
+// settingValues are under "setting=value", or under a value that several share.
+var settingValues = prose.Table[string]{
+	{"yes", lang.Text{RU: "да", EN: "yes"}},
+	{"no", lang.Text{RU: "нет", EN: "no"}},
+	{"publish=ballots", lang.Text{RU: "кто против кого", EN: "who voted against whom"}},
+	{"publish=counts", lang.Text{RU: "только число голосов", EN: "only the number of ballots"}},
+	{"publish=verdict", lang.Text{RU: "только приговор", EN: "only the verdict"}},
+	{"two-way-tie=both", lang.Text{RU: "садятся оба", EN: "both are jailed"}},
+	{"two-way-tie=nobody", lang.Text{RU: "не садится никто", EN: "nobody is jailed"}},
+	{"missed-vote=nothing", lang.Text{RU: "штрафа нет", EN: "no penalty"}},
+	{"missed-vote=self", lang.Text{RU: "голос против себя", EN: "a ballot against oneself"}},
+	{"refund=no", lang.Text{RU: "тратит применение", EN: "spends its use"}},
+	{"refund=yes", lang.Text{RU: "не тратит применение", EN: "gets its use back"}},
+	{"order-step=40", lang.Text{RU: "на шаге приказа", EN: "at the order's step"}},
+	{"order-step=own", lang.Text{RU: "на своём обычном шаге", EN: "at its own usual step"}},
+	{"sleepwalker-win=ever", lang.Text{RU: "все, кто ими побывал", EN: "all who have ever been puppets"}},
+	{"sleepwalker-win=now", lang.Text{RU: "только нынешние", EN: "only the present puppets"}},
+	{"ghosts-from=out", lang.Text{RU: "из выбывших", EN: "from those who have left"}},
+	{"ghosts-from=living", lang.Text{RU: "из тех, кто в игре, кроме нейтралов", EN: "from those in play, other than neutrals"}},
+	{"show-saved=count", lang.Text{RU: "только их число", EN: "only how many"}},
+	{"show-saved=nicks", lang.Text{RU: "по никам", EN: "by nick"}},
+}
+
+var originNames = prose.Table[rules.Origin]{
+	{rules.Written, lang.Text{RU: "по правилам", EN: "written"}},
+	{rules.Ruling, lang.Text{RU: "трактовка", EN: "ruling"}},
+	{rules.Reconstructed, lang.Text{RU: "реконструкция", EN: "reconstructed"}},
+	{rules.House, lang.Text{RU: "правило ведущего", EN: "house rule"}},
+}
+
+var dialectNames = prose.Table[markup.Dialect]{
+	{markup.XenForo, lang.Text{RU: "XenForo", EN: "XenForo"}},
+	{markup.PhpBB, lang.Text{RU: "phpBB", EN: "phpBB"}},
+	{markup.Plain, lang.Text{RU: "простой текст", EN: "plain text"}},
+}
