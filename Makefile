@@ -2,10 +2,12 @@ PORT ?= 8080
 
 GOLANGCI_VERSION := v2.15.0
 ACTIONLINT_VERSION := v1.7.12
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 # Tools are built outside go.mod, so that the product does not depend on them.
 TOOLS := build/out/tools
 GOLANGCI := $(TOOLS)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 ACTIONLINT := $(TOOLS)/actionlint-$(ACTIONLINT_VERSION)/actionlint
+APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
 NPM := web/node_modules/.package-lock.json
 
 WASM := GOOS=js GOARCH=wasm
@@ -16,8 +18,10 @@ WASM_PACKAGES := ./engine ./engine/script
 # The rules code, and the least share of its statements that its own tests must run.
 RULES_CODE := ./engine/internal/resolve,./engine/rules,./engine/play
 MIN_COVERAGE := 95
+# What the last release exported. Only the engine exports anything.
+RELEASED_API := build/released.api
 
-.PHONY: run build dist test lint test-go test-cover test-wasm test-browser test-other-browsers chromium bench soak pictures clean
+.PHONY: run build dist test lint test-api release-api test-go test-cover test-wasm test-browser test-other-browsers chromium bench soak pictures clean
 
 run: $(NPM)
 	go run ./build serve $(PORT)
@@ -29,7 +33,7 @@ build: $(NPM)
 dist: $(NPM)
 	go run ./build dist
 
-test: lint test-go test-cover test-wasm test-browser
+test: lint test-api test-go test-cover test-wasm test-browser
 
 lint: $(NPM) $(GOLANGCI) $(ACTIONLINT)
 	@unformatted=$$(gofmt -l app engine build); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
@@ -39,6 +43,14 @@ lint: $(NPM) $(GOLANGCI) $(ACTIONLINT)
 	$(WASM) $(GOLANGCI) run $(WASM_CODE)
 	cd web && npm run --silent lint
 	$(ACTIONLINT) .github/workflows/*.yml
+
+# apidiff succeeds whatever it finds, and names every internal package that it passes over.
+test-api: $(APIDIFF)
+	@broken=$$($(APIDIFF) -m -incompatible $(RELEASED_API) metro2019/engine 2>build/out/apidiff.log) || { cat build/out/apidiff.log; exit 1; }; \
+		test -z "$$broken" || { echo "incompatible with the released API:"; echo "$$broken"; exit 1; }
+
+release-api: test-api
+	GOFLAGS=-trimpath $(APIDIFF) -m -w $(RELEASED_API) metro2019/engine
 
 test-go: $(NPM)
 	go test $$(go list ./... | grep -v /build/e2e)
@@ -85,3 +97,6 @@ $(GOLANGCI):
 
 $(ACTIONLINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
+
+$(APIDIFF):
+	GOBIN="$(CURDIR)/$(@D)" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
