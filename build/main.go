@@ -26,8 +26,7 @@ func main() {
 func run(args []string) error {
 	switch {
 	case len(args) == 1 && args[0] == "site":
-		_, err := build()
-		return err
+		return build()
 	case len(args) == 1 && args[0] == "dist":
 		return dist()
 	case len(args) == 2 && args[0] == "serve":
@@ -38,21 +37,33 @@ func run(args []string) error {
 	return errors.New("usage: go run ./build site | dist | serve PORT | exec FILE.wasm [ARG...]")
 }
 
-func build() (*site.Parts, error) {
+func build() error {
 	parts, err := site.Compile(".", "./app")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	files, err := parts.Site()
-	if err != nil {
-		return nil, err
-	}
-	return parts, files.Write(siteDir)
+	return writeSite(parts)
 }
 
-func dist() error {
-	parts, err := build()
+func writeSite(parts *site.Parts) error {
+	files, err := parts.Site()
 	if err != nil {
+		return err
+	}
+	return files.Write(siteDir)
+}
+
+// dist builds the site as small as it can be, and its forms for sharing.
+func dist() error {
+	parts, err := site.Compile(".", "./app")
+	if err != nil {
+		return err
+	}
+	fmt.Println("compressing the program, which takes about a minute")
+	if parts, err = parts.WithBrotli(site.BestQuality); err != nil {
+		return err
+	}
+	if err := writeSite(parts); err != nil {
 		return err
 	}
 	files, err := parts.Dist()
@@ -68,7 +79,7 @@ func serve(port string) error {
 	if err != nil {
 		return fmt.Errorf("%w\nchoose another port: make run PORT=8081", err)
 	}
-	if _, err := build(); err != nil {
+	if err := build(); err != nil {
 		return err
 	}
 	_, port, _ = net.SplitHostPort(listener.Addr().String()) // for port 0, the one that was given

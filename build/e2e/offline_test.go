@@ -145,7 +145,7 @@ func TestUpdateWithAGameOpen(t *testing.T) {
 }
 
 func TestTheDistribution(t *testing.T) {
-	dist := must(must(compiled())(t).Dist())(t)
+	dist := must(must(withBrotli())(t).Dist())(t)
 
 	t.Run("metro.html from a file", func(t *testing.T) {
 		file := filepath.Join(t.TempDir(), site.SingleName)
@@ -179,6 +179,8 @@ func TestTheDistribution(t *testing.T) {
 		defer host.Close()
 		p.visit(host.URL + "/metro/")
 		p.waitOffline()
+		host.Close()
+		p.send("Network.clearBrowserCache", params{})
 		p.reload()
 		p.do("setup.sample")
 		p.sealSampleTurn()

@@ -51,17 +51,18 @@ func figure(name string, value float64, unit string, baseline float64, of, targe
 	fmt.Printf("%-44s %7.1f %s | %7.1f %s %-17s | %4.1fx | %s: %s\n", name, value, unit, baseline, unit, of, value/baseline, target, verdict)
 }
 
+// BenchmarkSize weighs what make dist builds, from a host that gzips text.
 func BenchmarkSize(b *testing.B) {
-	kilobytes := func(files site.Files) (total float64) {
-		for path, data := range files {
+	kilobytes := func(parts *site.Parts) (total float64) {
+		for path, data := range must(must(parts.WithBrotli(site.BestQuality))(b).Site())(b) {
 			if !strings.HasPrefix(path, "manual/") {
 				total += float64(min(len(data), len(site.Gzip(data)))) / 1000
 			}
 		}
 		return total
 	}
-	size := kilobytes(must(built())(b))
-	figure("the site but the manual, gzipped", size, "kB", float64(len(must(emptySite())(b).Wasm))/1000, "an empty program", "at most 2000 kB", size <= 2000)
+	size := kilobytes(must(compiled())(b))
+	figure("first load from make dist, the manual aside", size, "kB", kilobytes(must(emptySite())(b)), "an empty Go page", "at most 2500 kB", size <= 2500)
 }
 
 func BenchmarkWarmStart(b *testing.B) {
@@ -78,7 +79,7 @@ func BenchmarkWarmStart(b *testing.B) {
 	for range repeats {
 		ours, baseline = append(ours, p.timed(p.reload)), append(baseline, empty.timed(empty.reload))
 	}
-	figure("warm start with a 12-turn game", median(ours), "ms", median(baseline), "an empty Go page", "at most 2.5x", median(ours) <= 2.5*median(baseline))
+	figure("warm start with a 12-turn game", median(ours), "ms", median(baseline), "an empty Go page", "at most 2x", median(ours) <= 2*median(baseline))
 }
 
 // BenchmarkPaste adds the paste of the sample's fullest evening to the click that shows

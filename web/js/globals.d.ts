@@ -16,3 +16,5 @@ declare const JOB_WORKER: string;
 declare const VERSION: string;
 /** The SHA-256 of each file of the site, by path. */
 declare const FILES: Record<string, string>;
+/** See unpack.js. */
+declare const DECODER_SIZE: number;

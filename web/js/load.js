@@ -1,5 +1,5 @@
 // Fetches and compiles the program. Hosts may serve wasm uncompressed or under
-// the wrong type, so it ships gzipped and is unpacked here.
+// the wrong type, so it ships packed and is unpacked here.
 import { unpack } from "./unpack.js";
 
 const source = /** @type {HTMLElement} */ (document.getElementById("program"));
@@ -10,7 +10,8 @@ export async function compile() {
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
   // The service worker keeps it unpacked.
   if (response.headers.has("X-Unpacked")) return WebAssembly.compileStreaming(response);
-  return WebAssembly.compileStreaming(unpack(response.body.pipeThrough(progress())));
+  const packed = response.body.pipeThrough(progress());
+  return WebAssembly.compileStreaming(unpack(packed, Number(source.dataset.decoderSize)));
 }
 
 function embedded() {

@@ -3,7 +3,6 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
 	"fmt"
 	"io/fs"
 	"os"
@@ -16,11 +15,14 @@ import (
 
 // Parts is everything compiled, ready to be put together as a site or as one file.
 type Parts struct {
-	// Wasm is the program, gzipped.
+	// Wasm is the program, packed for download.
 	Wasm []byte
 	// Script starts the program. Gate runs inline, before anything else.
 	Script, Gate []byte
 	Style        []byte
+
+	module      []byte // the program as it runs
+	decoderSize int    // of the Brotli decoder in Wasm, or 0 if it needs none
 
 	web     string // the directory of what ships
 	loaders string // the directory of Go's own scripts
@@ -40,11 +42,10 @@ func Compile(root, program string) (*Parts, error) {
 		return nil, err
 	}
 	p := &Parts{web: web, loaders: loaders}
-	module, err := wasm.Compile(root, program)
-	if err != nil {
+	if p.module, err = wasm.Compile(root, program); err != nil {
 		return nil, err
 	}
-	p.Wasm = Gzip(module)
+	p.Wasm = Gzip(p.module)
 	if p.Style, err = p.styles(); err != nil {
 		return nil, err
 	}
@@ -57,16 +58,6 @@ func Compile(root, program string) (*Parts, error) {
 	}
 	p.Script, err = p.bundle("js/main.js", define("JOB_WORKER", string(worker)))
 	return p, err
-}
-
-// Gzip compresses as tightly as the standard library can.
-func Gzip(data []byte) []byte {
-	var out bytes.Buffer
-	// The level is valid and a Buffer takes everything, so none of this can fail.
-	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	_, _ = w.Write(data)
-	_ = w.Close()
-	return out.Bytes()
 }
 
 // styles joins Pico, the shell's and the manual's styles, and css/*.css in name order.

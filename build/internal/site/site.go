@@ -45,12 +45,13 @@ func (p *Parts) Site() (Files, error) {
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="icon" href="icons/icon.svg">
 <link rel="apple-touch-icon" href="icons/192.png">`, style, script),
-		Tail: fmt.Sprintf(`<div hidden id="program" data-src="%s" data-size="%d"></div>`, wasm, len(p.Wasm)),
+		Tail: fmt.Sprintf(`<div hidden id="program" data-src="%s" %s></div>`, wasm, p.sizes()),
 	})
 	if err != nil {
 		return nil, err
 	}
-	files["sw.js"], err = p.bundle("js/workers/service.js", define("VERSION", version), define("FILES", files.sums()))
+	files["sw.js"], err = p.bundle("js/workers/service.js",
+		define("VERSION", version), define("FILES", files.sums()), define("DECODER_SIZE", p.decoderSize))
 	return files, err
 }
 
@@ -72,11 +73,16 @@ func (p *Parts) Dist() (Files, error) {
 		Policy: lockedDown + "script-src 'wasm-unsafe-eval' " + allowed(p.Gate) + " " + allowed(p.Script) +
 			"; style-src " + allowed(p.Style) + "; img-src data:; worker-src blob:",
 		Head: fmt.Sprintf(`<style>%s</style><link rel="icon" href="%s">`, p.Style, dataURL("image/png", site["icons/192.png"])),
-		Tail: fmt.Sprintf(`<script id="program" type="text/plain" data-size="%d">%s</script>
+		Tail: fmt.Sprintf(`<script id="program" type="text/plain" %s>%s</script>
 <script id="manual" type="application/json">%s</script>
-<script>%s</script>`, len(p.Wasm), base64.StdEncoding.EncodeToString(p.Wasm), toJSON(manual), p.Script),
+<script>%s</script>`, p.sizes(), base64.StdEncoding.EncodeToString(p.Wasm), toJSON(manual), p.Script),
 	})
 	return files, err
+}
+
+// sizes are the attributes that web/js/load.js needs to unpack the program.
+func (p *Parts) sizes() string {
+	return fmt.Sprintf(`data-size="%d" data-decoder-size="%d"`, len(p.Wasm), p.decoderSize)
 }
 
 // addShell adds the page that starts the app, and returns the version written in it:

@@ -56,7 +56,7 @@ async function verified(path) {
     const body = await response.blob();
     if ((await sha256(body)) !== FILES[path]) continue;
     // A new Response also forgets any redirect, which a navigation would refuse.
-    return path.endsWith(".wasm.bin") ? unpack(body.stream()) : new Response(body);
+    return path.endsWith(".wasm.bin") ? unpack(body.stream(), DECODER_SIZE) : new Response(body);
   }
   throw new Error(`${path} is not of version ${VERSION}`);
 }
