@@ -33,8 +33,8 @@ func (c *censor) hides(word string) bool {
 	return row != nil && c.anon && row.Kind == rules.KindAnon || c.letters && c.isLetter(word)
 }
 
-// betrays reports whether a refusal is of a hidden order, or was caused by one.
-func (c *censor) betrays(e *play.Event) bool {
+// revealsHidden reports whether a refusal is of a hidden order, or was caused by one.
+func (c *censor) revealsHidden(e *play.Event) bool {
 	slot := e.Why == play.WhyRepeat || e.Why == play.WhyReplaced
 	return e.Kind == play.Refused && (c.hides(e.Order.Word) || slot && c.hides(e.Word))
 }
@@ -85,7 +85,7 @@ func (c *censor) input() *play.Input {
 		for i, o := range m.Orders {
 			refusal := c.refusal(m.From, &m.Orders[i])
 			c.tookLetter = c.tookLetter || c.letters && refusal == nil && c.isLetter(o.Word)
-			if !c.hides(o.Word) && (refusal == nil || !c.betrays(refusal)) {
+			if !c.hides(o.Word) && (refusal == nil || !c.revealsHidden(refusal)) {
 				kept.Orders = append(kept.Orders, c.order(o, refusal == nil))
 			}
 		}
@@ -133,7 +133,7 @@ func (c *censor) facts(sealed []string) []string {
 		e, i := c.played.Events.At(f.Event), slices.Index(facts, f.Text)
 		switch {
 		case e == nil || i < 0:
-		case c.betrays(e):
+		case c.revealsHidden(e):
 			facts = slices.Delete(facts, i, i+1)
 		case e.Kind == play.ToldText:
 			facts[i] = strings.TrimSuffix(f.Text, script.Quote(e.Word)) + blank

@@ -131,7 +131,7 @@ func (g *Game) Add(turn int, entries ...Entry) ([]string, error) {
 			records, ids[i] = put(records, places, e), e.ID
 		}
 		g.setRecords(turn, slices.DeleteFunc(records, func(r record) bool { return r.ID == "" }))
-		return g.blame(turn, entries, ids)
+		return g.errorCausedBy(turn, entries, ids)
 	})
 	if err != nil {
 		return nil, err
@@ -162,8 +162,8 @@ func put(records []record, places map[string]int, e Entry) []record {
 	return append(records, next)
 }
 
-// blame returns the open turn's error, if it is the fault of one of these entries.
-func (g *Game) blame(turn int, entries []Entry, ids []string) error {
+// errorCausedBy returns the open turn's error, if it is the fault of one of these entries.
+func (g *Game) errorCausedBy(turn int, entries []Entry, ids []string) error {
 	if turn != g.Turn() || !slices.ContainsFunc(entries, func(e Entry) bool { return e.Directive != nil }) {
 		return nil
 	}

@@ -42,7 +42,7 @@ func isOutcome(e *play.Event) bool {
 
 func diff(was, now play.Log, keep func(*play.Event) bool) Difference {
 	a, b := gists(was, keep), gists(now, keep)
-	return Difference{Gone: surplus(a, b), New: surplus(b, a)}
+	return Difference{Gone: unmatched(a, b), New: unmatched(b, a)}
 }
 
 // gist is what an event says, apart from where it stands and who hears it.
@@ -89,8 +89,8 @@ func gists(log play.Log, keep func(*play.Event) bool) []placed {
 	return list
 }
 
-// surplus returns the events of a that b has no match for.
-func surplus(a, b []placed) []play.Ref {
+// unmatched returns the events of a that b has no match for.
+func unmatched(a, b []placed) []play.Ref {
 	matches := make(map[gist]int, len(b))
 	for _, p := range b {
 		matches[p.gist]++

@@ -18,7 +18,7 @@ func Chain(r *rules.Ruleset, log play.Log, ref play.Ref) []play.Ref {
 		}
 		chain, due = append(chain, due[0]), append(due, e.Cause, e.Because)
 		for i := range log {
-			if bearsOn(r, log, &log[i], e) {
+			if contributesTo(r, log, &log[i], e) {
 				due = append(due, play.Ref(i+1))
 			}
 		}
@@ -27,9 +27,9 @@ func Chain(r *rules.Ruleset, log play.Log, ref play.Ref) []play.Ref {
 	return slices.DeleteFunc(chain, func(c play.Ref) bool { return c != ref && log.At(c).Kind == play.Done })
 }
 
-// bearsOn adds the causes that the log has no room for: those of which an event has
+// contributesTo adds the causes that the log has no room for: those of which an event has
 // many, those of a public event, and the help that never came.
-func bearsOn(r *rules.Ruleset, log play.Log, cause, e *play.Event) bool {
+func contributesTo(r *rules.Ruleset, log play.Log, cause, e *play.Event) bool {
 	switch e.Kind {
 	case play.PublicJailed, play.PublicDied, play.PublicRemoved:
 		return cause.Kind == play.Left && cause.Target == e.Target

@@ -7,9 +7,9 @@ import (
 	"metro2019/engine/rules"
 )
 
-// guises returns the roles under which a seat may sit in a clan's chat: his own and,
+// chatRoles returns the roles under which a seat may sit in a clan's chat: his own and,
 // as he was turned in secret, those that his clan and the reborn know. Those may be nil.
-func (t *table) guises(seat play.Seat) [3]*rules.Role {
+func (t *table) chatRoles(seat play.Seat) [3]*rules.Role {
 	p, roles := t.Player(seat), [3]*rules.Role{t.role(seat)}
 	if p.Former != "" {
 		roles[1] = t.rules.Role(t.rules.Rebirth.Role)
@@ -22,7 +22,7 @@ func (t *table) guises(seat play.Seat) [3]*rules.Role {
 
 // clanRole returns the role under which a seat sits in a clan's chat, or nil.
 func (t *table) clanRole(seat play.Seat, clan *rules.Team) *rules.Role {
-	for _, role := range t.guises(seat) {
+	for _, role := range t.chatRoles(seat) {
 		if role != nil && role.TeamRow() == clan {
 			return role
 		}
@@ -30,32 +30,32 @@ func (t *table) clanRole(seat play.Seat, clan *rules.Team) *rules.Role {
 	return nil
 }
 
-// circle is those in play who sit in a clan's chat.
-type circle struct {
+// clanChat is those in play who sit in a clan's chat.
+type clanChat struct {
 	team    *rules.Team
 	members play.Seats
 }
 
-// circles fills a list with every clan's circle, in the ruleset's order.
-func (t *table) circles(list []circle) []circle {
+// clanChats fills a list with every clan's chat, in the ruleset's order.
+func (t *table) clanChats(list []clanChat) []clanChat {
 	list = emptied(list, len(t.rules.Teams))
 	for i := range t.rules.Teams {
 		if team := &t.rules.Teams[i]; team.Clan {
-			list = append(list, circle{team: team})
+			list = append(list, clanChat{team: team})
 		}
 	}
 	for seat := range t.InPlay.All() {
-		for _, role := range t.guises(seat) {
+		for _, role := range t.chatRoles(seat) {
 			if role != nil && role.TeamRow().Clan {
-				circleOf(list, role.TeamRow()).members.Add(seat)
+				clanChatOf(list, role.TeamRow()).members.Add(seat)
 			}
 		}
 	}
 	return list
 }
 
-func circleOf(circles []circle, clan *rules.Team) *circle {
-	return &circles[slices.IndexFunc(circles, func(c circle) bool { return c.team == clan })]
+func clanChatOf(clanChats []clanChat, clan *rules.Team) *clanChat {
+	return &clanChats[slices.IndexFunc(clanChats, func(c clanChat) bool { return c.team == clan })]
 }
 
 // joinChat adds members to a chat, and opens it if need be.

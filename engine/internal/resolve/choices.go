@@ -19,7 +19,7 @@ func (s *Survey) Choices(seat play.Seat, sofar play.Order) (rules.ValueKind, []p
 	if value == nil {
 		return "", nil
 	}
-	n := &naming{claim: s.claim(seat, row), value: value, earlier: sofar.Args}
+	n := &namedValue{claim: s.claim(seat, row), value: value, earlier: sofar.Args}
 	if value.Kind.IsSeat() {
 		s.listSeats(n)
 	} else {
@@ -42,7 +42,7 @@ func (c Chooser) Choices(sofar play.Order) (rules.ValueKind, []play.Arg) {
 	return c.survey.Choices(c.seat, sofar)
 }
 
-func (s *Survey) listSeats(n *naming) {
+func (s *Survey) listSeats(n *namedValue) {
 	seats := s.targets(n)
 	s.choices = appendSeats(emptied(s.choices, seats.Len()+1), seats)
 	if n.arg.Seat = play.NoTrial; n.value.Kind == rules.ValueBallot && s.legal(n) {
@@ -50,7 +50,7 @@ func (s *Survey) listSeats(n *naming) {
 	}
 }
 
-func (s *Survey) listWords(n *naming) {
+func (s *Survey) listWords(n *namedValue) {
 	words := s.vocabulary(n.row, n.value)
 	s.choices = emptied(s.choices, len(words))
 	for _, word := range words {
@@ -79,7 +79,7 @@ func (s *Survey) vocabulary(row *rules.Order, v *rules.Value) []string {
 }
 
 // targets returns the players whom the value of n may name.
-func (s *Survey) targets(n *naming) play.Seats {
+func (s *Survey) targets(n *namedValue) play.Seats {
 	row, seats := n.row, s.open
 	if n.value.Kind == rules.ValueAim {
 		seats &^= s.barred(&n.claim)
@@ -125,7 +125,7 @@ func clued(p *play.Player) play.Seats {
 }
 
 // legal tests a value that is not forbidden.
-func (t *table) legal(n *naming) bool {
+func (t *table) legal(n *namedValue) bool {
 	return t.wrongValue(n).why == 0 && t.closedValue(n).why == 0 && t.spentValue(n).why == 0
 }
 

@@ -7,10 +7,10 @@ import (
 	"metro2019/engine/rules"
 )
 
-// clanBook is what the clans' reports need from the time of judging.
-type clanBook struct {
-	// clans are the circles as their members sent their orders, and rosters as the turn ends.
-	clans, rosters []circle
+// clanRecord is what the clans' reports need from the time of judging.
+type clanRecord struct {
+	// clans are the chats as their members sent their orders, and rosters as the turn ends.
+	clans, rosters []clanChat
 	clanOrders     []clanOrder
 }
 
@@ -21,29 +21,29 @@ type clanOrder struct {
 	open   bool
 }
 
-// openClanBook comes before judging, which changes nobody's clan.
-func (t *turn) openClanBook() {
+// openClanRecord comes before judging, which changes nobody's clan.
+func (t *turn) openClanRecord() {
 	// Up to half of the players are usually in clans.
-	t.clans, t.clanOrders = t.circles(t.clans), emptied(t.clanOrders, len(t.sent)/2)
+	t.clans, t.clanOrders = t.clanChats(t.clans), emptied(t.clanOrders, len(t.sent)/2)
 }
 
 // noteForClans keeps a judged order for each clan whose report repeats it. A member
 // who was turned in secret is shown with the orders that he could have sent as he
 // was, and never with a refusal.
-func (t *turn) noteForClans(s *sending, judged play.Ref) {
+func (t *turn) noteForClans(s *sentOrder, judged play.Ref) {
 	for _, clan := range t.clans {
 		if !clan.members.Has(s.from) {
 			continue
 		}
-		if role := t.clanRole(s.from, clan.team); t.clanBusiness(role, s) {
+		if role := t.clanRole(s.from, clan.team); t.concernsClan(role, s) {
 			t.clanOrders = append(t.clanOrders, clanOrder{clan.team, judged, role == t.role(s.from)})
 		}
 	}
 }
 
-// clanBusiness leaves out the board and anonymous messages, which are a member's own
+// concernsClan leaves out the board and anonymous messages, which are a member's own
 // affair, and the team orders of another clan that he has joined in secret.
-func (t *turn) clanBusiness(role *rules.Role, s *sending) bool {
+func (t *turn) concernsClan(role *rules.Role, s *sentOrder) bool {
 	row := s.row
 	if row == nil {
 		return false
@@ -58,7 +58,7 @@ func (t *turn) clanBusiness(role *rules.Role, s *sending) bool {
 }
 
 func (t *turn) reportToClans() {
-	t.rosters = t.circles(t.rosters)
+	t.rosters = t.clanChats(t.rosters)
 	for i, clan := range t.clans {
 		if clan.members == 0 {
 			continue

@@ -22,7 +22,7 @@ func (t *turn) direct() {
 				return
 			}
 			ref := t.log(play.Event{Kind: play.Directed, Target: d.Seat, Entry: int32(i)})
-			why := t.idle(d)
+			why := t.whyNoChange(d)
 			t.events.At(ref).Why = why
 			if why == 0 {
 				t.obey(d, ref)
@@ -88,8 +88,8 @@ func (t *turn) checkRole(seat play.Seat, id string, inPlay bool) *play.Error {
 	return mustKnow(id, role != nil)
 }
 
-// idle says why a directive changes nothing, or returns zero.
-func (t *turn) idle(d *play.Directive) play.Why {
+// whyNoChange says why a directive changes nothing, or returns zero.
+func (t *turn) whyNoChange(d *play.Directive) play.Why {
 	switch d.Kind {
 	case play.Modkill, play.Drop, play.Remove:
 		return unless(t.InPlay.Has(d.Seat), play.WhyNotInPlay)

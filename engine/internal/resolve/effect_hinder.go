@@ -154,7 +154,7 @@ func (t *turn) jam(u *use) {
 		if other.row.Effect != rules.EffectWard || other.target() != target {
 			continue
 		}
-		if other.fate == play.Done || t.onCourse(other) {
+		if other.fate == play.Done || t.willSucceed(other) {
 			t.note(u, play.Event{Kind: play.NoEffect, Why: play.WhyWarded, Target: target, Other: other.user, Because: other.ref})
 			return
 		}
@@ -186,8 +186,8 @@ func (t *turn) deflect(u *use) {
 	t.seats[u.target()].deflected = t.note(u, play.Event{Kind: play.Deflecting, Target: u.target(), Other: u.args[1].Seat})
 }
 
-// turnAside aims a clan kill where a deflection says, once.
-func (t *turn) turnAside(u *use) {
+// applyDeflection aims a clan kill where a deflection says, once.
+func (t *turn) applyDeflection(u *use) {
 	if !u.isClanKill() {
 		return
 	}

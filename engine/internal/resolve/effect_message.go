@@ -45,7 +45,7 @@ func (t *turn) borrow(u *use) {
 	lent := newUse(holder, row, &play.Order{Word: row.Word, Args: slices.Concat(u.args[:1], u.args[2:])})
 	lent.borrowed = true
 	lent.ref = t.log(play.Event{Kind: play.Borrowed, Actor: u.user, ID: row.ID, Target: u.target(), Other: holder, Cause: u.ref})
-	switch own := t.setback(holder, row.ID); {
+	switch own := t.failedUse(holder, row.ID); {
 	case u.fate == play.Failed:
 		t.tellFailure(&lent)
 	case own != nil:
@@ -56,8 +56,8 @@ func (t *turn) borrow(u *use) {
 	}
 }
 
-// setback returns a player's own use of an ability if it has been stopped or has failed.
-func (t *turn) setback(user play.Seat, ability string) *use {
+// failedUse returns a player's own use of an ability if it has been stopped or has failed.
+func (t *turn) failedUse(user play.Seat, ability string) *use {
 	for _, u := range t.queue {
 		if u.user == user && u.row.ID == ability && !u.repeat && (u.fate == play.Stopped || u.fate == play.Failed) {
 			return u

@@ -93,8 +93,8 @@ func (t *turn) inTime(u *use, past bool) bool {
 	return false
 }
 
-// reach returns the ballot of a use's target, or logs why there is none to change.
-func (t *turn) reach(u *use) *ballot {
+// ballotToChange returns the ballot of a use's target, or logs why there is none to change.
+func (t *turn) ballotToChange(u *use) *ballot {
 	if !t.inTime(u, t.tallied) {
 		return nil
 	}
@@ -112,7 +112,7 @@ func (t *turn) amend(u *use, b *ballot, e play.Event) {
 }
 
 func (t *turn) steal(u *use) {
-	b := t.reach(u)
+	b := t.ballotToChange(u)
 	if b == nil {
 		return
 	}
@@ -125,7 +125,7 @@ func (t *turn) steal(u *use) {
 }
 
 func (t *turn) sway(u *use) {
-	if b := t.reach(u); b != nil {
+	if b := t.ballotToChange(u); b != nil {
 		t.seats[u.user].rallied = true
 		t.move(u, b)
 	}
@@ -140,7 +140,7 @@ func (t *turn) move(u *use, b *ballot) {
 func (t *turn) dictate(u *use) {
 	puppet, against := u.target(), u.args[1].Seat
 	if slices.ContainsFunc(t.ballots, func(b ballot) bool { return b.voter == puppet }) {
-		if b := t.reach(u); b != nil {
+		if b := t.ballotToChange(u); b != nil {
 			t.move(u, b)
 		}
 	} else if t.inTime(u, t.tallied) {
@@ -149,7 +149,7 @@ func (t *turn) dictate(u *use) {
 }
 
 func (t *turn) boost(u *use) {
-	if b := t.reach(u); b != nil {
+	if b := t.ballotToChange(u); b != nil {
 		b.weight += float64(u.row.Amount)
 		t.amend(u, b, play.Event{Kind: play.BallotBoosted, N: float64(u.row.Amount)})
 	}
@@ -163,7 +163,7 @@ func (t *turn) conceal(u *use) {
 }
 
 func (t *turn) flip(u *use) {
-	b := t.reach(u)
+	b := t.ballotToChange(u)
 	if b == nil {
 		return
 	}

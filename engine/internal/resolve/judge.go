@@ -7,13 +7,13 @@ import (
 	"metro2019/engine/rules"
 )
 
-// docket is what judging remembers from one order to the next.
-type docket struct {
+// judging is what is remembered from one order to the next while they are judged.
+type judging struct {
 	*turn
 	deadline int64
 	// takers hold slots: the accepted orders, and before them those that the GM forces.
 	// Here is each seat's latest, which leads to his earlier ones.
-	takers [play.MaxSeats + 1]*sending
+	takers [play.MaxSeats + 1]*sentOrder
 }
 
 // judgeAll accepts or refuses every order, in the order sent.
@@ -23,11 +23,11 @@ func (t *turn) judgeAll() {
 	t.uses = slices.Grow(t.uses, len(t.Repeats)+countSteps(sent))
 	t.queueRepeats()
 	minutes, _ := rules.Minutes(t.setting(rules.SettingDeadline))
-	d := docket{turn: t, deadline: int64(minutes) * minute}
-	d.override(sent)
-	t.openClanBook()
+	j := judging{turn: t, deadline: int64(minutes) * minute}
+	j.override(sent)
+	t.openClanRecord()
 	for i := range sent {
-		t.noteForClans(&sent[i], d.judge(&sent[i]))
+		t.noteForClans(&sent[i], j.judge(&sent[i]))
 	}
 	t.castMissedVotes()
 }
@@ -45,75 +45,75 @@ func (t *turn) queueRepeats() {
 }
 
 // judge returns the event that accepts, refuses or passes over an order.
-func (d *docket) judge(s *sending) play.Ref {
+func (j *judging) judge(s *sentOrder) play.Ref {
 	e := play.Event{Kind: play.Accepted, Actor: s.from, Order: s.order, Entry: s.message, Audience: s.from.Set()}
 	if s.row != nil {
 		e.ID = s.row.ID
 	}
 	if s.row != nil && s.row.Kind == rules.KindPass {
 		e.Kind = play.Passed
-		return d.log(e)
+		return j.log(e)
 	}
 	if s.forced == 0 {
-		if r := d.refusal(s); r.why != 0 {
+		if r := j.refusal(s); r.why != 0 {
 			e.Kind, e.Why, e.N, e.Target, e.Word, e.Because = play.Refused, r.why, float64(r.n), r.target, r.word, s.voided
-			return d.log(e)
+			return j.log(e)
 		}
-		d.take(s)
+		j.take(s)
 	}
 	e.Yes, e.Because = s.forced != 0, s.forced
-	ref := d.log(e)
-	d.accept(s, ref)
+	ref := j.log(e)
+	j.accept(s, ref)
 	return ref
 }
 
 // refusal returns the first reason that applies.
-func (d *docket) refusal(s *sending) refusal {
+func (j *judging) refusal(s *sentOrder) refusal {
 	switch {
-	case !d.InPlay.Has(s.from):
+	case !j.InPlay.Has(s.from):
 		return refusal{why: play.WhyOut}
 	case s.voided != 0:
 		return refusal{why: play.WhyVoided}
-	case s.after(d.deadline) && !d.seats[s.from].overtime:
+	case s.after(j.deadline) && !j.seats[s.from].overtime:
 		return refusal{why: play.WhyLate, n: s.at}
-	case d.seats[s.from].inactive:
+	case j.seats[s.from].inactive:
 		return refusal{why: play.WhyInactive}
 	case s.row == nil:
 		return refusal{why: play.WhyNoAbility}
 	}
-	if r := d.notHis(s); r.why != 0 {
+	if r := j.notHis(s); r.why != 0 {
 		return r
 	}
-	n := &naming{claim: d.claim(s.from, s.row)}
-	closed, spent, wrong := d.judgeValues(n, s.order.Args)
-	return d.banned(&n.claim).or(d.repeated(s)).
-		or(d.cutOff(s)).or(d.closedNow(&n.claim)).or(closed).
-		or(d.overQuota(s)).or(n.spentNow(d.usesLeft(&n.claim))).or(spent).
+	n := &namedValue{claim: j.claim(s.from, s.row)}
+	closed, spent, wrong := j.judgeValues(n, s.order.Args)
+	return j.banned(&n.claim).or(j.repeated(s)).
+		or(j.cutOff(s)).or(j.closedNow(&n.claim)).or(closed).
+		or(j.overQuota(s)).or(n.spentNow(j.usesLeft(&n.claim))).or(spent).
 		or(wrong)
 }
 
-func (d *docket) notHis(s *sending) refusal {
-	if why := d.lacks(s.from, s.row); why != 0 {
+func (j *judging) notHis(s *sentOrder) refusal {
+	if why := j.lacks(s.from, s.row); why != 0 {
 		return refusal{why: why}
 	}
-	if !d.legible(s.row, s.order.Args) {
+	if !j.readable(s.row, s.order.Args) {
 		return refusal{why: play.WhyMalformed}
 	}
-	if item := itemNeeded(s.row, s.order.Args); item != "" && !d.willHold(s.from, item) {
+	if item := itemNeeded(s.row, s.order.Args); item != "" && !j.willHold(s.from, item) {
 		return refusal{why: play.WhyNoItem, word: item}
 	}
 	return refusal{}
 }
 
 // willHold counts what he holds, and what he has bought earlier in this turn.
-func (d *docket) willHold(seat play.Seat, item string) bool {
-	return slices.Contains(d.Player(seat).Items, item) || slices.ContainsFunc(d.sent, func(s sending) bool {
+func (j *judging) willHold(seat play.Seat, item string) bool {
+	return slices.Contains(j.Player(seat).Items, item) || slices.ContainsFunc(j.sent, func(s sentOrder) bool {
 		return s.accepted && s.from == seat && s.row.Effect == rules.EffectBuy && s.order.Args[0].Word == item
 	})
 }
 
-func (d *docket) repeated(s *sending) refusal {
-	taker := d.taker(s)
+func (j *judging) repeated(s *sentOrder) refusal {
+	taker := j.taker(s)
 	switch {
 	case taker == nil:
 		return refusal{}
@@ -123,27 +123,27 @@ func (d *docket) repeated(s *sending) refusal {
 	return refusal{why: play.WhyRepeat, word: taker.order.Word, target: firstSeat(taker.order.Args)}
 }
 
-func (d *docket) cutOff(s *sending) refusal {
+func (j *judging) cutOff(s *sentOrder) refusal {
 	if early := s.row.Limits.Early; early > 0 {
-		if cutOff := d.deadline - int64(early)*minute; s.after(cutOff) {
+		if cutOff := j.deadline - int64(early)*minute; s.after(cutOff) {
 			return refusal{why: play.WhyCutOff, n: cutOff}
 		}
 	}
 	return refusal{}
 }
 
-func (d *docket) overQuota(s *sending) refusal {
-	if quota := s.row.Limits.PerTurn; quota > 0 && d.count(s.row) >= quota {
+func (j *judging) overQuota(s *sentOrder) refusal {
+	if quota := s.row.Limits.PerTurn; quota > 0 && j.count(s.row) >= quota {
 		return refusal{why: play.WhyQuota, n: int64(quota)}
 	}
 	return refusal{}
 }
 
 // count returns how many orders of a row have been accepted in this turn.
-func (d *docket) count(row *rules.Order) int {
+func (j *judging) count(row *rules.Order) int {
 	n := 0
-	for i := range d.sent {
-		if s := &d.sent[i]; s.accepted && s.row == row {
+	for i := range j.sent {
+		if s := &j.sent[i]; s.accepted && s.row == row {
 			n++
 		}
 	}
@@ -151,23 +151,23 @@ func (d *docket) count(row *rules.Order) int {
 }
 
 // take gives an order its slot, unless it has it already.
-func (d *docket) take(s *sending) {
+func (j *judging) take(s *sentOrder) {
 	if !s.holds {
-		s.holds, s.earlier, d.takers[s.from] = true, d.takers[s.from], s
+		s.holds, s.earlier, j.takers[s.from] = true, j.takers[s.from], s
 	}
 }
 
 // taker returns the first order that holds the slot which s needs, or nil. A team's
 // slot has at most one holder, so the order of the senders does not matter.
-func (d *docket) taker(s *sending) *sending {
+func (j *judging) taker(s *sentOrder) *sentOrder {
 	senders := s.from.Set()
 	if s.row.Kind == rules.KindTeam {
-		senders = d.InPlay
+		senders = j.InPlay
 	}
-	var first *sending
+	var first *sentOrder
 	for seat := range senders.All() {
-		for other := d.takers[seat]; other != nil; other = other.earlier {
-			if d.rivals(s, other) {
+		for other := j.takers[seat]; other != nil; other = other.earlier {
+			if j.rivals(s, other) {
 				first = other
 			}
 		}
@@ -177,7 +177,7 @@ func (d *docket) taker(s *sending) *sending {
 
 // rivals reports whether two orders need one slot: a team's or, if they have one
 // sender, a puppet's or his own.
-func (t *table) rivals(a, b *sending) bool {
+func (t *table) rivals(a, b *sentOrder) bool {
 	switch a.row.Kind {
 	case rules.KindTeam:
 		return a.row == b.row && t.team(a.from) == t.team(b.from)
@@ -192,24 +192,24 @@ func (t *table) rivals(a, b *sending) bool {
 }
 
 // accept spends an order's limits, and sends it on its way.
-func (d *docket) accept(s *sending, ref play.Ref) {
+func (j *judging) accept(s *sentOrder, ref play.Ref) {
 	s.accepted = true
-	d.spend(s.from, s.row, s.order.Args)
+	j.spend(s.from, s.row, s.order.Args)
 	switch s.row.Kind {
 	case rules.KindVote:
-		d.cast(s.from, s.order.Args[0].Seat, ref)
+		j.cast(s.from, s.order.Args[0].Seat, ref)
 	case rules.KindAnon:
-		text, n := s.order.Args[0].Word, float64(d.count(s.row))
-		d.log(play.Event{
+		text, n := s.order.Args[0].Word, float64(j.count(s.row))
+		j.log(play.Event{
 			Kind: play.AnonTaken, Actor: s.from, ID: s.row.ID, Word: text, N: n, Entry: s.message, Audience: s.from.Set(), Cause: ref,
 		})
-		d.post(play.Event{Kind: play.PublicAnon, Word: text, N: n})
+		j.post(play.Event{Kind: play.PublicAnon, Word: text, N: n})
 	default:
 		u := newUse(s.from, s.row, s.order)
 		u.ref, u.forced = ref, s.forced != 0
-		if s.row.Effect == rules.EffectBorrow && d.setting(rules.SettingOrderStep) == "own" {
-			u.position = d.rules.Order(u.args[1].Word).Position()
+		if s.row.Effect == rules.EffectBorrow && j.setting(rules.SettingOrderStep) == "own" {
+			u.position = j.rules.Order(u.args[1].Word).Position()
 		}
-		d.uses = append(d.uses, u)
+		j.uses = append(j.uses, u)
 	}
 }

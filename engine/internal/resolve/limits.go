@@ -57,7 +57,7 @@ func (t *table) lacks(seat play.Seat, row *rules.Order) play.Why {
 	}
 }
 
-// itemNeeded returns the item that a legible order uses or gives away, if any.
+// itemNeeded returns the item that a readable order uses or gives away, if any.
 func itemNeeded(row *rules.Order, args []play.Arg) string {
 	switch {
 	case row.Kind == rules.KindItem:

@@ -83,8 +83,8 @@ func (t *turn) noEffect(u *use, why play.Why) {
 	t.note(u, play.Event{Kind: play.NoEffect, Target: u.target(), Why: why})
 }
 
-// hitch is what keeps a use from its effect. Its kind is zero if nothing does.
-type hitch struct {
+// obstacle is what keeps a use from its effect. Its kind is zero if nothing does.
+type obstacle struct {
 	kind    play.Kind
 	why     play.Why
 	target  play.Seat
@@ -103,10 +103,10 @@ func (t *turn) carryOut(u *use) {
 		}
 		return
 	}
-	t.turnAside(u)
+	t.applyDeflection(u)
 	h := t.failure(u)
 	if h.kind == 0 {
-		h = hitch{kind: play.Done, target: u.target(), because: u.steered}
+		h = obstacle{kind: play.Done, target: u.target(), because: u.steered}
 	}
 	t.settle(u, h)
 	if !u.repeat {
@@ -120,7 +120,7 @@ func (t *turn) carryOut(u *use) {
 	t.apply(u)
 }
 
-func (t *turn) settle(u *use, h hitch) {
+func (t *turn) settle(u *use, h obstacle) {
 	u.fate = h.kind
 	e := play.Event{Kind: h.kind, Why: h.why, Target: h.target, Because: h.because, Order: u.order}
 	if h.kind != play.Done {
@@ -129,32 +129,32 @@ func (t *turn) settle(u *use, h hitch) {
 	u.ref = t.note(u, e)
 }
 
-// onCourse reports whether a use, as things stand, would be carried out and not fail.
-func (t *turn) onCourse(u *use) bool {
+// willSucceed reports whether a use, as things stand, would be carried out and not fail.
+func (t *turn) willSucceed(u *use) bool {
 	return u.fate == 0 && !u.delayed && t.stop(u).kind == 0 && t.failure(u).kind == 0
 }
 
 // stop tests whether a use lapses or is stopped.
-func (t *turn) stop(u *use) hitch {
+func (t *turn) stop(u *use) obstacle {
 	blocked := t.seats[u.user].blocked
 	switch {
 	case u.repeat:
-		return hitch{}
+		return obstacle{}
 	case !t.InPlay.Has(u.user):
-		return hitch{kind: play.Lapsed, why: play.WhyUserLeft, because: t.latest(play.Left, u.user)}
+		return obstacle{kind: play.Lapsed, why: play.WhyUserLeft, because: t.latest(play.Left, u.user)}
 	case !t.stillHas(u):
-		return hitch{kind: play.Lapsed, why: play.WhyLostOrder, because: t.latest(play.RoleChanged, u.user)}
+		return obstacle{kind: play.Lapsed, why: play.WhyLostOrder, because: t.latest(play.RoleChanged, u.user)}
 	case u.row.Kind == rules.KindAbility && t.Player(u.user).Zeroed:
-		return hitch{kind: play.Stopped, why: play.WhyZeroed, because: t.latest(play.Zeroed, u.user)}
+		return obstacle{kind: play.Stopped, why: play.WhyZeroed, because: t.latest(play.Zeroed, u.user)}
 	case u.row.Blockable && blocked != 0:
-		return hitch{kind: play.Stopped, why: play.WhyBlocked, because: blocked}
+		return obstacle{kind: play.Stopped, why: play.WhyBlocked, because: blocked}
 	case u.derailed:
-		return hitch{kind: play.Stopped, why: play.WhySteered, because: u.steered}
+		return obstacle{kind: play.Stopped, why: play.WhySteered, because: u.steered}
 	}
 	if jam := t.markOn(u.user, play.Jammed, u.row.ID); jam != nil {
-		return hitch{kind: play.Stopped, why: play.WhyJammed, because: jam.ref}
+		return obstacle{kind: play.Stopped, why: play.WhyJammed, because: jam.ref}
 	}
-	return hitch{}
+	return obstacle{}
 }
 
 // stillHas tests for the ability, item, puppet or clan that a use needs.
@@ -175,17 +175,17 @@ func (t *turn) stillHas(u *use) bool {
 }
 
 // failure tests whether a use that is carried out fails.
-func (t *turn) failure(u *use) hitch {
+func (t *turn) failure(u *use) obstacle {
 	for seat := range u.aims().All() {
 		s := &t.seats[seat]
 		if !t.InPlay.Has(seat) && (!u.row.Posthumous || !s.left) {
-			return hitch{play.Failed, play.WhyNotInPlay, seat, t.latest(play.Left, seat)}
+			return obstacle{play.Failed, play.WhyNotInPlay, seat, t.latest(play.Left, seat)}
 		}
 		if s.covered != 0 && u.row.Kind == rules.KindAbility && !u.row.Pierces && t.team(seat) != t.team(u.user) {
-			return hitch{play.Failed, play.WhyCovered, seat, s.covered}
+			return obstacle{play.Failed, play.WhyCovered, seat, s.covered}
 		}
 	}
-	return hitch{}
+	return obstacle{}
 }
 
 // latest returns this turn's last event of a kind that befell a seat, if any.
@@ -236,7 +236,7 @@ func (t *turn) spares(u *use) bool {
 
 // apply gives a use its effect, unless its target is proof against it.
 func (t *turn) apply(u *use) {
-	if e, proof := t.proof(u); proof {
+	if e, resists := t.resistance(u); resists {
 		e.Kind, e.Target = play.NoEffect, u.target()
 		t.note(u, e)
 		t.afterFailure(u)
@@ -245,8 +245,8 @@ func (t *turn) apply(u *use) {
 	effectOf(u.row.Effect)(t, u)
 }
 
-// proof tries what is not used up before what is.
-func (t *turn) proof(u *use) (play.Event, bool) {
+// resistance tries what is not used up before what is.
+func (t *turn) resistance(u *use) (play.Event, bool) {
 	target := u.target()
 	if target == play.Nobody {
 		return play.Event{}, false

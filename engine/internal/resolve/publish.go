@@ -8,8 +8,8 @@ import (
 	"metro2019/engine/rules"
 )
 
-// gazette gathers what the public will be told.
-type gazette struct {
+// publicNews gathers what the public will be told.
+type publicNews struct {
 	news []play.Event
 	// survivors were attacked and saved.
 	survivors play.Seats

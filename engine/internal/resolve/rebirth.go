@@ -42,7 +42,7 @@ func (t *turn) rebirth() {
 	t.Undrawn = t.rebirthPool()
 	t.post(play.Event{Kind: play.PublicRebirth})
 	renewals := t.renewChats()
-	ref := t.raise(t.rules.Rebirth.Count, 0)
+	ref := t.bringBack(t.rules.Rebirth.Count, 0)
 	for _, e := range renewals {
 		e.Cause = ref
 		t.log(e)
@@ -59,7 +59,7 @@ func (t *turn) renewChats() []play.Event {
 		}
 	}
 	reborn := t.rules.Role(t.rules.Rebirth.Role).Team
-	for _, clan := range t.circles(nil) {
+	for _, clan := range t.clanChats(nil) {
 		if clan.team.ID != reborn {
 			renew(clan.team.ID, clan.members, true)
 		}
@@ -72,8 +72,8 @@ func (t *turn) renewChats() []play.Event {
 	return events
 }
 
-// raise draws up to n players, and brings them back in secret.
-func (t *turn) raise(n int, cause play.Ref) play.Ref {
+// bringBack draws up to n players, and brings them back in secret.
+func (t *turn) bringBack(n int, cause play.Ref) play.Ref {
 	drawn := t.drawSeats(play.DrawReborn, t.Undrawn&t.rebirthPool(), n, cause)
 	t.Undrawn &^= drawn
 	ref := t.log(play.Event{Kind: play.Reborn, Seats: drawn, Cause: cause})
@@ -105,7 +105,7 @@ func (t *turn) redraw(seat play.Seat, cause play.Ref) {
 		p.Items = nil
 	}
 	t.changeRole(seat, former, cause)
-	t.raise(1, cause)
+	t.bringBack(1, cause)
 }
 
 func (t *turn) remindOfDuty() {

@@ -11,14 +11,14 @@ func Rivals(r *rules.Ruleset, s *play.State, seatA play.Seat, a play.Order, seat
 		return false
 	}
 	t := newTable(r, s)
-	pair := [...]sending{{from: seatA, order: &a}, {from: seatB, order: &b}}
+	pair := [...]sentOrder{{from: seatA, order: &a}, {from: seatB, order: &b}}
 	for i := range pair {
 		sent := &pair[i]
 		if !s.Seats().Has(sent.from) {
 			return false
 		}
 		sent.row = r.ByWord(sent.order.Word, t.team(sent.from))
-		if sent.row == nil || sent.row.Kind == rules.KindPass || !t.legible(sent.row, sent.order.Args) {
+		if sent.row == nil || sent.row.Kind == rules.KindPass || !t.readable(sent.row, sent.order.Args) {
 			return false
 		}
 	}

@@ -14,24 +14,24 @@ type Survey struct {
 	// open is whom an order may name.
 	open play.Seats
 	// clans is empty until a view needs it.
-	clans []circle
-	// hands and vocabularies depend on the rules alone, and so outlast the state.
-	hands        map[*rules.Role]hand
+	clans []clanChat
+	// ordersByRole and vocabularies depend on the rules alone, and so outlast the state.
+	ordersByRole map[*rules.Role]roleOrders
 	vocabularies map[place][]string
 
 	view           play.View
 	choices, blank []play.Arg
 }
 
-// hand is the orders that a role has, with the abilities that its holder has learned.
-type hand struct {
+// roleOrders is the orders that a role has, with the abilities that its holder has learned.
+type roleOrders struct {
 	learned []string
 	rows    []*rules.Order
 }
 
 // NewSurvey looks at a state, which must not change while it does.
 func NewSurvey(r *rules.Ruleset, state *play.State) *Survey {
-	s := &Survey{hands: map[*rules.Role]hand{}, vocabularies: map[place][]string{}}
+	s := &Survey{ordersByRole: map[*rules.Role]roleOrders{}, vocabularies: map[place][]string{}}
 	s.moveTo(newTable(r, state))
 	return s
 }
@@ -46,7 +46,7 @@ func (s *Survey) moveTo(t table) {
 // go: the items' and the anonymous message.
 func (s *Survey) rowsOf(seat play.Seat) []*rules.Order {
 	role, learned := s.role(seat), s.Player(seat).Learned
-	if h, known := s.hands[role]; known && slices.Equal(h.learned, learned) {
+	if h, known := s.ordersByRole[role]; known && slices.Equal(h.learned, learned) {
 		return h.rows
 	}
 	const usualRows = 16
@@ -56,6 +56,6 @@ func (s *Survey) rowsOf(seat play.Seat) []*rules.Order {
 			rows = append(rows, row)
 		}
 	}
-	s.hands[role] = hand{slices.Clone(learned), rows}
+	s.ordersByRole[role] = roleOrders{slices.Clone(learned), rows}
 	return rows
 }

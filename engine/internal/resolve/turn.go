@@ -23,7 +23,7 @@ type turn struct {
 	seats []scratch
 	draws play.Counts
 	// sent holds the orders by time, then as written.
-	sent []sending
+	sent []sentOrder
 	// uses holds the repeats and then the accepted orders as sent, and queue the
 	// same in the order of resolution. position is how far the steps have come.
 	uses     []use
@@ -38,8 +38,8 @@ type turn struct {
 	// later turns may build on.
 	watching []use
 	clues    []pendingClue
-	clanBook
-	gazette
+	clanRecord
+	publicNews
 }
 
 // scratch is what the turn has done to one seat. Each Ref is the event that did it.
@@ -96,20 +96,20 @@ func (t *turn) begin(at table, in *play.Input) {
 	orders, seats := countOrders(in), len(at.Players)
 	*t = turn{
 		table: at, in: in,
-		events:   emptied(t.events, orders*eventsPerOrder+fixedEvents),
-		seats:    append(emptied(t.seats, seats+1), scratch{}),
-		sent:     emptied(t.sent, orders),
-		uses:     t.uses[:0],
-		queue:    t.queue[:0],
-		poll:     poll{ballots: emptied(t.ballots, seats+2)},
-		marks:    t.marks[:0],
-		visits:   emptied(t.visits, orders),
-		deeds:    t.deeds[:0],
-		watching: t.watching[:0],
-		clues:    t.clues[:0],
-		draws:    t.draws[:0],
-		clanBook: t.clanBook,
-		gazette:  gazette{news: emptied(t.news, usualNews)},
+		events:     emptied(t.events, orders*eventsPerOrder+fixedEvents),
+		seats:      append(emptied(t.seats, seats+1), scratch{}),
+		sent:       emptied(t.sent, orders),
+		uses:       t.uses[:0],
+		queue:      t.queue[:0],
+		poll:       poll{ballots: emptied(t.ballots, seats+2)},
+		marks:      t.marks[:0],
+		visits:     emptied(t.visits, orders),
+		deeds:      t.deeds[:0],
+		watching:   t.watching[:0],
+		clues:      t.clues[:0],
+		draws:      t.draws[:0],
+		clanRecord: t.clanRecord,
+		publicNews: publicNews{news: emptied(t.news, usualNews)},
 	}
 	for i := range t.Players {
 		t.seats = append(t.seats, scratch{points: t.Players[i].Points})

@@ -36,9 +36,9 @@ func (t *table) wellFormed(row *rules.Order, args []play.Arg) bool {
 		(row.Effect != rules.EffectBorrow || t.rules.Order(args[1].Word).Lendable())
 }
 
-// legible is looser than wellFormed: whatever follows an ability that can't be
+// readable is looser than wellFormed: whatever follows an ability that can't be
 // borrowed is passed over, since that ability is itself a reason to refuse.
-func (t *table) legible(row *rules.Order, args []play.Arg) bool {
+func (t *table) readable(row *rules.Order, args []play.Arg) bool {
 	if row.Effect == rules.EffectBorrow && len(args) >= 2 && !slices.Contains(row.Values[1].Only, args[1].Word) {
 		return t.isOfKind(args[0], rules.ValueAim) && t.isOfKind(args[1], rules.ValueBorrowed)
 	}
@@ -58,8 +58,8 @@ func (t *table) isOfKind(arg play.Arg, kind rules.ValueKind) bool {
 	return kind == rules.ValueText || t.rules.Knows(kind, arg.Word)
 }
 
-// naming is one value of an order under judgement: arg, named after earlier.
-type naming struct {
+// namedValue is one value of an order under judgement: arg, named after earlier.
+type namedValue struct {
 	claim
 	value   *rules.Value
 	earlier []play.Arg
@@ -67,10 +67,10 @@ type naming struct {
 }
 
 // isPuppet reports whether the value is the one that a command is given to.
-func (n *naming) isPuppet() bool { return len(n.earlier) == 0 && n.row.Kind == rules.KindCommand }
+func (n *namedValue) isPuppet() bool { return len(n.earlier) == 0 && n.row.Kind == rules.KindCommand }
 
-// judgeValues returns the first refusal of each sort among a legible order's values.
-func (t *table) judgeValues(n *naming, args []play.Arg) (closed, spent, wrong refusal) {
+// judgeValues returns the first refusal of each sort among a readable order's values.
+func (t *table) judgeValues(n *namedValue, args []play.Arg) (closed, spent, wrong refusal) {
 	for i := range args {
 		if n.value = t.valueAt(n.row, args, i); n.value == nil {
 			break
@@ -89,7 +89,7 @@ func (t *table) judgeValues(n *naming, args []play.Arg) (closed, spent, wrong re
 	return closed, spent, wrong
 }
 
-func (t *table) closedValue(n *naming) refusal {
+func (t *table) closedValue(n *namedValue) refusal {
 	seat := n.arg.Seat
 	if seat == play.NoTrial && (!t.noTrialOpen(t.now) || !t.voteHeld(t.now)) {
 		return refusal{why: play.WhyNoTrialClosed}
@@ -102,7 +102,7 @@ func (t *table) closedValue(n *naming) refusal {
 	return refusal{}
 }
 
-func (t *table) spentValue(n *naming) refusal {
+func (t *table) spentValue(n *namedValue) refusal {
 	arg := n.arg
 	switch {
 	case n.row.Effect == rules.EffectBuy:
@@ -121,12 +121,12 @@ func (t *table) spentValue(n *naming) refusal {
 }
 
 // taken reports whether a "once for each" limit has used the value up.
-func (n *naming) taken() bool {
+func (n *namedValue) taken() bool {
 	key, counts := onceKey(n.row, n.earlier, n.arg)
 	return counts && slices.Contains(n.record.Taken, key)
 }
 
-func (t *table) wrongValue(n *naming) refusal {
+func (t *table) wrongValue(n *namedValue) refusal {
 	arg := n.arg
 	r := refusal{target: arg.Seat, word: arg.Word}
 	if n.value.Kind.IsSeat() {
@@ -138,7 +138,7 @@ func (t *table) wrongValue(n *naming) refusal {
 	case r.why == play.WhyNoClue:
 		r.word = n.row.Limits.Needs
 	case r.why != 0:
-	case t.said(n):
+	case t.alreadyNamed(n):
 		r.why = play.WhySame
 	case n.taken():
 		r.why, r.target = play.WhyOnce, cmp.Or(firstSeat(n.earlier), arg.Seat)
@@ -148,8 +148,8 @@ func (t *table) wrongValue(n *naming) refusal {
 	return r
 }
 
-// said reports whether an earlier value of the same kind is equal to this one.
-func (t *table) said(n *naming) bool {
+// alreadyNamed reports whether an earlier value of the same kind is equal to this one.
+func (t *table) alreadyNamed(n *namedValue) bool {
 	for i, earlier := range n.earlier {
 		if earlier == n.arg && !n.value.Same && (earlier.Word == "" || t.valueAt(n.row, n.earlier, i).Kind == n.value.Kind) {
 			return true
@@ -158,7 +158,7 @@ func (t *table) said(n *naming) bool {
 	return false
 }
 
-func (t *table) wrongSeat(n *naming) play.Why {
+func (t *table) wrongSeat(n *namedValue) play.Why {
 	seat, aimed := n.arg.Seat, n.value.Kind == rules.ValueAim
 	switch {
 	case seat == play.NoTrial:
@@ -191,7 +191,7 @@ func (t *table) barred(c *claim) play.Seats {
 	}
 }
 
-func (t *table) wrongWord(n *naming) play.Why {
+func (t *table) wrongWord(n *namedValue) play.Why {
 	switch word := n.arg.Word; {
 	case n.row.Effect == rules.EffectLearn && t.hasAbility(n.sender, word):
 		return play.WhyForbidden

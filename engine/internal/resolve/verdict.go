@@ -106,7 +106,7 @@ func (t *turn) passesDown(seat play.Seat) bool {
 
 func (t *turn) interventionFor(seat play.Seat) *use {
 	for _, u := range t.queue {
-		if u.row.Effect == rules.EffectIntervene && u.args[0].Word == t.Player(seat).Role && t.onCourse(u) {
+		if u.row.Effect == rules.EffectIntervene && u.args[0].Word == t.Player(seat).Role && t.willSucceed(u) {
 			return u
 		}
 	}

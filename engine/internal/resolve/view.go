@@ -50,15 +50,15 @@ func (t *table) keepsPoints(seat play.Seat) bool {
 
 func (s *Survey) findAllies(v *play.View) {
 	seen := v.Seat.Set()
-	for _, role := range s.guises(v.Seat) {
+	for _, role := range s.chatRoles(v.Seat) {
 		if role == nil || !role.TeamRow().Clan {
 			continue
 		}
 		if len(s.clans) == 0 {
-			s.clans = s.circles(s.clans)
+			s.clans = s.clanChats(s.clans)
 		}
 		v.Clan = cmp.Or(v.Clan, role.Team)
-		for seat := range (circleOf(s.clans, role.TeamRow()).members &^ seen).All() {
+		for seat := range (clanChatOf(s.clans, role.TeamRow()).members &^ seen).All() {
 			seen.Add(seat)
 			v.Allies = append(v.Allies, play.Ally{Seat: seat, Role: s.clanRole(seat, role.TeamRow()).ID})
 		}
@@ -77,7 +77,7 @@ func (s *Survey) fill(o *play.Option, seat play.Seat, row *rules.Order) {
 	o.Why, o.N = r.why, int(r.n)
 	for i := range row.Values {
 		if value := &row.Values[i]; value.Kind.IsSeat() {
-			o.Targets = s.targets(&naming{claim: c, value: value, earlier: s.blanks(i)})
+			o.Targets = s.targets(&namedValue{claim: c, value: value, earlier: s.blanks(i)})
 			break
 		}
 	}

@@ -20,7 +20,7 @@ func fromTable(text string, env Env) []Post {
 		}
 		for _, comma := range "\t;,|" {
 			columns, size := headingRow(text[at:], comma, env)
-			if body := text[at+size:]; columns != nil && bearsOut(body, comma, columns, env) {
+			if body := text[at+size:]; columns != nil && rowsFitHeading(body, comma, columns, env) {
 				above := fromLines(text[:at], nil, env)
 				for i := range above {
 					if above[i].Kind == Loose {
@@ -81,8 +81,8 @@ func (r row) fillIn() {
 	}
 }
 
-// bearsOut reports whether the first rows fit a heading, which may be only a line of prose with a comma in it.
-func bearsOut(text string, comma rune, columns []cell, env Env) bool {
+// rowsFitHeading reports whether the first rows fit a heading, which may be only a line of prose with a comma in it.
+func rowsFitHeading(text string, comma rune, columns []cell, env Env) bool {
 	all, fitting, even := 0, 0, 0
 	for r := newReader(text[:min(len(text), 20000)], comma); all < 20; {
 		row, err := r.Read()

@@ -112,8 +112,8 @@ func (s *splitter) namesAbove(h *head, date, floor int) (names []int, pick int) 
 // withAvatar returns the first line of a head. An avatar is copied as the nick again, or as its first letter.
 func (s *splitter) withAvatar(nick, floor int) int {
 	above := s.at(nick - 1)
-	isLetter := words.Length(above) == 1 && strings.HasPrefix(words.Fold(s.at(nick)), words.Fold(above))
-	if nick > floor && (isLetter || above == s.at(nick) && !s.awaitsValue(nick-2)) {
+	isInitial := words.Length(above) == 1 && strings.HasPrefix(words.Fold(s.at(nick)), words.Fold(above))
+	if nick > floor && (isInitial || above == s.at(nick) && !s.awaitsValue(nick-2)) {
 		return nick - 1
 	}
 	return nick

@@ -21,7 +21,7 @@ type bot struct {
 	rand     *rand.Rand
 	cast     *cast
 	thread   *thread
-	luck     *luck
+	shared   *sharedRandom
 	mind
 	// orders is its last message, and args holds their values.
 	orders []play.Order
@@ -37,8 +37,8 @@ type draft struct {
 	choices resolve.Chooser
 	// friends are the seat and its allies.
 	friends play.Seats
-	// mark is whom a sensible bot wants jailed in this turn.
-	mark play.Seat
+	// vote is whom a sensible bot wants jailed in this turn.
+	vote play.Seat
 	// offered is the last list of choices.
 	offered []play.Arg
 	// The rest keeps the message within its slots and its purse.
@@ -55,14 +55,14 @@ func (b *bot) move(v *play.View, choices resolve.Chooser) []play.Order {
 		if b.role != v.Role {
 			b.takeSide(b.cast.outlook(v.Role), len(b.cast.roles))
 		}
-		d.mark = d.chooseMark()
+		d.vote = d.chooseVote()
 	}
 	b.orders, b.args, b.slots = b.orders[:0], b.args[:0], b.slots[:0]
 	// Starting anywhere gives orders that share a slot an even chance of it.
 	first := b.rand.IntN(max(1, len(v.Options)))
 	for i := range v.Options {
 		option := &v.Options[(first+i)%len(v.Options)]
-		if option.Why != 0 || !d.free(option.Row) || b.rand.IntN(100) >= d.urge(option.Row) {
+		if option.Why != 0 || !d.free(option.Row) || b.rand.IntN(100) >= d.sendChance(option.Row) {
 			continue
 		}
 		if order, ok := d.write(option); ok && d.take(option.Row, order) {
@@ -88,7 +88,7 @@ func (d *draft) performer() play.Seat {
 			members.Add(ally.Seat)
 		}
 	}
-	return members.Nth(int(d.luck.omen(d.view).number % uint64(members.Len())))
+	return members.Nth(int(d.shared.draw(d.view).number % uint64(members.Len())))
 }
 
 // slot names the slot that an order shares with others, if it does.
@@ -145,7 +145,7 @@ func (d *draft) write(option *play.Option) (play.Order, bool) {
 func (d *draft) next(option *play.Option, sofar play.Order) (arg play.Arg, whole bool) {
 	row := option.Row
 	if len(sofar.Args) == 0 {
-		if arg, ok := d.atAGlance(option); ok {
+		if arg, ok := d.listedValue(option); ok {
 			return arg, false
 		}
 	}
@@ -163,15 +163,15 @@ func (d *draft) next(option *play.Option, sofar play.Order) (arg play.Arg, whole
 		for _, a := range args {
 			seats.Add(a.Seat)
 		}
-		arg.Seat = d.pickSeat(seats, laterLeaning(row))
+		arg.Seat = d.pickSeat(seats, laterPreference(row))
 	default:
 		arg = d.pickWord(row, args)
 	}
 	return arg, false
 }
 
-// atAGlance chooses the first value where the view or the board already lists it.
-func (d *draft) atAGlance(option *play.Option) (play.Arg, bool) {
+// listedValue chooses the first value where the view or the board already lists it.
+func (d *draft) listedValue(option *play.Option) (play.Arg, bool) {
 	row := option.Row
 	switch kind := row.Values[0].Kind; {
 	case kind.IsSeat() && (d.sensible || kind != rules.ValueBallot):
@@ -179,7 +179,7 @@ func (d *draft) atAGlance(option *play.Option) (play.Arg, bool) {
 		if row.Kind == rules.KindCommand {
 			seats &^= d.commanded
 		}
-		return play.Arg{Seat: d.pickSeat(seats, firstLeaning(row))}, true
+		return play.Arg{Seat: d.pickSeat(seats, firstPreference(row))}, true
 	case kind == rules.ValueSector && d.rules.Board.Sectors > 0 && row.Limits.Once == "" && !row.Limits.FreshWord:
 		return play.Arg{Word: strconv.Itoa(1 + d.rand.IntN(d.rules.Board.Sectors))}, true
 	}

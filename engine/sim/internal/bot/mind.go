@@ -34,8 +34,8 @@ func (m *mind) weigh(seat play.Seat) {
 	m.beliefs[seat] = int8(certain * ((could & m.foes).len() - (could & m.allies).len()) / max(1, could.len()))
 }
 
-// telling reports whether a bot learns anything from events of this kind.
-func telling(kind play.Kind) bool {
+// isInformative reports whether a bot learns anything from events of this kind.
+func isInformative(kind play.Kind) bool {
 	return kind == play.ToldVisits || kind == play.ToldRole || kind == play.ToldStatus ||
 		kind == play.ToldTip || kind == play.ToldAnswer
 }

@@ -8,8 +8,8 @@ import (
 	"metro2019/engine/rules"
 )
 
-// urge is the chance, in per cent, that the bot sends an order that is open to it.
-func (d *draft) urge(row *rules.Order) int {
+// sendChance is the chance, in per cent, that the bot sends an order that is open to it.
+func (d *draft) sendChance(row *rules.Order) int {
 	switch {
 	case manual(row), row.Kind == rules.KindAnon, row.Kind == rules.KindPass:
 		return 0
@@ -30,27 +30,27 @@ func (d *draft) urge(row *rules.Order) int {
 	return 100
 }
 
-// leaning is the kind of player that a sensible bot wants for a value.
-type leaning int
+// preference is the kind of player that a sensible bot wants for a value.
+type preference int
 
 const (
-	anyone   leaning = iota
-	theMark          // whom it wants jailed
-	foe              // the likeliest foe
-	friend           // the likeliest friend
-	stranger         // whom it knows least
+	anyone     preference = iota
+	voteTarget            // whom it wants jailed
+	foe                   // the likeliest foe
+	friend                // the likeliest friend
+	stranger              // whom it knows least
 )
 
-func firstLeaning(row *rules.Order) leaning {
+func firstPreference(row *rules.Order) preference {
 	if row.Kind == rules.KindVote {
-		return theMark
+		return voteTarget
 	}
 	if row.Kind == rules.KindCommand {
 		return anyone
 	}
 	switch row.Effect {
 	case rules.EffectStuff, rules.EffectScale:
-		return theMark
+		return voteTarget
 	case rules.EffectGuard, rules.EffectCover, rules.EffectShield, rules.EffectBoost, rules.EffectExtend,
 		rules.EffectWard, rules.EffectDeflect, rules.EffectFree:
 		return friend
@@ -62,10 +62,10 @@ func firstLeaning(row *rules.Order) leaning {
 	}
 }
 
-func laterLeaning(row *rules.Order) leaning {
+func laterPreference(row *rules.Order) preference {
 	switch row.Effect {
 	case rules.EffectSway, rules.EffectDictate:
-		return theMark
+		return voteTarget
 	case rules.EffectForecast:
 		return anyone
 	default:
@@ -74,7 +74,7 @@ func laterLeaning(row *rules.Order) leaning {
 }
 
 // pickSeat chooses among legal seats, or returns Nobody if none will do.
-func (d *draft) pickSeat(seats play.Seats, want leaning) play.Seat {
+func (d *draft) pickSeat(seats play.Seats, want preference) play.Seat {
 	if d.sensible && want != anyone {
 		// After the Rebirth anyone may be named, but most of those who left are still gone.
 		seats &= d.view.Listed | d.thread.returned | d.friends
@@ -87,10 +87,10 @@ func (d *draft) pickSeat(seats play.Seats, want leaning) play.Seat {
 		return play.Nobody
 	case !d.sensible, want == anyone:
 		return seats.Nth(d.rand.IntN(seats.Len()))
-	case want == theMark && seats.Has(d.mark):
-		return d.mark
+	case want == voteTarget && seats.Has(d.vote):
+		return d.vote
 	}
-	return best(seats, func(seat play.Seat) int { return d.appeal(seat, want) + d.rand.IntN(whim) })
+	return best(seats, func(seat play.Seat) int { return d.appeal(seat, want) + d.rand.IntN(maxNoise) })
 }
 
 // The weights of a sensible bot's reasons. Suspicion runs from -certain to certain.
@@ -98,10 +98,10 @@ const (
 	certain  = 100
 	hearsay  = 60 // another's accusation
 	nearBody = 60 // he visited one who then died
-	whim     = 30
+	maxNoise = 30
 )
 
-func (d *draft) appeal(seat play.Seat, want leaning) int {
+func (d *draft) appeal(seat play.Seat, want preference) int {
 	switch {
 	case want == stranger:
 		return certain*d.doubt(seat)/len(d.cast.roles) - certain*count(d.watched.Has(seat))/2
@@ -113,15 +113,15 @@ func (d *draft) appeal(seat play.Seat, want leaning) int {
 	return -d.suspicion(seat)
 }
 
-// chooseMark settles whom to vote against. Where reasons run out, a clan follows one
+// chooseVote settles whom to vote against. Where reasons run out, a clan follows one
 // hunch and everyone outside the clans another: scattered ballots would hand every
 // verdict to the largest clan.
-func (d *draft) chooseMark() play.Seat {
-	omen, last := d.luck.omen(d.view), d.thread.ballots[d.view.Seat]
+func (d *draft) chooseVote() play.Seat {
+	draw, last := d.shared.draw(d.view), d.thread.ballots[d.view.Seat]
 	seats := (d.view.Listed | d.thread.returned) &^ d.friends
-	omen.foresee(seats)
+	draw.drawHunches(seats)
 	return best(seats, func(seat play.Seat) int {
-		hunch := int(omen.hunches[seat])
+		hunch := int(draw.hunches[seat])
 		if d.view.Clan != "" {
 			// Only what the whole clan knows may count, or its members would differ.
 			return hunch + certain*count(d.thread.returned.Has(seat)) + hearsay*count(d.thread.accused.Has(seat))
@@ -148,7 +148,7 @@ func (d *draft) suspicion(seat play.Seat) int {
 
 func (d *draft) pickWord(row *rules.Order, args []play.Arg) play.Arg {
 	for _, arg := range args {
-		// The mark's ballots are to be doubled, and ordinary statuses tell the town from the rest.
+		// The ballots against its choice are to be doubled, and ordinary statuses tell the town from the rest.
 		if row.Effect == rules.EffectScale && arg.Word == rules.Double ||
 			row.Effect == rules.EffectProbe && d.rules.Status(arg.Word).Ordinary {
 			return arg

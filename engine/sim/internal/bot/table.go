@@ -20,18 +20,18 @@ type Table struct {
 	source   rand.PCG
 	cast     *cast
 	thread   thread
-	luck     luck
+	shared   sharedRandom
 	bots     []bot
 	messages []play.Message
 }
 
 // NewTable seats bots for the roles in the game, in any order. They play at
-// random unless sensible. The seed gives their luck, and need not be the game's.
+// random unless sensible. The seed gives their random choices, and need not be the game's.
 func NewTable(r *rules.Ruleset, roles []string, sensible bool, seed string) *Table {
 	t := &Table{rules: r, sensible: sensible, cast: newCast(r, roles), bots: make([]bot, len(roles))}
 	for i := range t.bots {
 		b := &t.bots[i]
-		*b = bot{rules: r, sensible: sensible, cast: t.cast, thread: &t.thread, luck: &t.luck}
+		*b = bot{rules: r, sensible: sensible, cast: t.cast, thread: &t.thread, shared: &t.shared}
 		b.rand = rand.New(&b.source)
 	}
 	t.Restart(seed)
@@ -41,11 +41,11 @@ func NewTable(r *rules.Ruleset, roles []string, sensible bool, seed string) *Tab
 // Restart has the bots forget their game, and play another with the same roles.
 func (t *Table) Restart(seed string) {
 	sum := sha256.Sum256([]byte(seed + "/bots"))
-	t.thread, t.luck = thread{}, luck{seed: binary.BigEndian.Uint64(sum[:]), omens: t.luck.omens[:0]}
-	t.source.Seed(t.luck.seed, 0)
+	t.thread, t.shared = thread{}, sharedRandom{seed: binary.BigEndian.Uint64(sum[:]), draws: t.shared.draws[:0]}
+	t.source.Seed(t.shared.seed, 0)
 	for i := range t.bots {
 		t.bots[i].mind = mind{}
-		t.bots[i].source.Seed(t.luck.seed, uint64(i+1))
+		t.bots[i].source.Seed(t.shared.seed, uint64(i+1))
 	}
 }
 
@@ -75,7 +75,7 @@ func (t *Table) Hear(log play.Log) {
 	}
 	t.thread.read(t.rules, log.Public())
 	for i := range log {
-		if !telling(log[i].Kind) {
+		if !isInformative(log[i].Kind) {
 			continue
 		}
 		for seat := range log[i].Audience.All() {

@@ -168,7 +168,7 @@ func (g *game) settle(s *play.State, in *play.Input) (*play.Result, error) {
 // anyTurn picks the turn on which a costly property is tried.
 func (g *game) anyTurn() turn { return oneOf(g.dice, g.turns) }
 
-// dice is the luck of the noise and of the properties.
+// dice is the random source of the noise and of the properties.
 type dice struct{ *rand.Rand }
 
 func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }

@@ -17,8 +17,8 @@ func (g *game) kin(own, other *rules.Role) bool {
 		slices.ContainsFunc(g.rules.Chats, func(c rules.Chat) bool { return c.Members.Has(own) && c.Members.Has(other) })
 }
 
-// guises are a player's role and those that others still take him for. Some may be nil.
-func (g *game) guises(p *play.Player) []*rules.Role {
+// knownRoles are a player's role and those that others still take him for. Some may be nil.
+func (g *game) knownRoles(p *play.Player) []*rules.Role {
 	roles := []*rules.Role{g.rules.Role(p.Role), g.rules.Role(p.Known)}
 	if p.Former != "" {
 		roles = append(roles, g.rules.Role(g.rules.Rebirth.Role))
@@ -36,7 +36,7 @@ func (g *game) scramble(s *play.State, reader play.Seat) *play.State {
 	var mine []*rules.Role
 	if reader != play.Nobody {
 		me := c.Player(reader)
-		own, mine = g.rules.Role(me.Role), g.guises(me)
+		own, mine = g.rules.Role(me.Role), g.knownRoles(me)
 		me.Zeroed, me.HasSaved, me.Touched = !me.Zeroed, !me.HasSaved, nil
 	}
 	if own == nil || !own.TeamRow().Clan {
@@ -55,7 +55,7 @@ func (g *game) scramble(s *play.State, reader play.Seat) *play.State {
 		p := c.Player(seat)
 		p.Items, p.Touched, p.Earned, p.BannedUntil, p.Cartridges = nil, nil, nil, 0, g.IntN(20)
 		p.Career = play.Career{Zeroed: g.oneIn(2), Weight: g.IntN(3), Points: g.IntN(10)}
-		if slices.ContainsFunc(g.guises(p), knows) {
+		if slices.ContainsFunc(g.knownRoles(p), knows) {
 			continue
 		}
 		g.recast(c, seat, oneOf(g.dice, strangers))

@@ -13,13 +13,13 @@ const (
 	noon   = 12 * 60 * minute
 )
 
-// sending is one order as it was sent.
-type sending struct {
+// sentOrder is one order as it was sent.
+type sentOrder struct {
 	order *play.Order
 	// row is nil if the rules have no such order.
 	row *rules.Order
 	// earlier is the sender's order that took a slot before this one, if this one holds one.
-	earlier *sending
+	earlier *sentOrder
 	at      int64
 	message int32
 	// voided and forced are the GM's directives on it, if any.
@@ -29,7 +29,7 @@ type sending struct {
 }
 
 // after reports whether it was sent after the minute that starts at a time.
-func (s *sending) after(limit int64) bool { return s.timed && s.at >= limit+minute }
+func (s *sentOrder) after(limit int64) bool { return s.timed && s.at >= limit+minute }
 
 // gather lists the turn's orders in t.sent.
 func (t *turn) gather() {
@@ -47,14 +47,14 @@ func (t *turn) gather() {
 		for j := range m.Orders {
 			order := &m.Orders[j]
 			row := t.rules.ByWord(order.Word, t.team(m.From))
-			t.sent = append(t.sent, sending{order: order, row: row, at: at, message: int32(i), from: m.From, timed: timed})
+			t.sent = append(t.sent, sentOrder{order: order, row: row, at: at, message: int32(i), from: m.From, timed: timed})
 		}
 	}
-	slices.SortStableFunc(t.sent, func(a, b sending) int { return cmp.Compare(a.at, b.at) })
+	slices.SortStableFunc(t.sent, func(a, b sentOrder) int { return cmp.Compare(a.at, b.at) })
 }
 
 // countSteps returns how many of the orders a step could carry out.
-func countSteps(sent []sending) int {
+func countSteps(sent []sentOrder) int {
 	n := 0
 	for i := range sent {
 		if row := sent[i].row; row != nil && row.Position() > 0 {
