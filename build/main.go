@@ -38,7 +38,7 @@ func run(args []string) error {
 }
 
 func build() error {
-	parts, err := site.Compile(".", "./app")
+	parts, err := site.App(".")
 	if err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func writeSite(parts *site.Parts) error {
 
 // dist builds the site as small as it can be, and its forms for sharing.
 func dist() error {
-	parts, err := site.Compile(".", "./app")
+	parts, err := site.App(".")
 	if err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	compiled = sync.OnceValues(func() (*site.Parts, error) { return site.Compile(root, "./app") })
+	compiled = sync.OnceValues(func() (*site.Parts, error) { return site.App(root) })
 	built    = sync.OnceValues(func() (site.Files, error) {
 		parts, err := compiled()
 		if err != nil {

@@ -9,6 +9,11 @@ export function pref(key) {
   return stored(key) || (key === "lang" ? browserLang() : "");
 }
 
+/** Reports whether it may ever have been set, even to nothing. @param {string} key */
+export function hasPref(key) {
+  return stored(key) !== null;
+}
+
 /** @param {string} key @param {string} value */
 export function setPref(key, value) {
   try {

@@ -23,9 +23,30 @@ type Parts struct {
 
 	module      []byte // the program as it runs
 	decoderSize int    // of the Brotli decoder in Wasm, or 0 if it needs none
+	// firstScreens is the HTML that a first visit shows until the program starts, by language.
+	firstScreens map[string]string
 
 	web     string // the directory of what ships
 	loaders string // the directory of Go's own scripts
+}
+
+// App builds the desk of the checkout at root.
+func App(root string) (*Parts, error) {
+	p, err := Compile(root, "./app")
+	if err != nil {
+		return nil, err
+	}
+	p.firstScreens = map[string]string{}
+	for _, lang := range []string{"ru", "en"} {
+		cmd := exec.Command("go", "run", "./app", lang)
+		cmd.Dir = root
+		screen, err := output(cmd)
+		if err != nil {
+			return nil, err
+		}
+		p.firstScreens[lang] = string(screen)
+	}
+	return p, nil
 }
 
 // Compile builds the Go package program and the scripts and styles of the checkout at root.

@@ -19,7 +19,10 @@ const (
 const lockedDown = "default-src 'none'; base-uri 'none'; form-action 'none'; "
 
 // shell is what web/index.html asks for.
-type shell struct{ Version, Policy, Gate, Head, Tail string }
+type shell struct {
+	Version, Policy, Gate, Head, Tail string
+	FirstScreens                      map[string]string
+}
 
 // Site returns the site for a static host. Every address in it is relative.
 func (p *Parts) Site() (Files, error) {
@@ -92,7 +95,7 @@ func (p *Parts) addShell(files Files, name string, s shell) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	s.Gate = string(p.Gate)
+	s.Gate, s.FirstScreens = string(p.Gate), p.firstScreens
 	render := func() error {
 		var out bytes.Buffer
 		err := page.Execute(&out, s)
