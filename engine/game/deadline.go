@@ -8,8 +8,8 @@ import (
 	"metro2019/engine/rules"
 )
 
-// keyClosed starts the key of a value, and the Unix time follows. With the time in
-// the key, two copies that each closed the turn merge with no conflict.
+// keyClosed starts the key of a value, and the Unix time follows. The value is the
+// deadline as it then stood. With the time in the key, two copies that each closed the turn merge with no conflict.
 const keyClosed = "closed/"
 
 // Deadline returns the start of a turn's last minute. While the turn has no day, it is on day zero.
@@ -24,38 +24,53 @@ func (g *Game) Deadline(turn int) time.Time {
 	return g.Day(turn).At(60 * minutes)
 }
 
-// MarkClosed notes when a turn was closed. The first time counts, however often it is reopened.
+// MarkClosed notes when a turn was closed. The first time counts, however often it is
+// reopened, unless its deadline has since been put off beyond that.
 func (g *Game) MarkClosed(turn int, at time.Time) {
-	if g.closed(turn).IsZero() {
-		g.SetValue(turn, keyClosed+strconv.FormatInt(at.Unix(), 10), flag(true))
+	if g.Closed(turn).IsZero() {
+		g.SetValue(turn, keyClosed+strconv.FormatInt(at.Unix(), 10), strconv.FormatInt(g.Deadline(turn).Unix(), 10))
 	}
 }
 
-func (g *Game) closed(turn int) time.Time {
-	for stamp := range g.Values(turn, keyClosed) {
-		if seconds, err := strconv.ParseInt(stamp, 10, 64); err == nil {
-			return time.Unix(seconds, 0).Truncate(time.Minute)
+// Closed returns the minute at which a turn was closed, or zero if that is not known.
+func (g *Game) Closed(turn int) time.Time {
+	for stamp, then := range g.Values(turn, keyClosed) {
+		closed, _ := strconv.ParseInt(stamp, 10, 64) // a damaged one is zero, and is passed over
+		deadline, _ := strconv.ParseInt(then, 10, 64)
+		if max(closed, deadline) >= g.Deadline(turn).Unix() {
+			return time.Unix(closed, 0).Truncate(time.Minute)
 		}
 	}
 	return time.Time{}
 }
 
+// usualWait stands in for the time from a deadline to the results, where the desk did not see them posted.
+const usualWait = 3 * time.Hour
+
 // Until returns the start of the last minute whose messages belong to a turn that has been
-// closed: that of its deadline or of its closing, whichever is later. It is zero for any
-// other turn, and if neither is known.
+// closed: that of its deadline or of its closing, whichever is later. It is zero for a turn
+// that is still being played, and if neither is known.
 func (g *Game) Until(turn int) time.Time {
 	if turn < 1 || turn > g.Reached() {
 		return time.Time{}
 	}
-	closed := g.closed(turn)
-	if g.Day(turn) == 0 {
+	closed := g.Closed(turn)
+	switch deadline := g.Deadline(turn); {
+	case g.Day(turn) == 0, closed.IsZero() && turn > g.sealed && g.everClosed(turn):
 		return closed
-	}
-	// A turn closed after the next one's deadline was entered afterwards, and not played so.
-	if deadline := g.Deadline(turn); closed.Before(deadline) || closed.After(g.Deadline(turn+1)) {
+	case closed.Before(deadline):
 		return deadline
+	case closed.After(g.Deadline(turn + 1)): // it was entered afterwards
+		return deadline.Add(usualWait)
 	}
 	return closed
+}
+
+func (g *Game) everClosed(turn int) bool {
+	for range g.Values(turn, keyClosed) {
+		return true
+	}
+	return false
 }
 
 // TurnAt returns the turn to which a message sent at that moment belongs. Where the

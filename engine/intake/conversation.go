@@ -1,6 +1,8 @@
 package intake
 
 import (
+	"strings"
+
 	"metro2019/engine/intake/internal/forms"
 	"metro2019/engine/intake/internal/stamp"
 	"metro2019/engine/intake/internal/words"
@@ -28,9 +30,13 @@ func (r *reader) conversations(posts []forms.Post) []Conversation {
 }
 
 func (r *reader) conversation(h *forms.Heading) Conversation {
-	c := Conversation{Title: h.Title, Link: h.Link, Later: h.Next}
-	for _, name := range h.Members {
-		r.addMember(&c, name)
+	c, known := r.headings[h]
+	if !known {
+		c = Conversation{Title: h.Title, Link: h.Link, Later: h.Next}
+		for _, name := range h.Members {
+			r.addMember(&c, name)
+		}
+		r.headings[h] = c
 	}
 	return c
 }
@@ -40,7 +46,7 @@ func (r *reader) addMember(c *Conversation, name string) {
 	if who.seat != play.Nobody {
 		c.Members.Add(who.seat)
 	}
-	c.Strangers = c.Strangers || !who.gm && !who.exact
+	c.Strangers = c.Strangers || !who.gm && !strings.EqualFold(words.Trim(name), r.State.Nick(who.seat))
 }
 
 // addPosts adds what a conversation's posts tell of it.

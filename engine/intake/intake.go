@@ -57,7 +57,7 @@ type Result struct {
 // Conversation is a forum conversation or thread whose heading stands in the paste.
 type Conversation struct {
 	Title string
-	// Members are its players. Strangers says that it has someone who is neither a player nor a GM.
+	// Members are its players. Strangers says that it has an account that is not exactly a player's nick or a GM's.
 	Members   play.Seats
 	Strangers bool
 	// Link is a private conversation's address, if the page gives it.
@@ -101,8 +101,11 @@ type Message struct {
 	Relative bool `json:"relative,omitempty"`
 	// Ahead is set if its time is in doubt, as the page shows one that has not come yet.
 	Ahead bool `json:"ahead,omitempty"`
-	// Edited is set if the forum says so.
-	Edited bool `json:"edited,omitempty"`
+	// Edited is set if the forum says so, and EditedLate if that may have been after the deadline.
+	Edited     bool `json:"edited,omitempty"`
+	EditedLate bool `json:"editedLate,omitempty"`
+	// Markup is set if it comes from a page's HTML, which sets its signature apart.
+	Markup bool `json:"markup,omitempty"`
 	// Partial is set if it has a spoiler whose text may not have been copied.
 	Partial bool `json:"partial,omitempty"`
 	// Marked is set for a post headed "Ход:", which is a clan's move by default.

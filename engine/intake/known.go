@@ -49,7 +49,7 @@ func (m *Message) HasID() bool { return m.ForumID != "" && m.ForumID[0] != '#' }
 func squeezed(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // Recognize finds each fresh message among the known ones, of which it reads
-// only Sender, Name, Text, ForumID, Title, Members, Time, Turn and Relative. A message is the
+// only Sender, Name, Text, ForumID, Title, Members, Time, Turn, Relative and the signature. A message is the
 // same though "5 мин. назад" has since become "Сегодня в 20:15", or the GM has
 // since named its sender. With no time and no id, it is looked for only in its Turn.
 func Recognize(known, fresh []Message) []Match {
@@ -61,7 +61,7 @@ func Recognize(known, fresh []Message) []Match {
 	for i := range known {
 		m := &known[i]
 		for _, who := range []author{m.author(), {name: words.Fold(m.Name)}} {
-			for _, what := range []string{"text " + squeezed(m.Text), "id " + m.ForumID, ""} {
+			for _, what := range []string{wholeText(m), ownText(m), forumID(m), ""} {
 				index[key{who, what}] = append(index[key{who, what}], i)
 			}
 		}
@@ -72,23 +72,41 @@ func Recognize(known, fresh []Message) []Match {
 	}
 	pass := func(what func(*Message) string, same func(old, m *Message) bool, changed bool) {
 		for i := range fresh {
-			k := key{fresh[i].author(), what(&fresh[i])}
-			for len(index[k]) > 0 && taken[index[k][0]] {
-				index[k] = index[k][1:]
-			}
-			for _, j := range index[k][:min(len(index[k]), maxTwins)] {
-				if matches[i].Known < 0 && !taken[j] && same(&known[j], &fresh[i]) {
-					matches[i], taken[j] = Match{j, changed}, true
+			for _, who := range []author{fresh[i].author(), {name: words.Fold(fresh[i].Name)}} {
+				k := key{who, what(&fresh[i])}
+				for len(index[k]) > 0 && taken[index[k][0]] {
+					index[k] = index[k][1:]
+				}
+				for _, j := range index[k][:min(len(index[k]), maxTwins)] {
+					named := who.seat != play.Nobody || who.name != "" || fresh[i].Sender == play.Nobody
+					if named && matches[i].Known < 0 && !taken[j] && same(&known[j], &fresh[i]) {
+						matches[i], taken[j] = Match{j, changed}, true
+					}
 				}
 			}
 		}
 	}
-	byText := func(m *Message) string { return "text " + squeezed(m.Text) }
-	pass(byText, func(old, m *Message) bool { return old.ForumID == m.ForumID && old.Time == m.Time && isSame(old, m) }, false)
-	pass(byText, isSame, false)
-	pass(func(m *Message) string { return "id " + m.ForumID }, isEdit, true)
+	pass(wholeText, func(old, m *Message) bool { return old.ForumID == m.ForumID && old.Time == m.Time && isSame(old, m) }, false)
+	pass(wholeText, func(old, m *Message) bool { return isSame(old, m) && old.Turn == m.Turn && isNear(old, m) }, false)
+	pass(wholeText, isSame, false)
+	pass(ownText, isSame, false)
+	pass(forumID, isEdit, true)
 	pass(func(*Message) string { return "" }, isEdit, true)
 	return matches
+}
+
+func forumID(m *Message) string   { return "id " + m.ForumID }
+func wholeText(m *Message) string { return "text " + squeezed(m.Text) }
+
+// ownText leaves out the signature, which a page's text has and its markup sets apart.
+func ownText(m *Message) string {
+	end := len(m.Text)
+	for _, p := range m.Ignored {
+		if p.Reason == ReasonSignature {
+			end = min(end, p.Span.Start)
+		}
+	}
+	return "own " + squeezed(m.Text[:end])
 }
 
 // No sender has more messages in a turn that only their times tell apart.
@@ -101,6 +119,8 @@ func isSame(old, m *Message) bool {
 		return old.ForumID == m.ForumID
 	case isNumbered(old) && isNumbered(m) && old.ForumID != m.ForumID:
 		return false
+	case old.Turn < m.Turn: // he may have sent it again for the next turn
+		return mayCoincide(old, m, rounding)
 	}
 	return mayCoincide(old, m, stoodOpen)
 }
@@ -150,6 +170,13 @@ func mayCoincide(old, m *Message, later int64) bool {
 	if old.Relative {
 		least, most = -stoodOpen, max(most, rounding)
 	}
-	gap := (m.Time.Since(old.Time.Day)-int64(m.Time.Seconds%60))/60 - int64(old.Time.Seconds)/60
-	return least <= gap && gap <= most
+	return least <= minutesAfter(old, m) && minutesAfter(old, m) <= most
+}
+
+func minutesAfter(old, m *Message) int64 {
+	return (m.Time.Since(old.Time.Day)-int64(m.Time.Seconds%60))/60 - int64(old.Time.Seconds)/60
+}
+
+func isNear(old, m *Message) bool {
+	return max(minutesAfter(old, m), -minutesAfter(old, m)) <= rounding
 }

@@ -25,7 +25,12 @@ func Reread(c Context, m Message, sender play.Seat) Message {
 		end = m.Ignored[signature].Span.Start
 	}
 	m.Sender, m.Skipped, m.Orders, m.Questions, m.Ignored = sender, "", nil, nil, nil
-	r.readText(&m, forms.Parts(m.Text, end))
+	parts := forms.Parts(m.Text, end)
+	if m.Markup {
+		parts = forms.MarkupParts(m.Text)
+	}
+	r.readText(&m, parts)
+	m.doubtOrders(m.timeDoubt())
 	r.checkSender(&m, false)
 	return m
 }
@@ -57,13 +62,29 @@ func (r *reader) readPost(m *Message, p *forms.Post) {
 		m.Questions, m.Ignored, m.Skipped = nil, nil, ReasonFurniture
 		return
 	}
-	if cause := r.headerDoubt(p); cause != "" && m.Sender != play.Nobody {
+	m.doubtOrders(cmp.Or(r.headerDoubt(p), m.timeDoubt()))
+	r.checkSender(m, p.Kind == forms.Stray || p.Kind == forms.Guessed)
+}
+
+// doubtOrders makes a question of each order, if there is a cause.
+func (m *Message) doubtOrders(cause Cause) {
+	if cause != "" && m.Sender != play.Nobody {
 		for _, o := range m.Orders {
 			m.Questions = append(m.Questions, o.doubted(cause))
 		}
 		m.Orders = nil
 	}
-	r.checkSender(m, p.Kind == forms.Stray || p.Kind == forms.Guessed)
+}
+
+// timeDoubt returns a cause that holds whoever its sender turns out to be.
+func (m *Message) timeDoubt() Cause {
+	switch {
+	case m.Ahead:
+		return CauseAhead
+	case m.EditedLate:
+		return CauseEdited
+	}
+	return ""
 }
 
 func (o Order) doubted(cause Cause) Question {
@@ -242,15 +263,18 @@ func (r *reader) headerDoubt(p *forms.Post) Cause {
 	case p.Kind == forms.Guessed:
 		return CauseLayout
 	case r.isAhead(p):
-		return CauseAhead
 	case p.BadTime != "", p.Turn > r.State.Turn+1:
 		return CauseTime
 	case p.Sent.Precision == stamp.Day && (!r.Previous.IsZero() && p.Sent.At.Before(r.Previous) || p.Sent.At.After(closed)):
 		return CauseTime
-	case !p.Edited || !r.Now.After(closed) && p.Edit.Precision <= stamp.Day:
-		return ""
-	case p.Edit.Precision == stamp.Unknown || end(p.Edit).After(closed):
-		return CauseEdited
 	}
 	return ""
+}
+
+func (r *reader) isEditedLate(p *forms.Post) bool {
+	closed := r.Deadline.Add(time.Minute)
+	if !p.Edited || !r.Now.After(closed) && p.Edit.Precision <= stamp.Day {
+		return false
+	}
+	return p.Edit.Precision == stamp.Unknown || end(p.Edit).After(closed)
 }

@@ -17,9 +17,10 @@ import (
 // reader is the work on one paste.
 type reader struct {
 	Context
-	roster  *nicks.Roster
-	game    *phrase.Game
-	senders map[string]sender
+	roster   *nicks.Roster
+	game     *phrase.Game
+	senders  map[string]sender
+	headings map[*forms.Heading]Conversation
 	// others read for the game's other turns.
 	others map[int]*reader
 	// stale says that the page's "today" is a past day.
@@ -43,7 +44,7 @@ func newReader(c Context) *reader {
 	moscow := play.Day(1).At(0).Location()
 	c.Zone, c.Deadline = cmp.Or(c.Zone, moscow), c.Deadline.In(moscow)
 	roster := nicks.New(names)
-	return &reader{Context: c, roster: roster, game: phrase.New(c.Rules, c.State, roster), senders: map[string]sender{}, others: map[int]*reader{}}
+	return &reader{Context: c, roster: roster, game: phrase.New(c.Rules, c.State, roster), senders: map[string]sender{}, others: map[int]*reader{}, headings: map[*forms.Heading]Conversation{}}
 }
 
 // Read reads a paste or a file. Its error is an *Error. With ErrNoMoves,
@@ -112,13 +113,12 @@ func (r *reader) readPosts(posts []forms.Post) *Result {
 		if m.Turn = turn; m.Skipped == "" && seen[m.identity()] {
 			m.Skipped = ReasonRepeat
 		}
-		switch seen[m.identity()] = m.Skipped == "" || seen[m.identity()]; {
-		case m.Skipped != "":
-		case p.Kind == forms.Directive:
-			d, err := script.ParseDirective(r.Rules, r.State, p.Text)
-			result.Directives = append(result.Directives, Directive{d, p.Line, p.Text, err})
-			continue
-		default:
+		if m.Skipped == "" {
+			if seen[m.identity()] = true; p.Kind == forms.Directive {
+				d, err := script.ParseDirective(r.Rules, r.State, p.Text)
+				result.Directives = append(result.Directives, Directive{d, p.Line, p.Text, err})
+				continue
+			}
 			own.readPost(&m, p)
 		}
 		switch {
@@ -142,7 +142,7 @@ func (r *reader) readPosts(posts []forms.Post) *Result {
 func (r *reader) header(p *forms.Post) Message {
 	m := Message{Name: p.Name, Text: p.Text, Line: p.Line, ForumID: p.ID, Relative: p.Sent.Relative, Edited: p.Edited}
 	m.Zoned = p.Sent.Precision >= stamp.Minute && !p.Sent.Relative && !p.Sent.Fixed
-	m.Ahead = r.isAhead(p)
+	m.Ahead, m.EditedLate, m.Markup = r.isAhead(p), r.isEditedLate(p), p.Markup
 	if p.Heading != nil {
 		m.Title, m.Members = p.Heading.Title, r.conversation(p.Heading).Members
 	}

@@ -97,7 +97,10 @@ func (r *reader) isMissed(m *Message) bool {
 	if r.turn > r.whole.Reached() {
 		return false
 	}
-	in := r.whole.Input(r.turn)
+	in, closed := r.whole.Input(r.turn), r.whole.Closed(r.turn)
+	if !closed.IsZero() && m.Time.Day.At(int(m.Time.Seconds)).After(closed) {
+		in = game.Input{} // it was closed early, and whatever it holds is not this
+	}
 	recorded := func(seat play.Seat, same func(play.Order) bool) bool {
 		return slices.ContainsFunc(in.Messages, func(sent play.Message) bool { return sent.From == seat && slices.ContainsFunc(sent.Orders, same) }) ||
 			slices.ContainsFunc(in.Directives, func(d play.Directive) bool { return d.Kind == play.Accept && d.Seat == seat && same(d.Order) })
@@ -105,6 +108,6 @@ func (r *reader) isMissed(m *Message) bool {
 	return slices.ContainsFunc(m.Orders, func(o Order) bool { return !recorded(o.Seat, o.Order.Equal) }) ||
 		slices.ContainsFunc(m.Questions, func(q Question) bool {
 			word := q.Draft.Order.Word
-			return word != "" && !recorded(q.Draft.Seat, func(o play.Order) bool { return o.Word == word })
+			return q.Cause == CauseSpoiler || len(q.Senders) > 0 || word != "" && !recorded(q.Draft.Seat, func(o play.Order) bool { return o.Word == word })
 		})
 }

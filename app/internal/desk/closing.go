@@ -31,7 +31,7 @@ func (d *Desk) seal(turn int, anyway bool) error {
 		if g.Texts(0) == nil && turn == 1 {
 			g.SetOpeningTexts(d.Texts(0))
 		}
-		if !d.Reopened() {
+		if g.Until(turn).IsZero() {
 			g.MarkClosed(turn, d.Host.Now())
 		}
 		if err := g.Seal(d.Texts(turn)); err != nil {

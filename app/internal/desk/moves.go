@@ -32,6 +32,8 @@ type LastPaste struct {
 	Ignored []inbox.Ignored
 	// Later and Earlier say that other pages of the conversation may hold moves.
 	Later, Earlier bool
+	// Shared says that a saved link led to it, though others read there too.
+	Shared bool
 }
 
 // Inbox is a turn's letters, with the engine's word on them.

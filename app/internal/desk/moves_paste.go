@@ -216,6 +216,12 @@ func (d *Desk) takePaste(p *inbox.Paste) error {
 		}
 	}
 	d.Moves.Last = LastPaste{Turn: d.Turn, Fresh: taken.New, Ignored: slices.Concat(taken.Earlier, p.Ignored), Later: p.Later, Earlier: p.Earlier}
+	for key, link := range d.Game.Values(0, keyLink) {
+		if slices.ContainsFunc(p.Shared, func(shared string) bool { return strings.HasPrefix(link, shared) }) && !d.Reopened() {
+			next.SetValue(0, keyLink+key, "")
+			d.Moves.Last.Shared = true
+		}
+	}
 	d.Moves.Sender = play.Nobody
 	return d.change(summary, func(g *game.Game) error {
 		*g = *next

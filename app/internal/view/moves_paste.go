@@ -47,6 +47,7 @@ func movesFault(d *desk.Desk) Node {
 func otherPages(d *desk.Desk) Node {
 	last := &d.Moves.Last
 	return If(last.Turn == d.Turn && d.Moves.Fault == "", Group{
+		If(last.Shared, note("bad i-warn", Text(d.T(textMovesSharedLink)))),
 		If(last.Later, note("warn", Text(d.T(textMovesLaterPages)))),
 		If(last.Earlier, note("warn", Text(d.T(textMovesEarlierPages)))),
 	})

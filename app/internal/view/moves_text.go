@@ -41,6 +41,10 @@ var (
 		EN: "It decides who made the deadline. It is {time} in Moscow now. You are asked only once.",
 	}
 	textMovesZoneNamed  = lang.Text{RU: "Внизу вставленной страницы указан другой пояс. Он выбран в списке.", EN: "The foot of the pasted page names another zone. It is chosen below."}
+	textMovesSharedLink = lang.Text{
+		RU: "В этой переписке появился посторонний игрок. Не отправляйте туда отчёты: пульт забыл ссылку на неё.",
+		EN: "Another player has joined this conversation. Send no reports there: the desk has forgotten its link.",
+	}
 	textMovesLaterPages = lang.Text{
 		RU: "У переписки есть следующие страницы. Вставьте и их: до тех пор она не считается проверенной.",
 		EN: "The conversation has further pages. Paste them too: until then it does not count as checked.",

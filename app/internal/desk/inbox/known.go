@@ -28,8 +28,12 @@ func (b *Box) recognize(pasted []*Letter, open *Box) []twin {
 		if m.Name == "" && l.From != play.Nobody {
 			m.Name = l.ID // the next bare text with the same words may be another player's
 		}
+		if l.Vouched && l.Shown == (play.Time{}) && b == open {
+			m.Time = play.Time{} // the first release did not keep what the forum showed
+		}
 		for _, m.Text = range l.texts() {
 			owners, old = append(owners, l), append(old, m)
+			m.Ignored = nil
 		}
 	}
 	for _, l := range pasted {
@@ -38,9 +42,17 @@ func (b *Box) recognize(pasted []*Letter, open *Box) []twin {
 		fresh = append(fresh, m)
 	}
 	matched := map[*Letter]bool{}
-	for i, match := range intake.Recognize(old, fresh) {
-		if match.Known >= 0 {
-			twins[i], matched[owners[match.Known]] = twin{owners[match.Known], match.Changed}, true
+	matches := intake.Recognize(old, fresh)
+	for _, changed := range []bool{false, true} {
+		for i, match := range matches {
+			if match.Known < 0 || match.Changed != changed {
+				continue
+			}
+			// A message has one version on a page, and a guess must not bury an edit that waits for the GM.
+			l := owners[match.Known]
+			if !changed || !matched[l] && (l.Revision == nil || l.ForumID != "" && l.ForumID == pasted[i].ForumID) {
+				twins[i], matched[l] = twin{l, changed}, true
+			}
 		}
 	}
 	imported := slices.DeleteFunc(slices.Clone(b.Letters), func(l *Letter) bool { return matched[l] || l.Text != "" || !l.Script })
@@ -64,7 +76,7 @@ func (l *Letter) says(pasted *Letter, day play.Day) bool {
 func (l *Letter) header(in *Box, zone int) intake.Message {
 	m := intake.Message{
 		Sender: l.From, Name: l.Author, Text: l.Text, ForumID: l.ForumID, Title: l.Title, Members: l.Members,
-		Turn: in.Turn, Relative: l.Relative, Edited: l.Edited,
+		Turn: in.Turn, Relative: l.Relative, Edited: l.Edited, Ignored: l.Ignored,
 	}
 	shown := Letter{Time: cmp.Or(l.Shown, l.Time)}
 	if !shown.Timed() || l.Ahead || l.Vouched && !l.Relative && l.Shown == (play.Time{}) {
@@ -102,21 +114,18 @@ func (l *Letter) revise(other *Letter) bool {
 		l.Revision.Time, l.Revision.Relative = other.Time, other.Relative
 	}
 	agree := sameItems(l.Items, other.Items) && len(other.Questions)+len(l.Questions) == 0
-	switch {
-	case holds(other, l):
-		return !l.Revise(true)
-	case holds(l, other), agree && l.hasID() != other.hasID():
-		return !l.Revise(false)
-	case agree:
-		l.Revise(false)
+	opened := holds(other, l)
+	edit := !opened && !holds(l, other) && (!agree || l.hasID() == other.hasID())
+	if agree || !edit {
+		l.Revise(opened)
 	}
-	l.Edited = true
-	return true
+	l.Edited = l.Edited || edit
+	return edit
 }
 
 // echoes holds back the letters whose words an earlier turn has, if nothing shows that
-// they are new: a player may well write the same on two days. A log's bare times are
-// taken for today's, so its old lines would pass for new too.
+// they are new: a player may well write the same on two days. A log's bare times, and
+// the "today" of a tab left open, are taken for today's, so old lines would pass for new too.
 func (b *Box) echoes(letters []*Letter, claimed map[string]bool) {
 	type words struct {
 		from play.Seat
@@ -125,8 +134,7 @@ func (b *Box) echoes(letters []*Letter, claimed map[string]bool) {
 	key := func(from play.Seat, text string) words { return words{from, strings.Join(strings.Fields(text), " ")} }
 	suspects := map[words][]*Letter{}
 	for _, l := range letters {
-		dated := l.turn != 0 && !l.Relative
-		if len(l.Items) > 0 && l.Text != "" && !dated && !l.hasID() && !l.Held() && (l.Timed() || !l.Script) {
+		if len(l.Items) > 0 && l.Text != "" && !l.Fixed && !l.hasID() && !l.Held() && (l.Timed() || !l.Script) {
 			suspects[key(l.From, l.Text)] = append(suspects[key(l.From, l.Text)], l)
 		}
 	}

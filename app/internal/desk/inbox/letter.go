@@ -84,6 +84,9 @@ type Reading struct {
 	Marked bool `json:"marked,omitempty"`
 	// Partial says that a closed spoiler was left out of it.
 	Partial bool `json:"partial,omitempty"`
+	// Markup says that it came as HTML, and EditedLate that the forum shows an edit after the deadline.
+	Markup     bool `json:"markup,omitempty"`
+	EditedLate bool `json:"editedLate,omitempty"`
 }
 
 // Revision is another version of a letter.

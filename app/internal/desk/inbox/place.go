@@ -27,14 +27,20 @@ func (b *Box) learn(p *Paste, c intake.Conversation) {
 	place := b.placeOf(c.Title, c.Members)
 	p.visit(place)
 	p.Later, p.Earlier, p.Named = p.Later || c.Later, p.Earlier || c.Earlier, cmp.Or(c.Zone, p.Named)
-	if c.Link != "" && !c.Strangers && c.Members != 0 && c.Members == b.readers(place) {
+	switch {
+	case c.Link == "" || c.Members == 0:
+	case c.Members&^b.insiders(place) != 0:
+		p.Shared = append(p.Shared, c.Link)
+	case !c.Strangers && c.Title != "" && c.Members == b.insiders(place)&b.State.InPlay: // with no title, the list may be cut too
 		p.Links[place] = c.Link
 	}
 }
 
-func (b *Box) readers(place Place) (seats play.Seats) {
-	for seat := range b.State.InPlay.All() {
-		if seat == place.Seat || place.Clan != "" && b.ClanOf(seat) == place.Clan {
+// insiders are those who may be in a conversation: its player, or all whom its clan has taken for their own.
+func (b *Box) insiders(place Place) (seats play.Seats) {
+	for seat := range b.State.Seats().All() {
+		known := b.Rules.Role(b.State.Player(seat).Known)
+		if seat == place.Seat || place.Clan != "" && (b.ClanOf(seat) == place.Clan || known != nil && known.Team == place.Clan) {
 			seats.Add(seat)
 		}
 	}

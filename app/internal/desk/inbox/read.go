@@ -35,6 +35,8 @@ type Paste struct {
 	Places []Place
 	// Links are their addresses, where the page shows that nobody else reads there.
 	Links map[Place]string
+	// Shared are the addresses of conversations with players who are not all of one such place.
+	Shared []string
 	// Later says that a conversation has further pages, and Earlier that the page before may hold moves.
 	Later, Earlier bool
 	// Zoned says that its times depend on the forum's zone, and Named is the one that the page names.
@@ -146,7 +148,7 @@ func (p *Paste) direct(result *intake.Result, src Source) error {
 }
 
 func readingOf(m *intake.Message) Reading {
-	r := Reading{Questions: m.Questions, Ignored: m.Ignored, Marked: m.Marked, Partial: m.Partial}
+	r := Reading{Questions: m.Questions, Ignored: m.Ignored, Marked: m.Marked, Partial: m.Partial, Markup: m.Markup, EditedLate: m.EditedLate}
 	for _, o := range m.Orders {
 		r.Items = append(r.Items, ItemOf(o))
 	}
@@ -156,6 +158,7 @@ func readingOf(m *intake.Message) Reading {
 // message is the letter as the reader would have it.
 func (l *Letter) message() intake.Message {
 	m := intake.Message{Sender: l.From, Name: l.Author, Text: l.Text, Marked: l.Marked, Questions: l.Questions, Ignored: l.Ignored}
+	m.Markup, m.EditedLate, m.Ahead = l.Markup, l.EditedLate, l.Ahead
 	for _, item := range l.Items {
 		m.Orders = append(m.Orders, intake.Order{Seat: item.Seat, Order: item.Order, Span: item.Span})
 	}

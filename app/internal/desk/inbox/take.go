@@ -87,6 +87,11 @@ func (t *taking) meet(b *Box, old twin, l *Letter) bool {
 	case old.Missed == t.open.Turn: // the turn that missed it is open again
 		b.Drop(old.Letter)
 		return false
+	case b.cameTooLate(old.Letter, l): // another copy of the game did not know of the closing
+		if !b.sealed() {
+			b.Drop(old.Letter)
+		}
+		return false
 	case b.sealed() && old.changed && l.Missed != 0:
 		return false
 	case b.sealed():
@@ -109,6 +114,11 @@ func (t *taking) meet(b *Box, old twin, l *Letter) bool {
 	}
 	b.checkTurn(old.Letter, l.turn)
 	return true
+}
+
+// cameTooLate reports whether a copy's time shows that a letter was sent after this turn was closed.
+func (b *Box) cameTooLate(old, l *Letter) bool {
+	return l.firm() && l.turn > b.Turn && !old.Carried && !old.Vouched && !b.game.Closed(b.Turn).IsZero()
 }
 
 func (t *taking) add(l *Letter) {

@@ -2,7 +2,6 @@ package inbox
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"metro2019/engine/intake"
@@ -48,14 +47,19 @@ func isAhead(q intake.Question) bool { return q.Cause == intake.CauseAhead }
 
 // settleTime makes orders of those that were asked about only for their time.
 func (l *Letter) settleTime() {
-	l.Ahead = false
-	l.Questions = slices.DeleteFunc(slices.Clone(l.Questions), func(q intake.Question) bool {
-		settled := isAhead(q) || q.Cause == intake.CauseTime
-		if settled {
+	var left []intake.Question
+	for _, q := range l.Questions {
+		switch {
+		case !isAhead(q) && q.Cause != intake.CauseTime:
+			left = append(left, q)
+		case l.EditedLate:
+			q.Cause = intake.CauseEdited
+			left = append(left, q)
+		default:
 			l.Put(ItemOf(q.Draft))
 		}
-		return settled
-	})
+	}
+	l.Ahead, l.Questions = false, left
 }
 
 // SetTime takes the GM's own word for when a letter was sent. If that was in an earlier turn, he is told so.

@@ -64,6 +64,7 @@ type Post struct {
 	// Name is the sender as written. Account is set if the forum wrote it.
 	Name    string
 	Account bool
+	Markup  bool // it comes from a page's HTML
 	Text    string
 	Sent    stamp.Stamp
 	BadTime string // a time that could not be read

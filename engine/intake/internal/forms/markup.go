@@ -19,8 +19,8 @@ func FromMarkup(page *forum.Page, clock stamp.Clock) ([]Post, *Fault) {
 	posts := []Post{{Kind: Furniture, Text: page.Rest, Heading: heading}}
 	for i := range page.Posts {
 		found := &page.Posts[i]
-		p := Post{Name: found.Author, Account: true, Text: found.Text, ID: found.ID, Heading: heading, Edited: found.Edited}
-		p.Sent, p.Parts = firstStamp(found.Times, clock, stamp.Find), quoteParts(p.Text, nil)
+		p := Post{Name: found.Author, Account: true, Text: found.Text, ID: found.ID, Heading: heading, Edited: found.Edited, Markup: true}
+		p.Sent, p.Parts = firstStamp(found.Times, clock, stamp.Find), MarkupParts(p.Text)
 		p.Edit = firstStamp(found.EditTimes, clock, editTime)
 		if p.Sent.Precision == stamp.Unknown {
 			p.BadTime = "?" // a forum dates every post, so this one may be of any turn
@@ -31,6 +31,17 @@ func FromMarkup(page *forum.Page, clock stamp.Clock) ([]Post, *Fault) {
 		posts = append(posts, p, Post{Kind: Signed, Name: found.Author, Account: true, Text: found.Signature})
 	}
 	return posts, nil
+}
+
+// MarkupParts returns the parts of a post from markup. What only looks like a quote there is the sender's own typing.
+func MarkupParts(text string) []Part {
+	parts := quoteParts(text, nil)
+	for i, p := range parts {
+		if p.Kind == Quote && !strings.HasPrefix(text[p.Start:], forum.QuoteMark) {
+			parts[i].Kind = UnnamedQuote
+		}
+	}
+	return parts
 }
 
 // firstStamp reads the first of the texts that gives a time of day or, failing that, a day.

@@ -12,7 +12,7 @@ import (
 // What stands in a post's text for the things that plain words cannot show.
 const (
 	// QuoteMark starts each line of a quote that names its author, and UnnamedMark of one that does not.
-	QuoteMark   = "> "
+	QuoteMark   = "┃ "
 	UnnamedMark = "│ "
 	// ClosedSpoiler is a line in place of a spoiler whose content was not copied.
 	ClosedSpoiler = "[SPOILER][/SPOILER]"
@@ -176,6 +176,8 @@ func (w *writer) quote(n *html.Node) {
 func (w *writer) spoiler(n *html.Node) {
 	w.endLine()
 	if content := w.engine.spoilerText.first(n); content != nil && content.FirstChild != nil {
+		take(content)
+		w.title(n)
 		w.children(content)
 	} else {
 		w.children(n) // its title, or all of a spoiler of another make
@@ -183,6 +185,16 @@ func (w *writer) spoiler(n *html.Node) {
 		w.write(ClosedSpoiler)
 	}
 	w.endLine()
+}
+
+// title writes an open spoiler's as an unnamed quote, which is asked about only if it holds an order.
+func (w *writer) title(spoiler *html.Node) {
+	if _, title, ok := strings.Cut(label(spoiler), ":"); ok && w.mark == "" {
+		w.mark = UnnamedMark
+		w.words(title)
+		w.endLine()
+		w.mark = ""
+	}
 }
 
 func (w *writer) image(n *html.Node) {
@@ -201,8 +213,9 @@ func (w *writer) numbered(list *html.Node) {
 	if err != nil {
 		number = 1
 	}
+	unnumbered := w.bare || isLayout(list)
 	for item := range list.ChildNodes() {
-		if item.Data != "li" || w.bare || isLayout(list) {
+		if item.Data != "li" || unnumbered {
 			w.node(item)
 			continue
 		}
