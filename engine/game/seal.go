@@ -73,7 +73,15 @@ func (g *Game) publish(turn int, texts []Text) {
 	if len(corrections) == 0 {
 		corrections = g.Corrections(turn) // they may not have been sent yet
 	}
-	g.grow(turn).texts = partOf(published{Texts: slices.Clone(texts), Corrections: corrections})
+	texts = slices.Clone(texts)
+	old := g.Texts(turn)
+	for i, now := range texts {
+		// One that needs no correction keeps the very words that were sent.
+		if was := findText(old, now.Key); was != nil && saysSame(was, &now) {
+			texts[i].Doc = was.Doc
+		}
+	}
+	g.grow(turn).texts = partOf(published{Texts: texts, Corrections: corrections})
 }
 
 // Texts returns a turn's texts as they were last sealed, even if it has been reopened.
@@ -88,7 +96,7 @@ func (g *Game) Changes(turn int, texts []Text) []Change {
 	var changes []Change
 	old := g.Texts(turn)
 	for _, now := range texts {
-		if was := findText(old, now.Key); was == nil || was.Readers != now.Readers || !sameWords(was.Doc, now.Doc) {
+		if was := findText(old, now.Key); was == nil || !saysSame(was, &now) {
 			changes = append(changes, Change{Turn: turn, Was: was, Now: &now})
 		}
 	}
@@ -100,8 +108,12 @@ func (g *Game) Changes(turn int, texts []Text) []Change {
 	return changes
 }
 
-// sameWords passes over markup, which an earlier release may have set otherwise.
+func saysSame(a, b *Text) bool { return a.Readers == b.Readers && sameWords(a.Doc, b.Doc) }
+
+// sameWords passes over markup and a blank to copy, which an earlier release may have
+// set otherwise.
 func sameWords(a, b markup.Doc) bool {
+	a, b = a.WithoutBlank(), b.WithoutBlank()
 	sameTitle := func(a, b markup.Node) bool { return a.Text == b.Text }
 	return slices.EqualFunc(a, b, sameTitle) && slices.Equal(a.Lines(), b.Lines())
 }

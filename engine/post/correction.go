@@ -11,7 +11,7 @@ import (
 // Correction says how a text of a turn that has been sent should have read, by
 // the lines that differ. It is empty if none does. Either version may be empty.
 func (w Writer) Correction(turn int, was, now markup.Doc) markup.Doc {
-	before, after := titledLines(was), titledLines(now)
+	before, after := titledLines(was.WithoutBlank()), titledLines(now.WithoutBlank())
 	wrong, right := prose.Without(before, after), prose.Without(after, before)
 	if len(wrong)+len(right) == 0 {
 		return nil

@@ -72,7 +72,8 @@ func (w Writer) reports(t Turn) []Text {
 	deadline := wording.DueAt(t.Next, after.Setting(w.Rules, rules.SettingDeadline))
 	for seat := range after.Seats().All() {
 		if told := audience.ToldTo(seat, t.Result.Events); private.HasNews(told) || always && after.InPlay.Has(seat) {
-			texts = append(texts, w.seatText(seat, TextReport, w.private().Report(told, engine.View(w.Rules, after, seat), deadline)))
+			was, now := engine.View(w.Rules, t.Before, seat), engine.View(w.Rules, after, seat)
+			texts = append(texts, w.seatText(seat, TextReport, w.private().Report(told, was, now, deadline)))
 		}
 	}
 	return texts

@@ -3,7 +3,10 @@
 // that a user wrote can open or close one.
 package markup
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Kind is the type of a Node.
 type Kind string
@@ -11,9 +14,10 @@ type Kind string
 // The kinds of node.
 const (
 	// Leaves hold Text.
-	Words Kind = ""     // our own words or the ruleset's; a web address in them is a link
-	User  Kind = "user" // a nick, or what a person wrote; it may hold line breaks, and never a link
-	Code  Kind = "code" // a key or a fingerprint
+	Words Kind = ""      // our own words or the ruleset's; a web address in them is a link
+	User  Kind = "user"  // a nick, or what a person wrote; it may hold line breaks, and never a link
+	Code  Kind = "code"  // a key or a fingerprint
+	Blank Kind = "blank" // words like ours, as a whole line of a form for the reader to copy
 
 	// Spans hold leaves and other spans.
 	Bold   Kind = "bold"
@@ -51,6 +55,12 @@ func (d Doc) Lines() []string {
 		}
 	}
 	return lines
+}
+
+// WithoutBlank returns the message less its form to copy. That only repeats the
+// rest, so two messages that differ in nothing else say the same.
+func (d Doc) WithoutBlank() Doc {
+	return slices.DeleteFunc(slices.Clone(d), func(block Node) bool { return len(block.Kids) > 0 && block.Kids[0].Kind == Blank })
 }
 
 // Bare returns the text under a node, with no markup.

@@ -122,7 +122,7 @@ func (w *lineWriter) node(n Node) {
 	before, after := w.dialect.tags(n.Kind)
 	w.live(before)
 	switch n.Kind {
-	case Words:
+	case Words, Blank:
 		w.words(n.Text)
 	case User:
 		w.held = append(w.held, n)

@@ -30,6 +30,7 @@ func (w Writer) CatchUp(v *play.View, past []Past) markup.Doc {
 		p.Spoiler(w.Say(wording.TextTurn, "n", strconv.Itoa(t.Turn)), w.recap(t)...)
 	}
 	p.Line(w.Say(textNoReveal))
+	p = append(p, w.blank(v)...)
 	return p.Doc()
 }
 

@@ -15,8 +15,8 @@ import (
 )
 
 // Report writes a seat's private report from what it was told in a turn and what
-// it knows after it.
-func (w Writer) Report(told audience.Player, v *play.View, deadline wording.Due) markup.Doc {
+// it knows after it. before is its view as the turn began.
+func (w Writer) Report(told audience.Player, before, v *play.View, deadline wording.Due) markup.Doc {
 	// One who is still in play gets the whole card of a new role, in place of a line.
 	lines := w.toldLines(slices.DeleteFunc(told.All(), func(e *play.Event) bool { return e.Kind == play.RoleChanged && v.InPlay }), v.Listed)
 	var p prose.Page
@@ -28,7 +28,8 @@ func (w Writer) Report(told audience.Player, v *play.View, deadline wording.Due)
 	if len(lines) == 0 && !HasNews(told) {
 		p.Line(w.Say(textNoNews))
 	}
-	if changes := told.Only(play.RoleChanged); v.InPlay && len(changes) > 0 {
+	changes := told.Only(play.RoleChanged)
+	if v.InPlay && len(changes) > 0 {
 		p = append(p, w.roleMessage(v, textNewRole)...)
 		if changes[len(changes)-1].Yes {
 			p.Line(prose.Bold(w.Say(textSecretRole)))
@@ -36,6 +37,9 @@ func (w Writer) Report(told audience.Player, v *play.View, deadline wording.Due)
 	}
 	if v.InPlay {
 		p.Line(w.standing(v))
+	}
+	if len(changes) > 0 || !slices.Equal(w.blankOrders(before), w.blankOrders(v)) {
+		p = append(p, w.blank(v)...)
 	}
 	return p.Doc()
 }

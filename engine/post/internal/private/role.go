@@ -19,6 +19,7 @@ func (w Writer) RoleMessage(v *play.View) markup.Doc {
 	} else {
 		p.Line(w.Say(textNoReveal))
 	}
+	p = append(p, w.blank(v)...)
 	return p.Doc()
 }
 
@@ -52,12 +53,11 @@ func (w Writer) howToWrite(v *play.View) []string {
 	var main, more []string
 	pass, picked := "", false
 	for _, o := range v.Options {
-		own := slices.Contains(v.Role.Abilities, o.Row.ID) || slices.Contains(v.Learned, o.Row.ID)
 		oneOf := slices.Contains(v.Role.TeamRow().OneOf, o.Row.ID)
 		switch {
 		case o.Row.Kind == rules.KindPass:
 			pass = w.Say(textOrPass, "pass", w.Quoted(o.Row.Name.In(w.Lang)))
-		case o.Row.Kind == rules.KindVote || own && (!oneOf || !picked):
+		case o.Row.Kind == rules.KindVote || hasAbility(v, o.Row) && (!oneOf || !picked):
 			main, picked = append(main, w.Example(o.Row)), picked || oneOf
 		default:
 			more = append(more, w.Quoted(w.Example(o.Row)))

@@ -14,6 +14,7 @@ var (
 	textWriteHere = lang.Text{RU: "Ход пишите сюда: {example}.", EN: "Send your move here: {example}."}
 	textOrPass    = lang.Text{RU: "Если ничего не делаете — {pass}.", EN: "To do nothing, write {pass}."}
 	textAlsoWrite = lang.Text{RU: "Ещё можно написать: {list}.", EN: "You can also write: {list}."}
+	textBlank     = lang.Text{RU: "Бланк хода: скопируйте и заполните нужные строки.", EN: "A blank for your move: copy it, and fill in the lines you need."}
 	textNoReveal  = lang.Text{RU: "Вскрывать роль запрещено. Подтвердите получение.", EN: "You may not reveal your role. Please confirm that you have this."}
 	textClanChat  = lang.Text{RU: "{team}, это ваша общая переписка.", EN: "{team}, this is your chat."}
 	textClanMoves = lang.Text{

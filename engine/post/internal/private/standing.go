@@ -49,13 +49,11 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 	if o.Row.Kind != rules.KindAbility && (o.Row.Kind != rules.KindTeam || o.Row.Limits.Shared) {
 		return ""
 	}
-	// A use that was given back would tell him that he was stopped.
-	counted := o.Row.Limits.Uses > 0 && (o.Row.Kind != rules.KindAbility || w.InForce(rules.SettingRefund) != "yes")
 	var notes []string
 	switch {
 	case o.Why == play.WhyNotYet:
 		notes = append(notes, w.Say(textOpensIn, "n", strconv.Itoa(o.N)))
-	case o.Why == play.WhyNoUses && (counted || o.Row.Limits.Uses == 0):
+	case o.Why == play.WhyNoUses && w.toldNoUses(o.Row):
 		return prose.Stop(prose.Join(": ", o.Row.Name.In(w.Lang), w.Closed(o)))
 	case o.Why != 0 && o.Why != play.WhyNoUses:
 		return ""
@@ -66,7 +64,7 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 	case o.Barred&v.Listed != 0 && o.Row.Limits.Once != rules.OncePlayer:
 		notes = append(notes, w.Say(textNotAgain, "n", strconv.Itoa(v.Turn), "list", w.NickList(o.Barred&v.Listed)))
 	}
-	if o.UsesLeft > 0 && counted {
+	if o.UsesLeft > 0 && w.countsUses(o.Row) {
 		notes = append(notes, w.Say(textUsesLeft, "n", strconv.Itoa(o.UsesLeft)))
 	}
 	if len(notes) == 0 {
@@ -74,3 +72,12 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 	}
 	return prose.Stop(o.Row.Name.In(w.Lang) + ": " + prose.Join("; ", notes...))
 }
+
+// countsUses reports whether a player may be told how many uses he has left. One
+// that was given back would tell him that he was stopped.
+func (w Writer) countsUses(row *rules.Order) bool {
+	return row.Limits.Uses > 0 && (row.Kind != rules.KindAbility || w.InForce(rules.SettingRefund) != "yes")
+}
+
+// toldNoUses reports whether a player may be told that an order has run out.
+func (w Writer) toldNoUses(row *rules.Order) bool { return w.countsUses(row) || row.Limits.Uses == 0 }
