@@ -6,12 +6,27 @@ const source = /** @type {HTMLElement} */ (document.getElementById("program"));
 
 /** @returns {Promise<WebAssembly.Module>} */
 export async function compile() {
-  const response = source.dataset.src ? await fetch(source.dataset.src) : embedded();
+  const response = source.dataset.src ? await fetchProgram(source.dataset.src) : embedded();
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
   // The service worker keeps it unpacked.
   if (response.headers.has("X-Unpacked")) return WebAssembly.compileStreaming(response);
   const packed = response.body.pipeThrough(progress());
   return WebAssembly.compileStreaming(unpack(packed, Number(source.dataset.decoderSize)));
+}
+
+/**
+ * Reading the service worker's cache is much quicker than asking that worker for so large a file.
+ * The address holds the program's hash, so whichever version cached it has the same one.
+ * @param {string} address
+ */
+async function fetchProgram(address) {
+  try {
+    const cached = await caches.match(address);
+    if (cached) return cached;
+  } catch {
+    // not HTTPS, or forbidden
+  }
+  return fetch(address);
 }
 
 function embedded() {
