@@ -9,6 +9,14 @@ import (
 	"path/filepath"
 )
 
+// inlined are the packages that keep inlining, which would add a fifth to the download if all did:
+// those that everything calls, and those in which a simulation spends its time.
+var inlined = []string{
+	"runtime", "internal/...", "sync/...", "math/...", "unicode/...", "crypto/...", "hash/...",
+	"bytes", "strings", "slices", "maps", "cmp", "iter",
+	"metro2019/engine/internal/resolve", "metro2019/engine/play", "metro2019/engine/rules", "metro2019/engine/sim/...",
+}
+
 // Compile builds a Go program of the module at root, as small as it can be without being slower.
 func Compile(root, program string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "metro-wasm")
@@ -19,11 +27,9 @@ func Compile(root, program string) ([]byte, error) {
 	name := filepath.Join(dir, "app.wasm")
 	// Without the VCS stamp, a commit that changes no code offers no update.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", name}
-	// Inlining adds a fifth to the download, so it is kept for the standard library
-	// and for the packages in which a simulation spends its time. The last match wins.
-	args = append(args, "-gcflags=metro2019/...=-l")
-	for _, hot := range []string{"internal/resolve", "play", "rules", "sim/..."} {
-		args = append(args, "-gcflags=metro2019/engine/"+hot+"=")
+	args = append(args, "-gcflags=all=-l")
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags="+pattern+"=") // the last match wins
 	}
 	cmd := exec.Command("go", append(args, program)...)
 	cmd.Dir, cmd.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
