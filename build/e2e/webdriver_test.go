@@ -1,4 +1,4 @@
-//go:build browsers
+//go:build browsers && linux
 
 package e2e
 
@@ -99,7 +99,7 @@ func launch(tb testing.TB, home string, cmd *exec.Cmd, env ...string) {
 		tb.Fatal("no X display: run this test with make test-other-browsers")
 	}
 	log := must(os.Create(filepath.Join(home, "output")))(tb)
-	cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = log, log, &syscall.SysProcAttr{Setpgid: true}
+	cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = log, log, &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 	cmd.Env = append([]string{"HOME=" + home, "TZ=Europe/Moscow", "LANG=C.UTF-8", "NO_AT_BRIDGE=1", "DBUS_SESSION_BUS_ADDRESS=disabled:"}, env...)
 	for _, name := range []string{"PATH", "DISPLAY", "XAUTHORITY"} {
 		cmd.Env = append(cmd.Env, name+"="+os.Getenv(name))

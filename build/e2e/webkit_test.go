@@ -1,4 +1,4 @@
-//go:build browsers
+//go:build browsers && linux
 
 package e2e
 
