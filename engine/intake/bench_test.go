@@ -34,7 +34,7 @@ func BenchmarkOneLongMessage(b *testing.B) {
 	c.From = seat(c, "Серый Волк")
 	for name, unit := range map[string]string{
 		"orders": "голос в Кота, Вор крадёт у Немо. ", "rivals": "голос Кот голос Немо ", "names": "Кот Немо ", "prose": "было дело под землёй ",
-		"texts": "анонимка «а» ", "open": "анонимка « ", "tags": "[b][quote=a][/quote]", "lines": "а\n", "word": "ы",
+		"texts": "анонимка «а» ", "open": "анонимка « ", "tags": "[b][quote=a][/quote]", "lines": "а\n", "clauses": "шмяк Кота, ", "quotes": "« ", "word": "ы",
 	} {
 		for _, kB := range []int{10, 100} {
 			paste := []byte("пас " + strings.Repeat(unit, kB<<10/len(unit)))

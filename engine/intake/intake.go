@@ -24,6 +24,8 @@ type Context struct {
 	Aliases []script.Alias
 	// Former are the nicks of replaced players. One still names his seat, but a message from him is asked about.
 	Former []script.Alias
+	// Words are those that the GM has taught the reader.
+	Words []Taught
 	// GMs are the nicks whose messages are ignored.
 	GMs []string
 	// Deadline is the start of the turn's last minute, or zero for today's. Previous is
@@ -39,6 +41,12 @@ type Context struct {
 	// whole and turn are set by ContextOf.
 	whole *game.Game
 	turn  int
+}
+
+// Taught is a word for an order. It is read in all its usual forms, and ignored if the ruleset has no such order.
+type Taught struct {
+	// Word is as a player wrote it, and Order is the id of a rules.Order.
+	Word, Order string
 }
 
 // Result is a paste, read.
@@ -139,7 +147,8 @@ type Order struct {
 type Question struct {
 	Span  Span  `json:"span"`
 	Cause Cause `json:"cause"`
-	// Candidates are whole orders, any one of which settles it.
+	// Candidates are whole orders, any one of which settles it: the likeliest first, and only
+	// those that their players could give in this turn.
 	Candidates []Order `json:"candidates,omitempty"`
 	// Draft is the order as far as it was read, with a zero Arg for each value
 	// that is lacking or unsure. Its Word is empty if no order was named.
@@ -148,6 +157,8 @@ type Question struct {
 	Senders []play.Seat `json:"senders,omitempty"`
 	// Word is a name that fits no player or several. The answer can be kept as its alias.
 	Word string `json:"word,omitempty"`
+	// Verb is the one word that is not understood, if teaching it as the answer's order would make the sentence firm.
+	Verb string `json:"verb,omitempty"`
 }
 
 // Player returns whom Word stands for if the question is settled by the order, or Nobody.

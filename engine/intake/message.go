@@ -32,6 +32,7 @@ func Reread(c Context, m Message, sender play.Seat) Message {
 	r.readText(&m, parts)
 	m.doubtOrders(m.timeDoubt())
 	r.checkSender(&m, false)
+	r.keepPossible(&m)
 	return m
 }
 
@@ -47,12 +48,14 @@ func Promote(c Context, m Message, piece Span) Message {
 	for _, skipped := range []words.Span{{Start: 0, End: piece.Start}, {Start: piece.End, End: len(m.Text)}} {
 		around = append(around, phrase.Part{Span: skipped})
 	}
-	reading := newReader(c).game.Read(m.Text, m.Sender, around)
+	r := newReader(c)
+	reading := r.game.Read(m.Text, m.Sender, around)
 	if reading.Chatter = nil; len(reading.Orders)+len(reading.Doubts) == 0 {
 		reading.Doubts = []phrase.Doubt{{Span: words.Span(piece), Cause: phrase.Unclear}}
 	}
 	m.Orders, m.Questions = slices.Clip(m.Orders), slices.Clip(m.Questions)
 	m.take(reading)
+	r.keepPossible(&m)
 	return m
 }
 
@@ -64,6 +67,7 @@ func (r *reader) readPost(m *Message, p *forms.Post) {
 	}
 	m.doubtOrders(cmp.Or(r.headerDoubt(p), m.timeDoubt()))
 	r.checkSender(m, p.Kind == forms.Stray || p.Kind == forms.Guessed)
+	r.keepPossible(m)
 }
 
 // doubtOrders makes a question of each order, if there is a cause.
@@ -160,10 +164,10 @@ func (r *reader) askAboutQuote(m *Message, quote Span) {
 	}
 }
 
-// isPlainMove reports whether what looks like a signature has a line that is nothing but an order.
+// isPlainMove reports whether what looks like a signature has a line that reads as an order.
 func (r *reader) isPlainMove(text string, sender play.Seat) bool {
 	for line := range strings.Lines(text) {
-		if reading := r.game.Read(line, sender, nil); reading.Plain && len(reading.Orders) > 0 {
+		if len(r.game.Read(line, sender, nil).Orders) > 0 {
 			return true
 		}
 	}
@@ -177,7 +181,7 @@ func (m *Message) take(reading phrase.Reading) {
 		m.Orders = append(m.Orders, order(o))
 	}
 	for _, d := range reading.Doubts {
-		q := Question{Span: Span(d.Span), Cause: Cause(d.Cause), Draft: order(d.Draft), Word: d.Name}
+		q := Question{Span: Span(d.Span), Cause: Cause(d.Cause), Draft: order(d.Draft), Word: d.Name, Verb: d.Verb}
 		for _, o := range d.Choices {
 			q.Candidates = append(q.Candidates, order(o))
 		}

@@ -23,6 +23,8 @@ type reader struct {
 	headings map[*forms.Heading]Conversation
 	// others read for the game's other turns.
 	others map[int]*reader
+	// options are the orders that each seat has, as far as they have been needed.
+	options map[play.Seat][]play.Option
 	// stale says that the page's "today" is a past day.
 	stale bool
 }
@@ -44,7 +46,11 @@ func newReader(c Context) *reader {
 	moscow := play.Day(1).At(0).Location()
 	c.Zone, c.Deadline = cmp.Or(c.Zone, moscow), c.Deadline.In(moscow)
 	roster := nicks.New(names)
-	return &reader{Context: c, roster: roster, game: phrase.New(c.Rules, c.State, roster), senders: map[string]sender{}, others: map[int]*reader{}, headings: map[*forms.Heading]Conversation{}}
+	game := phrase.New(c.Rules, c.State, roster)
+	for _, taught := range c.Words {
+		game.Teach(taught.Word, taught.Order)
+	}
+	return &reader{Context: c, roster: roster, game: game, options: map[play.Seat][]play.Option{}, senders: map[string]sender{}, others: map[int]*reader{}, headings: map[*forms.Heading]Conversation{}}
 }
 
 // Read reads a paste or a file. Its error is an *Error. With ErrNoMoves,
@@ -101,7 +107,7 @@ func (r *reader) split(p *Paste) ([]forms.Post, error) {
 func (r *reader) readPosts(posts []forms.Post) *Result {
 	r.stale = slices.ContainsFunc(posts, func(p forms.Post) bool { return p.Sent.Floating && r.isAhead(&p) })
 	result := &Result{Conversations: r.conversations(posts)}
-	seen := map[identity]bool{}
+	seen := make(map[identity]bool, len(posts))
 	for i := range posts {
 		p := &posts[i]
 		if p.Text == "" {

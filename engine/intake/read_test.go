@@ -133,9 +133,10 @@ func TestQuestions(t *testing.T) {
 		{"Котлета: не защищаю Кота", CauseNegated, "Котлета protect Кот|Котлета pass"},
 		{"Котлета: Шаман", CauseNoOrder, "Котлета protect Шаман|Котлета vote Шаман"},
 		{"Леди: АС на Кота", CauseMissing, "Lady Quiet storm scale Кот double|Lady Quiet storm scale Кот halve"},
-		{"Kassandra: АС на Кота", CauseWhichOrder, "Kassandra hunt Кот|Kassandra convert Кот"},
+		{"Kassandra: АС на Кота", CauseWhichOrder, "Kassandra hunt Кот"}, // she cannot convert yet
+		{"Шаман: АС на Кота", CauseWhichOrder, "Шаман shield Кот|Шаман delay Кот|Шаман stuff Кот"},
 		{"mr.Fox: Анархист - вброс в Кота", CauseWhichActor, "Шаман stuff Кот|xXx_Stalker_xXx stuff Кот"},
-		{"Серый Волк: Блок: Кот", CauseNotHis, "Серый Волк block Кот|Dimas block Кот"},
+		{"Серый Волк: Блок: Кот", CauseNotHis, "Dimas block Кот"},
 		{"mr.Fox: все голосуем в Кота", CauseEveryone, "mr.Fox vote Кот|Шаман vote Кот|xXx_Stalker_xXx vote Кот"},
 		{"[25:00] Кот: пас", CauseTime, "Кот pass"},
 		{forumPost("Кот", "24 Дек 2026", "#1", "пас"), CauseTime, "Кот pass"},

@@ -22,9 +22,20 @@ type pasted struct {
 	want              []string
 }
 
-func samples(t testing.TB) iter.Seq[pasted] {
+func (s pasted) context(t testing.TB, c Context) Context {
 	t.Helper()
-	paths, _ := filepath.Glob("testdata/pastes/*.txtar")
+	if now := option(s.args, "--now"); now != "" {
+		c.Now = moment(t, now)
+	}
+	c.From = seat(c, option(s.args, "--from"))
+	return c
+}
+
+func samples(t testing.TB) iter.Seq[pasted] { return samplesIn(t, "pastes") }
+
+func samplesIn(t testing.TB, folder string) iter.Seq[pasted] {
+	t.Helper()
+	paths, _ := filepath.Glob("testdata/" + folder + "/*.txtar")
 	if len(paths) == 0 {
 		t.Fatal("no samples")
 	}
@@ -53,12 +64,12 @@ func TestSamples(t *testing.T) {
 	game := evening(t)
 	for s := range samples(t) {
 		t.Run(s.name, func(t *testing.T) {
-			c := game
-			if now := option(s.args, "--now"); now != "" {
-				c.Now = moment(t, now)
+			c := s.context(t, game)
+			result := read(t, c, s.paste)
+			got := result.Lines(c.State, lang.EN)
+			for _, line := range s.want {
+				checkFirstAnswers(t, c, result.Messages, strings.Split(line, firstAnswer)[1:])
 			}
-			c.From = seat(c, option(s.args, "--from"))
-			got := lines(t, c, s.paste)
 			if diff := cmp.Diff(outline(s.want), outline(got)); diff != "" {
 				t.Errorf("-want +got:\n%s\n%s", diff, strings.Join(slices.DeleteFunc(got, func(l string) bool { return l[0] != '?' }), "\n"))
 			}
@@ -82,28 +93,63 @@ func brief(c Context, m Message) string {
 	return strings.Join(parts, "; ")
 }
 
+// phrased is a line of testdata/phrases.txt.
+type phrased struct {
+	sender     play.Seat
+	text, want string
+}
+
+func phrases(t testing.TB, c Context) iter.Seq[phrased] {
+	t.Helper()
+	return func(yield func(phrased) bool) {
+		var sender play.Seat
+		for line := range strings.Lines(file(t, "testdata/phrases.txt")) {
+			if nick, ok := strings.CutPrefix(line, "@"); ok {
+				sender = seat(c, strings.TrimSpace(nick))
+			}
+			text, want, ok := strings.Cut(line, " =>")
+			if ok && line[0] != '#' && !yield(phrased{sender, strings.ReplaceAll(text, "¶", "\n"), strings.TrimSpace(want)}) {
+				return
+			}
+		}
+	}
+}
+
 func TestPhrases(t *testing.T) {
 	c := evening(t)
-	for line := range strings.Lines(file(t, "testdata/phrases.txt")) {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, "@") {
-			c.From = seat(c, line[1:])
-		}
-		text, want, ok := strings.Cut(line, " =>")
-		if !ok || line[0] == '#' {
+	for p := range phrases(t, c) {
+		c.From = p.sender
+		result := read(t, c, p.text)
+		if len(result.Messages) != 1 {
+			t.Errorf("%s: %d messages", p.text, len(result.Messages))
 			continue
 		}
-		result := read(t, c, strings.ReplaceAll(text, "¶", "\n"))
-		for _, m := range result.Messages {
-			checkMessage(t, c, m)
+		m := result.Messages[0]
+		checkMessage(t, c, m)
+		want := strings.Split(p.want, firstAnswer)
+		if got := brief(c, m); got != want[0] {
+			t.Errorf("%s: %q is read as %q, want %q", c.State.Nick(c.From), p.text, got, want[0])
 		}
-		if len(result.Messages) != 1 {
-			t.Errorf("%s: %d messages", text, len(result.Messages))
-		} else if m := result.Messages[0]; brief(c, m) != strings.TrimSpace(want) {
-			var causes []string
-			for _, q := range m.Questions {
-				causes = append(causes, string(q.Cause)+"<"+q.Span.In(m.Text)+">")
+		checkFirstAnswers(t, c, result.Messages, want[1:])
+	}
+}
+
+// firstAnswer stands after a sample's question, before each order that some question must offer first.
+const firstAnswer = " -> "
+
+func checkFirstAnswers(t *testing.T, c Context, messages []Message, want []string) {
+	t.Helper()
+	var firsts []string
+	for _, m := range messages {
+		for _, q := range m.Questions {
+			if len(q.Candidates) > 0 {
+				firsts = append(firsts, brief(c, Message{Sender: m.Sender, Orders: q.Candidates[:1]}))
 			}
-			t.Errorf("%s: %s\n got %s %v", c.State.Nick(c.From), line, brief(c, m), causes)
+		}
+	}
+	for _, order := range want {
+		if !slices.Contains(firsts, order) {
+			t.Errorf("%q is not among the first answers %q", order, firsts)
 		}
 	}
 }

@@ -26,6 +26,9 @@ func ContextOf(g *game.Game, turn int) Context {
 	if g.Day(turn) != 0 {
 		c.Deadline = g.Deadline(turn)
 	}
+	for word, order := range g.Values(0, "word/") {
+		c.Words = append(c.Words, Taught{Word: word, Order: order})
+	}
 	c.addOldNicks()
 	return c
 }

@@ -48,10 +48,13 @@ func decode(data []byte) string {
 	return slices.MinFunc(readings, func(a, b string) int { return oddities(a) - oddities(b) })
 }
 
+// sampleSize is plenty for the detector, whose time grows with it.
+const sampleSize = 1 << 10
+
 // sample leaves out the ASCII words. The detector reads only the start of a file, where a page or a ruleset has little else.
 func sample(data []byte) (words []byte) {
 	for word := range bytes.FieldsSeq(data) {
-		if slices.Max(word) > unicode.MaxASCII && len(words) < 1<<16 {
+		if slices.Max(word) > unicode.MaxASCII && len(words) < sampleSize {
 			words = append(append(words, word...), ' ')
 		}
 	}

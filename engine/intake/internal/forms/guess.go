@@ -97,7 +97,7 @@ func (s *splitter) isBareTime(i int) bool {
 // nickOn returns the nick that line i holds beside a label, a date, a figure or a user's title.
 func (s *splitter) nickOn(i int) string {
 	text := s.at(i)
-	if len(text) > maxHeader || s.awaitsValue(s.filled(i-1, -1)) || s.isLogLine(i) {
+	if len(text) > maxHeader || s.isLogLine(i) {
 		return ""
 	}
 	fields := strings.Fields(s.byline(text))
@@ -107,10 +107,17 @@ func (s *splitter) nickOn(i int) string {
 		}
 		for end := min(len(fields), start+4); end > start; end-- {
 			name, after := strings.TrimRight(strings.Join(fields[start:end], " "), ","), strings.Join(fields[end:], " ")
-			titled := (s.isPanel(i+1) || s.isPanel(i+2)) && !s.Move(after) && !isSaid(text)
-			if s.Known(name) && !strings.HasPrefix(name, "@") && (isStamp(after) || titled && !s.isDateLine(i+1)) {
-				return name
+			if !s.Known(name) || strings.HasPrefix(name, "@") {
+				continue
 			}
+			titled := (s.isPanel(i+1) || s.isPanel(i+2)) && !s.Move(after) && !isSaid(text)
+			if !isStamp(after) && (!titled || s.isDateLine(i+1)) {
+				continue
+			}
+			if s.awaitsValue(s.filled(i-1, -1)) {
+				return ""
+			}
+			return name
 		}
 	}
 	return ""

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"metro2019/engine/intake/internal/stamp"
 	"metro2019/engine/intake/internal/words"
@@ -38,10 +39,17 @@ func cutLabel(text, labels string) (string, bool) {
 }
 
 func cutFold(text, label string) (string, bool) {
-	if len(text) < len(label) || !strings.EqualFold(text[:len(label)], label) {
+	if len(text) < len(label) || !startsAlike(text, label) || !strings.EqualFold(text[:len(label)], label) {
 		return "", false
 	}
 	return text[len(label):], true
+}
+
+// startsAlike is a quick first test, as EqualFold is slow on Russian. A capital is 32 below its small letter in both alphabets.
+func startsAlike(text, label string) bool {
+	a, _ := utf8.DecodeRuneInString(text)
+	b, _ := utf8.DecodeRuneInString(label)
+	return a == b || a+32 == b || a == b+32
 }
 
 // isDate reports whether a text is a date or a time, whatever day it is.

@@ -19,6 +19,9 @@ func fromTable(text string, env Env) []Post {
 			break
 		}
 		for _, comma := range "\t;,|" {
+			if !strings.ContainsRune(raw, comma) && !strings.Contains(raw, `"`) {
+				continue
+			}
 			columns, size := headingRow(text[at:], comma, env)
 			if body := text[at+size:]; columns != nil && rowsFitHeading(body, comma, columns, env) {
 				above := fromLines(text[:at], nil, env)
@@ -187,7 +190,10 @@ func headless(text string, env Env) []Post {
 			if err != nil {
 				break
 			}
-			if p := rowPost(guessCells(row, env), env); len(row) > 1 && env.Known(p.Name) && (comma != ',' || p.Sent.Precision != stamp.Unknown) {
+			if len(row) < 2 || !slices.ContainsFunc(row, func(cell string) bool { return env.Known(words.Trim(cell)) }) {
+				continue
+			}
+			if p := rowPost(guessCells(row, env), env); env.Known(p.Name) && (comma != ',' || p.Sent.Precision != stamp.Unknown) {
 				good++
 			}
 		}

@@ -21,7 +21,7 @@ const (
 )
 
 // declensions gives, for the end of a name, its endings in the order of the
-// oblique cases. Variants are parted by a slash.
+// oblique cases. Variants are parted by a slash, and a possessive (Петину) counts as a genitive.
 var declensions = [...][2]string{
 	{"ый", "ого ому ого ым ом"},
 	{"ий", "ого/его/ия ому/ему/ию ого/его/ия им/ием ом/ии"},
@@ -35,8 +35,8 @@ var declensions = [...][2]string{
 	{"ек", "ка/ека/ька ку/еку/ьку ка/ека/ька ком/еком/ьком ке/еке"},
 	{"ел", "ла/ела лу/елу ла/ела лом/елом ле/еле"},
 	{"ия", "ии ии ию ией ии"},
-	{"а", "ы/и е у ой/ей/ою е"},
-	{"я", "и е ю ей е"},
+	{"а", "ы/и/ин/ину е у ой/ей/ою е"},
+	{"я", "и/ин/ину е ю ей е"},
 	{"ь", "я/и ю/и я/ь ем/ью е/и"},
 	{"й", "я ю я ем е"},
 	{"о", "а/о у/о о/а ом/о е/о"},

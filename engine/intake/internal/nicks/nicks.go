@@ -99,12 +99,26 @@ func (r *Roster) add(player int, name string) {
 			parts = append(append(parts, t.Text), humps(name[t.Start:t.End])...)
 		}
 	}
+	r.addInitials(player, tokens)
 	parts = append(parts, joined)
 	slices.Sort(parts)
 	for _, part := range slices.Compact(parts) {
 		if n := words.Length(part); (n >= 3 || part == joined && n == 2) && len(part) <= maxName && strings.Trim(part, "x") != "" {
 			r.addWord(player, part)
 		}
+	}
+}
+
+// addInitials lets LQS stand for Lady Quiet Storm. Fewer than three letters would fit too much.
+func (r *Roster) addInitials(player int, tokens []words.Token) {
+	var initials []rune
+	for _, t := range tokens {
+		if t.Kind == words.Word {
+			initials = append(initials, []rune(t.Text)[0])
+		}
+	}
+	if len(initials) >= 3 {
+		r.addForm(string(initials), "", Match{player, Loose, Any}, false)
 	}
 }
 
@@ -196,6 +210,18 @@ func (r *Roster) Find(tokens []words.Token) ([]Match, int) {
 		matches = merge(slices.Clone(matches), exact)
 	}
 	return matches, length
+}
+
+// Begins reports whether a name may begin with the word closely, with no slip. It is much quicker than Find.
+func (r *Roster) Begins(word string) bool {
+	if r.whole[word] != nil || r.forms[word] != nil || words.IsLatin(word) {
+		return true
+	}
+	return r.forms["~"+words.Sound(word)] != nil || words.Length(word) <= 3 && r.isInitial(word)
+}
+
+func (r *Roster) isInitial(word string) bool {
+	return slices.ContainsFunc(r.parts, func(parts []string) bool { return len(parts) > 1 && strings.HasPrefix(parts[0], word) })
 }
 
 func (r *Roster) wholeNames(first string) []wholeName {

@@ -23,7 +23,7 @@ func (g *Game) Keys(heading string) []Key {
 	var keys []Key
 	tokens := words.Split(heading)
 	for i := 0; i < len(tokens); i++ {
-		hits := g.Find(nil, tokens[i:])
+		hits := g.find(tokens[i:])
 		if len(hits) == 0 || slices.ContainsFunc(hits, func(h hit) bool { return h.Form == words.Past }) {
 			continue
 		}
@@ -50,7 +50,7 @@ func keyOf(hits []hit, written string) Key {
 			return Key{Label: "Ability", Slot: true}
 		case m.class&slot != 0:
 			return Key{Label: "АС", Slot: true}
-		case m.order != nil && m.how >= word:
+		case m.order != nil && m.how >= verb && m.class&noTrial == 0:
 			order, isYours = cmp.Or(order, m.order), isYours || h.Form == words.You
 		}
 	}

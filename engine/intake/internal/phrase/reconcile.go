@@ -3,146 +3,156 @@ package phrase
 import (
 	"slices"
 
+	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
 
-// seatSlot is what two orders must share to be rivals.
-type seatSlot struct {
-	actor, puppet play.Seat
-	order         *rules.Order
+// place is what two orders of one message cannot both take.
+type place struct {
+	actors play.Seats
+	word   string
+	first  play.Arg
 }
 
-func (f *frame) slot(actor play.Seat) seatSlot {
-	s := seatSlot{actor: actor, order: f.order}
-	if f.order.Kind == rules.KindTeam {
-		s.actor = play.Nobody
+func (d draft) place() place {
+	p := place{actors: d.actors, word: d.order.Word}
+	switch own := d.abilities(d.actors.First()); {
+	case isTeamOrder(d):
+		p.actors = 0
+	case isPass(d) && len(own) == 1:
+		p.word = d.rules.Order(own[0]).Word
+	case len(d.values) == 0 || len(d.values[0].options) == 0:
+	case d.order.Kind == rules.KindCommand, d.values[0].kind == rules.ValueItem, d.values[0].kind == rules.ValueText:
+		p.first = d.values[0].options[0] // one for each puppet, item or text
 	}
-	if f.order.Kind == rules.KindCommand && len(f.options[0]) == 1 {
-		s.puppet = f.options[0][0].Seat
-	}
-	return s
+	return p
 }
 
-// reconcile settles the frames that give the same order: repeats, corrections and rivals.
+// reconcile compares the orders of a message: one said twice counts once, a correction gives
+// the last, two rivals are asked about, and a firm order replaces what was only mused on.
 func (m *message) reconcile() {
-	held := map[seatSlot]*frame{}
-	var previous *frame
-	for _, f := range m.frames {
-		if f.dropped {
+	held := map[place]*finding{}
+	var previous *finding
+	for _, f := range m.findings {
+		if !f.isFirm() {
 			continue
 		}
-		m.judgeAmended(previous, f)
-		previous = f
-		if f.order.Kind == rules.KindAnon && f.complete() {
-			continue
-		}
-		for actor := range f.actors.All() {
-			old := held[f.slot(actor)]
-			if old != nil && old != f && !old.dropped {
-				m.settle(old, f)
+		d := f.drafts[0]
+		switch old := held[d.place()]; {
+		case old == nil:
+			if held[d.place()] = f; d.corrects && previous != nil && previous.from != f.from {
+				previous.ask(Undecided) // it may be that one which is taken back
 			}
-			if !f.dropped {
-				held[f.slot(actor)] = f
-			}
-		}
-	}
-	m.judgeDenied()
-	m.dropDeclined()
-}
-
-// dropDeclined drops "ориентировку не даю" beside another ability, and "ничего не покупаю" beside any order.
-func (m *message) dropDeclined() {
-	var moved, acted play.Seats
-	given := map[*rules.Order]bool{}
-	for _, f := range m.frames {
-		if !f.dropped && !f.declines && f.cause == "" {
-			moved, given[f.order] = moved|f.actors, true
-			if f.order.Kind == rules.KindAbility {
-				acted |= f.actors
-			}
-		}
-	}
-	for _, f := range m.frames {
-		switch {
-		case !f.declines || given[f.order] || f.order.Kind == rules.KindVote || f.order.Kind == rules.KindTeam:
-		case f.order.Kind == rules.KindAbility || f.order.Kind == rules.KindPass:
-			f.dropped = f.dropped || acted&f.actors != 0
-		default:
-			f.dropped = f.dropped || moved&f.actors != 0
-		}
-	}
-}
-
-// judgeAmended reads "пас, то есть лечу X", and doubts any other order that a different one corrects.
-func (m *message) judgeAmended(old, f *frame) {
-	if old == nil || old.order == f.order || !m.between(old, f, amend) {
-		return
-	}
-	if old.order.Kind == rules.KindPass && f.cause == "" {
-		old.dropped = true
-	} else if !m.isCorrected(f.first) {
-		old.ask(Undecided)
-	}
-}
-
-// between reports whether a word of the classes stands after one frame and before the other's values.
-func (m *message) between(old, f *frame, c class) bool {
-	return slices.ContainsFunc(m.terms[max(old.to, f.to-4*reach):f.to], func(t term) bool { return t.is(c) })
-}
-
-func (f *frame) same(other *frame) bool {
-	return slices.EqualFunc(f.options, other.options, slices.Equal) && (f.actors == other.actors || f.order.Kind != rules.KindTeam)
-}
-
-// isEcho reports whether the frame only mentions an order, with no value and no word that could be one.
-func (m *message) isEcho(f *frame) bool {
-	return f.filled == 0 && len(f.values) > 0 && len(f.surplus) == 0 && !slices.Contains([]Cause{Struck, NoPlayer, RoleNamed, Undecided}, f.cause)
-}
-
-// settle decides between two frames for one slot.
-func (m *message) settle(old, f *frame) {
-	replaced := []Cause{Negated, Conditional, Undecided, OtherTime, Cancelled}
-	switch {
-	case old.cause == "" && f.cause == "" && old.same(f):
-		if old.actors&f.actors == f.actors {
+		case old.drafts[0].saysSame(d):
 			f.dropped = true
+		case d.corrects:
+			old.dropped, held[d.place()] = true, f
+		default:
+			old.contest(f)
 		}
-	case f.cause == "" && (m.isEcho(old) || slices.Contains(replaced, old.cause) && (!old.same(f) || old.cause != Negated)):
-		old.dropped = old.actors&f.actors == old.actors || old.order.Kind == rules.KindTeam
-	case f.cause == "" && old.cause != Struck && old.actors == f.actors && (m.between(old, f, amend|oops|move|instead) || old.cause == Unclear && m.between(old, f, but)):
-		old.dropped = true
-	case old.cause == "" && (m.isEcho(f) && f.cause != Cancelled && (f.cause != Negated || len(f.unknown) > 0) ||
-		(f.cause == Negated || f.cause == OtherTime) && f.complete() && !old.same(f)):
-		f.dropped = true
-	case old.cause == "" && f.cause == "":
-		f.cause, f.dropped = Rivals, true
-		old.cause, old.span.End = Rivals, f.span.End
-		old.choices = append(old.choices, m.choices(f)...)
-	case old.cause == "" && old.same(f) && f.cause == Unclear:
-		f.dropped = true
-	case f.cause == "" && old.same(f) && old.cause == Unclear:
-		old.dropped = true
-	case old.cause == "" && f.cause != Struck && f.cause != Quoted:
-		old.cause = Rivals
-	case f.cause == "" && old.cause != Struck && old.cause != Quoted:
-		f.cause = Rivals
+		previous = f
+	}
+	for _, f := range m.findings {
+		if f.cause != "" && !f.dropped && f.cause != Struck {
+			m.weigh(f, held)
+		}
 	}
 }
 
-// judgeDenied doubts an order whose target a later "не X, а Y" denies, outside any order.
-func (m *message) judgeDenied() {
-	for n := range m.atoms {
-		a := &m.atoms[n]
-		for i := a.from; i < a.to; i++ {
-			if !m.terms[i].denied || a.frame != nil && a.keyed {
-				continue
-			}
-			for _, earlier := range m.atoms[max(0, n-2*maxAtoms):n] {
-				if f := earlier.frame; f != nil && f.names(m.terms[i].was) {
-					f.ask(Undecided)
-				}
-			}
+// contest makes one question of two rival findings.
+func (f *finding) contest(rival *finding) {
+	f.cause, rival.dropped = Rivals, true
+	f.from, f.to = min(f.from, rival.from), max(f.to, rival.to)
+	if len(f.drafts) < maxChoices {
+		f.drafts = append(f.drafts, rival.drafts[0])
+	}
+}
+
+// weigh sets a question against the firm order that holds its place, if one does.
+func (m *message) weigh(f *finding, held map[place]*finding) {
+	d := f.drafts[0]
+	firm := held[d.place()]
+	switch {
+	case firm == f, f.cause == Cancelled && (firm == nil || f.from < firm.from):
+	case m.isAboutOthers(f):
+		f.dropped = true
+	case f.guessed && d.key == &edge:
+		f.drafts = slices.DeleteFunc(f.drafts, func(d draft) bool { return held[d.place()] != nil })
+		f.dropped = len(f.drafts) == 0 || m.isComment(f, held)
+	case firm == nil:
+		f.dropped = m.isIdleRefusal(f, held)
+	case f.cause == Quoted:
+		f.dropped = d.saysSame(firm.drafts[0])
+	case f.around&(mate|all|we) != 0 && m.clan.Len() > 1 && isVote(d): // it may be a mate's
+	case f.yieldsTo(firm):
+		f.dropped = true
+	default:
+		firm.contest(f)
+	}
+}
+
+// yieldsTo reports whether a firm order replaces a question about the same place.
+func (f *finding) yieldsTo(firm *finding) bool {
+	d := f.drafts[0]
+	isSame, isLater := d.saysSame(firm.drafts[0]), f.from > firm.from
+	namesNothing := !slices.ContainsFunc(d.values, func(c choice) bool { return !c.isEmpty() })
+	switch {
+	case isLater && f.around&(cancel|amend) != 0:
+		return false
+	case isLater && f.around&not != 0:
+		return !isSame && (!namesNothing || f.around&unknown != 0)
+	case isSame, namesNothing && f.cause != NoPlayer && f.cause != RoleNamed:
+		return true
+	case isLater:
+		return f.around&(otherTime|past|reported|because) != 0 || d.key.is(thirdVerb|pastVerb)
+	}
+	return f.around != 0 && f.cause != WhichPlayer
+}
+
+// isAboutOthers reports whether words only tell what a stranger does ("Марк голосует в Кота"),
+// or what a role should do, whose order the sender's clan does not have ("Доктор, лечи Кота").
+func (m *message) isAboutOthers(f *finding) bool {
+	d, start := f.drafts[0], max(0, f.from-2)
+	if m.namesActor(start, f.to) {
+		return false
+	}
+
+	isStranger := func(t term) bool { return t.is(player) && !t.is(object|mate) && t.Start < d.key.Start }
+	isRole := func(t term) bool { return t.ids(rules.ValueRole) != nil && t.Start < d.key.Start }
+	if d.key.form == words.Third {
+		return slices.ContainsFunc(m.terms[start:f.to], isStranger) && (isVote(d) || !m.clanOwns(d.order))
+	}
+	isUrged := d.key.form == words.Command || d.key.form == words.Infinitive
+	return isUrged && !m.clanOwns(d.order) && slices.ContainsFunc(m.terms[start:f.to], isRole)
+}
+
+// isComment reports whether words with no order in them only speak of a player whom the message's orders name.
+func (m *message) isComment(f *finding, held map[place]*finding) bool {
+	c := f.drafts[0].values
+	if len(c) == 0 || len(c[0].options) != 1 || f.around&(firstVerb|toward) != 0 && f.around&thirdVerb == 0 {
+		return false
+	}
+	for _, firm := range held {
+		if v := firm.drafts[0].values; len(v) > 0 && slices.Equal(v[0].options, c[0].options) {
+			return !c[0].term.is(object) || c[0].term.is(pronoun)
 		}
 	}
+	return false
+}
+
+// isIdleRefusal reports whether words only decline an order that nobody waits for, in a message
+// that gives others: "ничего не покупаю", or "Приказ не использую" beside another ability.
+func (m *message) isIdleRefusal(f *finding, held map[place]*finding) bool {
+	d := f.drafts[0]
+	isPlainOrder := !f.guessed && d.claim() != byWeakWord
+	if isPlainOrder || f.cause != Negated || d.hasSeat() || isVote(d) || isTeamOrder(d) {
+		return false
+	}
+	for _, firm := range held {
+		if !isAbility(d) || isAbility(firm.drafts[0]) || isPass(firm.drafts[0]) {
+			return true
+		}
+	}
+	return false
 }

@@ -2,6 +2,8 @@ package phrase
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
@@ -15,43 +17,29 @@ type term struct {
 	text    string // of its first token, folded
 	class   class
 	form    words.Form
+	base    bool // written as in a dictionary
 	capital bool
 	glued   bool
 	cause   Cause // to ask about any order that it is part of
 
-	names  []*meaning // of orders
-	values []*meaning
-	// players are whom it may name. A soft name is taken only where one is lacking.
+	orders  []*meaning
+	values  []*meaning
 	players []nicks.Match
-	soft    bool
-	refers  int // the term that a pronoun stands for, from 1
+	number  int // of a numeral, or the 2 of "АС2"
 
-	number int
-	digits bool
-	slot   int // the 2 of "АС2"
-
-	actors   play.Seats // whose order it is part of
-	ascribed ascription
-	performs bool // it names who carries out a team's order
-	denied   bool // it named a player whom the order is not for
-	was      []nicks.Match
+	matched bool // it is part of a whole order
 }
 
-// ascription says how a term came by its actors.
-type ascription uint8
-
-const (
-	bySender ascription = iota
-	byName
-	byGuess // one of the actors, not all
-)
-
 func (t *term) is(c class) bool { return t.class&c != 0 }
+
+func (t *term) isDigits() bool { return t.text != "" && t.text[0] >= '0' && t.text[0] <= '9' }
+
+func (t *term) hasMeaning() bool { return t.class != 0 || t.orders != nil || t.values != nil }
 
 // how returns how firmly the term names an order.
 func (t *term) how(o *rules.Order) strength {
 	best := unnamed
-	for _, n := range t.names {
+	for _, n := range t.orders {
 		if n.order == o {
 			best = max(best, n.how)
 		}
@@ -59,33 +47,14 @@ func (t *term) how(o *rules.Order) strength {
 	return best
 }
 
-func (t *term) strongest() strength {
-	best := unnamed
-	for _, n := range t.names {
-		best = max(best, n.how)
+// titled returns the order whose title the term is, or nil.
+func (t *term) titled() *rules.Order {
+	for _, n := range t.orders {
+		if n.how == title {
+			return n.order
+		}
 	}
-	return best
-}
-
-// isKey reports whether the term names an order.
-func (t *term) isKey() bool { return t.is(slot) || t.strongest() >= weak }
-
-// isFirmKey leaves out the words that are as often something else.
-func (t *term) isFirmKey() bool { return t.is(slot) || t.strongest() >= word && !t.is(filler|prep) }
-
-func (t *term) namesKind(kind rules.OrderKind) bool {
-	return slices.ContainsFunc(t.names, func(n *meaning) bool { return n.order.Kind == kind && n.how >= word })
-}
-
-// isPlayer reports whether the term firmly names a player.
-func (t *term) isPlayer() bool { return len(t.players) > 0 && !t.soft }
-
-func (t *term) isValue() bool {
-	return t.isPlayer() || len(t.values) > 0 || t.digits || t.is(noTrial)
-}
-
-func (t *term) isUnknown() bool {
-	return t.class == 0 && len(t.names) == 0 && len(t.values) == 0 && !t.isPlayer() && !t.digits
+	return nil
 }
 
 func (t *term) ids(kind rules.ValueKind) []string {
@@ -98,8 +67,14 @@ func (t *term) ids(kind rules.ValueKind) []string {
 	return ids
 }
 
-func (t *term) mayName(player int) bool {
-	return slices.ContainsFunc(t.players, func(m nicks.Match) bool { return m.Player == player })
+func (t *term) fit() nicks.Fit { return bestFit(t.players) }
+
+func bestFit(players []nicks.Match) nicks.Fit {
+	best := nicks.Faint + 1
+	for _, p := range players {
+		best = min(best, p.Fit)
+	}
+	return best
 }
 
 // inCase reports whether the name may stand in one of the cases.
@@ -119,56 +94,150 @@ func (t *term) seats(need nicks.Case) (play.Seats, bool) {
 
 // name makes the term stand for one of the seats.
 func (t *term) name(seats play.Seats, cases nicks.Case) {
-	t.players = nil
 	for seat := range seats.All() {
-		t.players = append(t.players, nicks.Match{Player: int(seat) - 1, Fit: nicks.Close, Cases: cases})
+		t.players = append(slices.Clip(t.players), nicks.Match{Player: int(seat) - 1, Fit: nicks.Close, Cases: cases})
 	}
 }
 
-// mute makes the term mean nothing.
-func (t *term) mute() {
-	*t = term{Span: t.Span, class: filler, cause: t.cause, actors: t.actors, ascribed: t.ascribed}
-}
+// edge stands before a message's first term and after its last. It is never changed.
+var edge = term{class: newline}
 
-// at returns term i, or a line's end if there is none.
 func (m *message) at(i int) *term {
 	if i < 0 || i >= len(m.terms) {
-		return &term{class: newline}
+		return &edge
 	}
 	return &m.terms[i]
 }
 
-// No rule looks further than this many terms, which keeps reading linear.
-const reach = 24
-
-// skip returns the nearest term from i on, in the given direction, that is not of the classes.
-func (m *message) skip(i, step int, c class) int {
-	for n := 0; n < reach && m.at(i).is(c) && !m.at(i).isPlayer() && i >= 0 && i < len(m.terms); n++ {
-		i += step
+func (m *message) span(from, to int) words.Span {
+	for from < to-1 && m.terms[from].is(marks) {
+		from++
 	}
-	return i
+	for from < to-1 && m.terms[to-1].is(marks) {
+		to--
+	}
+	return words.Span{Start: m.terms[from].Start, End: m.terms[to-1].End}
 }
 
-// inClause reports whether a term of the clause passes the test, from i on in the given direction.
-func (m *message) inClause(i, step int, test func(*term) bool) bool {
-	for n := 0; n < reach && !m.at(i).is(divides); n, i = n+1, i+step {
-		if test(m.at(i)) {
-			return true
+func (m *message) written(t *term) string { return m.text[t.Start:t.End] }
+
+// tag turns the text, less its skipped parts, into terms.
+func (m *message) tag(parts []Part) {
+	done := 0
+	for _, p := range parts {
+		m.tagSpan(words.Span{Start: done, End: p.Start}, "")
+		if p.Cause != "" {
+			m.tagSpan(p.Span, p.Cause)
+		} else {
+			m.terms = append(m.terms, term{Span: words.Span{Start: p.Start, End: p.Start}, class: newline})
+		}
+		done = p.End
+	}
+	m.tagSpan(words.Span{Start: done, End: len(m.text)}, "")
+}
+
+func (m *message) tagSpan(span words.Span, cause Cause) {
+	m.tokens = words.Append(m.tokens[:0], m.text, span)
+	m.mendedTokens = m.appendMended(m.mendedTokens[:0], m.tokens)
+	tokens := m.mendedTokens
+	m.terms = slices.Grow(m.terms, len(tokens))
+	for i := 0; i < len(tokens); {
+		if words.Joins(tokens, i) {
+			i++
+			continue
+		}
+		t, n := m.term(tokens[i:])
+		n += endingAfter(tokens, i+n)
+		t.Span, t.cause = words.Span{Start: tokens[i].Start, End: tokens[i+n-1].End}, cause
+		if slices.ContainsFunc(tokens[i:i+n], func(t words.Token) bool { return t.Struck }) {
+			t.cause = Struck
+		}
+		if tokens[i].Kind != words.Mark || t.hasMeaning() || t.players != nil {
+			m.terms = append(m.terms, t)
+		}
+		i += n
+	}
+}
+
+// endingAfter counts the tokens of an ending that is tacked on to a number or a name: 12-й, Joker'а.
+func endingAfter(tokens []words.Token, i int) int {
+	const endings = " й ый ой ий м ом ем го ого ю ую я ая а у е с s st nd rd th "
+	n := 1
+	if i < len(tokens) && words.Joins(tokens, i) {
+		n = 2
+	} else if tokens[i-1].Kind != words.Number {
+		return 0
+	}
+	if last := i + n - 1; last < len(tokens) && tokens[last].Glued && strings.Contains(endings, " "+tokens[last].Text+" ") {
+		return n
+	}
+	return 0
+}
+
+// term reads the term that the tokens start with, and returns how many it takes.
+// A longer phrase beats a shorter one, and a known word beats a name that it only resembles.
+func (m *message) term(tokens []words.Token) (term, int) {
+	first := tokens[0]
+	t := term{text: first.Text, capital: first.Capital, glued: first.Glued}
+	var players []nicks.Match
+	hits, named := m.find(tokens), 0
+	if hits == nil || m.roster.Begins(first.Text) {
+		players, named = m.roster.Find(tokens)
+	}
+	if hits == nil && first.Kind == words.Word && len(first.Text) <= maxWord {
+		hits = m.mended(tokens, bestFit(players))
+	}
+	length := 0
+	if hits != nil {
+		length = hits[0].Tokens
+	}
+	if hits == nil || named >= length && bestFit(players) <= nicks.Close {
+		t.players = players
+	}
+	if t.players != nil && named > length {
+		return t, named
+	}
+	t.mean(hits)
+	switch {
+	case length > 1:
+	case first.Kind == words.Number && len(first.Text) < 6:
+		t.number, _ = strconv.Atoi(first.Text)
+		t.class |= numeral | ordinal
+	case first.Kind == words.Mark:
+		t.class |= markClass(first.Text)
+	}
+	return t, max(length, 1)
+}
+
+// mean gives the term its meanings. A word that may be a noun or a verb, as казнь, is taken for a noun.
+func (t *term) mean(hits []hit) {
+	asNoun := unnamed
+	for _, h := range hits {
+		meant := h.Meaning
+		t.class, t.number, t.base = t.class|meant.class, max(t.number, meant.number), t.base || h.Base
+		if meant.order != nil {
+			t.orders = append(t.orders, meant)
+		}
+		if meant.kind != "" {
+			t.values = append(t.values, meant)
+		}
+		if t.form == words.Noun {
+			t.form = h.Form
+		}
+		if h.Form == words.Noun {
+			asNoun = max(asNoun, meant.how)
 		}
 	}
-	return false
-}
-
-// marker returns the preposition, colon or other term that introduces term i.
-func (m *message) marker(i int) *term {
-	for range 3 {
-		t := m.at(i - 1)
-		if t.is(prep) || t.isKey() || !t.is(filler|quote) && (!t.isUnknown() || !words.Modifies(t.text)) {
-			break
-		}
-		i--
+	if asNoun == title || asNoun == verb && t.form == words.Command {
+		t.form = words.Noun
 	}
-	return m.at(i - 1)
 }
 
-func has(c class) func(*term) bool { return func(t *term) bool { return t.is(c) } }
+// classes returns all the classes of a run of terms.
+func (m *message) classes(from, to int) class {
+	var c class
+	for i := from; i < to; i++ {
+		c |= m.terms[i].class
+	}
+	return c
+}

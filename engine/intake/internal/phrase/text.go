@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,16 +11,14 @@ import (
 	"metro2019/engine/rules"
 )
 
-// takeTexts makes one term of the text of each anonymous message or letter, so
-// that it is kept word for word and never searched for orders.
+// takeTexts makes one term of the text of each anonymous message or letter, so that it is
+// kept word for word and never searched for orders. What stands in other quotes is asked about.
 func (m *message) takeTexts(parts []Part) {
-	var kept []term
-	done := 0
-	for i := 0; i < len(m.terms); i++ {
-		o := m.textOrder(i)
-		if o == nil {
-			continue
-		}
+	if !slices.ContainsFunc(m.terms, func(t term) bool { return t.is(quote) || m.textOrder(&t) != nil }) {
+		return
+	}
+	kept := make([]term, 0, len(m.terms))
+	for i := 0; i < len(m.terms); {
 		for len(parts) > 0 && (parts[0].Cause != "" || parts[0].Start < m.terms[i].End) {
 			parts = parts[1:]
 		}
@@ -27,126 +26,133 @@ func (m *message) takeTexts(parts []Part) {
 		if len(parts) > 0 {
 			limit = parts[0].Start
 		}
-		first, text, ok := m.textAfter(i, o, limit)
-		if quoted, start, is := m.textBefore(i, done); is && (!ok || text.cause != "") {
-			kept = append(append(kept, m.terms[done:start]...), quoted)
-			done = m.skip(i-1, -1, filler|prep|colon|comma) + 1
+		first, text := m.textAt(i, limit)
+		if text.values == nil || text.values[0].id == "" {
+			kept, i = append(kept, m.terms[i]), i+1
 			continue
 		}
-		if !ok {
-			continue
+		kept = append(kept, m.terms[i:first]...)
+		for i = first; i < len(m.terms) && m.terms[i].Start < text.End; i++ {
+			text.cause = cmp.Or(m.terms[i].cause, text.cause)
 		}
-		for j := i + 1; j < first; j++ {
-			if m.terms[j].is(divides) || m.terms[j].isUnknown() {
-				m.terms[j].mute()
-			}
-		}
-		kept = append(kept, m.terms[done:first]...)
-		for done = first; done < len(m.terms) && m.terms[done].Start < text.End; done++ {
-			if m.terms[done].cause != "" {
-				text.cause = m.terms[done].cause
-			}
-		}
-		kept = append(kept, text, term{Span: words.Span{Start: text.End, End: text.End}, class: stop})
-		i = done - 1
+		kept = append(kept, text)
 	}
-	if kept != nil {
-		m.terms = append(kept, m.terms[done:]...)
-	}
+	m.terms = kept
 }
 
-// textOrder returns the order that takes a text, if term i gives one rather than speaks of one.
-func (m *message) textOrder(i int) *rules.Order {
-	t := &m.terms[i]
-	speaksOf := func(t *term) bool { return t.is(not|past|later|opinion|cancel|reported) || t.form == words.Past }
-	for _, n := range t.names {
-		if n.how < word || !takes(n.order, rules.ValueText) || n.how < title && !m.clanOwns(n.order) {
-			continue
-		}
-		if !m.inClause(i, -1, speaksOf) && !speaksOf(m.at(m.skip(i+1, 1, filler))) {
+// textAt returns the text that term i opens or announces, if any, and its first term.
+func (m *message) textAt(i, limit int) (int, term) {
+	if o := m.textOrder(&m.terms[i]); o != nil {
+		return m.textAfter(i, o, limit)
+	}
+	if !m.terms[i].is(quote) || m.terms[i].cause == Quoted || m.at(i+2).is(quote) {
+		return 0, term{}
+	}
+	text, closed := m.quotedText(i, min(limit, m.terms[i].End+maxQuote))
+	if !closed {
+		return 0, term{}
+	}
+	end := i
+	for end < len(m.terms) && m.terms[end].Start < text.End {
+		end++
+	}
+	if next := m.skip(end, filler|preposition|colon); m.textOrder(m.at(next)) != nil && !m.at(next+1).is(colon|quote) {
+		return i, text // «…» — это в анонимку
+	}
+	for j := i; j < end; j++ {
+		m.terms[j].cause = Quoted
+	}
+	return 0, term{}
+}
+
+// A quote that no order announces is taken to close within this many bytes.
+const maxQuote = 2000
+
+// textOrder returns the order that takes a text, if the term names one.
+func (m *message) textOrder(t *term) *rules.Order {
+	for _, n := range t.orders {
+		if takes(n.order, rules.ValueText) && (n.how == title || n.how >= weak && m.clanOwns(n.order)) {
 			return n.order
 		}
 	}
 	return nil
 }
 
-// textAfter finds the text that follows key i: its first term, and the term to stand for it.
-func (m *message) textAfter(i int, o *rules.Order, limit int) (int, term, bool) {
-	needs := seatsOf(o.Values) > 0 && !m.inClause(i, -1, (*term).isPlayer)
-	unknown := 0
+// textAfter finds the text that follows key i: in quotes, or after a colon or a line's end.
+// With none of those it is unclear where the text begins and ends.
+func (m *message) textAfter(i int, o *rules.Order, limit int) (int, term) {
+	needsPlayer := seatsOf(o.Values) > 0 && m.at(i-1).players == nil
+	stray := 0 // the first term that is no part of the order
 	for j := i + 1; j < min(len(m.terms), i+reach) && m.terms[j].Start < limit; j++ {
 		t := &m.terms[j]
 		switch {
-		case t.is(quote) && m.at(i-1).is(quote) && j == i+1: // the title itself stands in quotes
+		case t.is(quote) && j == i+1 && m.at(i-1).is(quote): // the title itself stands in quotes
 		case t.is(quote):
-			return m.quotedText(j, limit)
-		case t.is(query):
-			return 0, term{}, false
-		case t.is(colon | newline | stop):
-			next := m.skip(j+1, 1, newline|colon)
-			if m.at(next).is(quote) || m.at(next).is(label) && m.at(next+1).is(colon) || needs && unknown == 0 {
-				continue
-			}
-			first, text, ok := m.restText(j+1, t.End, limit)
-			if t.is(stop) || unknown > 2 || unknown > 0 && t.is(newline) {
-				text.cause = Unclear
-			}
-			return first, text, ok
-		case needs && len(t.players) > 0:
-			needs = false
-		case t.is(filler|prep|comma|bracket|subject|me|slot) || t.how(o) != unnamed:
-		case t.isUnknown() && unknown < 3 && m.inClause(j, 1, has(colon|quote)), t.isUnknown() && needs && unknown == 0:
-			unknown++
-		default:
-			if m.inClause(j, 1, has(later)) || m.endsInQuery(j) {
-				return 0, term{}, false
-			}
-			first, text, ok := m.restText(j, t.Start, limit)
-			text.cause = Unclear
-			return first, text, ok
+			text, _ := m.quotedText(j, limit)
+			return j, text
+		case t.is(query | later | past | not | cancel):
+			return 0, term{}
+		case t.is(stop|newline) && stray > 0:
+			return stray, m.unclearText(stray, limit)
+		case t.is(colon|newline) && !m.announcesText(j+1, o) && (!needsPlayer || stray > 0):
+			return j + 1, m.restText(t.End, limit)
+		case t.is(stop) && !m.announcesText(j+1, o):
+			return 0, term{}
+		case needsPlayer && t.players != nil:
+			needsPlayer = false
+		case stray == 0 && !t.is(filler|preposition|marks|subject|me|slot) && t.how(o) == unnamed:
+			stray = j
 		}
 	}
-	return 0, term{}, false
-}
-
-func (m *message) endsInQuery(i int) bool {
-	for n := 0; n < reach && !m.at(i).is(ending); n++ {
-		i++
+	if stray == 0 {
+		return 0, term{}
 	}
-	return m.at(i).is(query)
+	return stray, m.unclearText(stray, limit)
 }
 
-func textTerm(span words.Span, text string) term {
-	return term{Span: span, values: []*meaning{{kind: rules.ValueText, id: words.Trim(words.Plain(text))}}}
+// announcesText reports whether a quote comes next, or a label such as "Текст:".
+func (m *message) announcesText(i int, o *rules.Order) bool {
+	i = m.skip(i, newline|colon)
+	return m.at(i).is(quote) || m.at(i).how(o) == companion && m.at(i+1).is(colon)
 }
 
-// restText takes the rest of the message. In a clan's post that may swallow the next member's line.
-func (m *message) restText(first, start, limit int) (int, term, bool) {
-	text := textTerm(words.Span{Start: start, End: limit}, m.text[start:limit])
-	for j := first + 1; j < len(m.terms) && m.terms[j].Start < limit; j++ {
-		if m.terms[j-1].is(newline) && m.at(j+1).is(colon) && m.actorsOf(&m.terms[j]) != 0 {
+func (m *message) textTerm(start, end int) term {
+	text := words.Trim(words.Plain(m.text[start:end]))
+	return term{Span: words.Span{Start: start, End: end}, values: []*meaning{{kind: rules.ValueText, id: text}}}
+}
+
+// unclearText takes the rest of the line from term i.
+func (m *message) unclearText(i, limit int) term {
+	line, _, _ := strings.Cut(m.text[m.terms[i].Start:limit], "\n")
+	text := m.textTerm(m.terms[i].Start, m.terms[i].Start+len(line))
+	text.cause = Unclear
+	return text
+}
+
+// restText takes the rest of the message. A later line of it that is an order may not be meant as text.
+func (m *message) restText(start, limit int) term {
+	text := m.textTerm(start, limit)
+	_, lines, _ := strings.Cut(m.text[start:limit], "\n")
+	for line := range strings.Lines(lines) {
+		if m.NamesOrder(line) && slices.ContainsFunc(m.read(strings.TrimSpace(line), m.sender, nil).findings, (*finding).isFirm) {
 			text.cause = Unclear
 		}
 	}
-	return first, text, text.values[0].id != ""
+	return text
 }
 
-// quotedText takes the text in the quotes that open at term j. If more words
-// follow at once, the quotes may be only a part of the text.
-func (m *message) quotedText(j, limit int) (int, term, bool) {
-	open := m.terms[j]
+// quotedText takes the text in the quotes that open at term i, and reports whether they close.
+func (m *message) quotedText(i, limit int) (term, bool) {
+	open := m.terms[i]
 	end, size := closingQuote(m.text[:limit], open.End)
 	if end < 0 {
-		first, text, ok := m.restText(j, open.Start, limit)
+		text := m.textTerm(open.Start, limit)
 		text.cause = Unclear
-		return first, text, ok
+		return text, false
 	}
-	text := textTerm(words.Span{Start: open.Start, End: end + size}, m.text[open.End:end])
-	after, _ := slices.BinarySearchFunc(m.terms, text.End, func(t term, at int) int { return t.Start - at })
-	if m.inClause(after, 1, func(t *term) bool { return t.isUnknown() || t.is(opinion) }) && !m.inClause(after, 1, (*term).isFirmKey) {
-		text.cause = Unclear
-	}
-	return j, text, text.values[0].id != ""
+	text := m.textTerm(open.End, end)
+	text.Span = words.Span{Start: open.Start, End: end + size}
+	return text, true
 }
 
 // closingQuote finds the quote that closes one just opened. A straight quote
@@ -166,20 +172,4 @@ func closingQuote(text string, from int) (at, size int) {
 		before = r
 	}
 	return -1, 0
-}
-
-// textBefore finds a quoted text that stands just before key i, and its first term.
-func (m *message) textBefore(i, floor int) (term, int, bool) {
-	end := m.skip(i-1, -1, filler|prep|colon|comma)
-	if !m.at(end).is(quote) || m.at(i+1).is(quote) {
-		return term{}, 0, false
-	}
-	for j := end - 1; j >= max(floor, end-10*reach); j-- {
-		if open, shut := &m.terms[j], &m.terms[end]; open.is(quote) && (m.at(j-1).is(ending|comma|colon) || !open.glued) {
-			if at, _ := closingQuote(m.text[:shut.End], open.End); at == shut.Start {
-				return textTerm(words.Span{Start: open.Start, End: shut.End}, m.text[open.End:shut.Start]), j, true
-			}
-		}
-	}
-	return term{}, 0, false
 }

@@ -16,8 +16,8 @@ type strength uint8
 const (
 	unnamed   strength = iota
 	companion          // "+word": belongs to the order when something else names it
-	weak               // "?word": names it only in a clause with nothing else in it
-	word               // names it for a player who has it
+	weak               // "?word": names it, but is as often an everyday word
+	verb               // a verb or slang: names it for a player who has it
 	title              // its name or id: names it whoever sends it
 )
 
@@ -51,11 +51,12 @@ func vocabularyOf(r *rules.Ruleset) *vocabulary {
 
 func newVocabulary(r *rules.Ruleset) *vocabulary {
 	v := &vocabulary{rules: r}
-	for _, row := range &grammar {
+	for _, row := range &lexicon {
 		v.addList(row.words, &meaning{class: row.class})
 	}
 	for i, names := range &numerals {
-		v.addList(names, &meaning{number: i + 1})
+		v.addList(names[0], &meaning{class: numeral, number: i + 1})
+		v.addList(names[1], &meaning{class: numeral | ordinal, number: i + 1})
 	}
 	for i := range r.Orders {
 		v.addOrder(&r.Orders[i])
@@ -83,7 +84,7 @@ func newVocabulary(r *rules.Ruleset) *vocabulary {
 
 func (v *vocabulary) addList(list string, m *meaning) {
 	for phrase := range strings.SplitSeq(list, ",") {
-		phrase = strings.TrimSpace(phrase)
+		phrase = strings.ReplaceAll(strings.TrimSpace(phrase), "_", ",")
 		if strings.Contains(phrase, "*") {
 			v.Add(strings.ReplaceAll(phrase, "*", ""), m)
 		} else {
@@ -112,6 +113,9 @@ func (v *vocabulary) addOrder(row *rules.Order) {
 	order := v.rules.ByWord(row.Word, "")
 	as := func(how strength) *meaning { return &meaning{order: order, how: how} }
 	own := v.wordsOf(row)
+	if row.Kind == rules.KindVote {
+		v.addList(noTrialWords, &meaning{class: noTrial, order: order, how: verb})
+	}
 	v.Add(row.Word, as(title))
 	for _, name := range []string{row.Name.RU, row.Name.EN} {
 		v.Add(name, as(title))
@@ -131,7 +135,7 @@ func (v *vocabulary) addOrder(row *rules.Order) {
 		} else if rest, ok := strings.CutPrefix(phrase, "?"); ok {
 			v.Add(rest, as(weak))
 		} else {
-			v.Add(phrase, as(word))
+			v.Add(phrase, as(verb))
 			v.AddTypos(phrase)
 		}
 	}
@@ -146,7 +150,7 @@ func (v *vocabulary) addValue(kind rules.ValueKind, card rules.Card) {
 		own = listed(rules.Metro(), key)
 	}
 	for i, phrase := range append([]string{card.ID, card.Name.RU, card.Name.EN}, own...) {
-		m := &meaning{kind: kind, id: card.ID, how: word}
+		m := &meaning{kind: kind, id: card.ID, how: verb}
 		if i < 3 {
 			m.how = title
 		}
@@ -156,7 +160,7 @@ func (v *vocabulary) addValue(kind rules.ValueKind, card rules.Card) {
 			if o := &v.rules.Orders[j]; kind == rules.ValueItem && o.Kind == rules.KindItem && o.ID == card.ID {
 				v.Add(phrase, &meaning{order: o, how: title})
 			} else if kind == rules.ValueChoice && takes(o, kind) {
-				v.Add(phrase, &meaning{order: o, how: word})
+				v.Add(phrase, &meaning{order: o, how: verb})
 			}
 		}
 	}
@@ -183,96 +187,14 @@ func seatsOf(values []rules.Value) int {
 
 type hit = words.Hit[*meaning]
 
-// respelt looks a word up as it may have been meant: in the other alphabet or
-// layout, without a prefix or a diminutive.
-func (v *vocabulary) respelt(tokens []words.Token) []hit {
-	text := tokens[0].Text
-	if len(text) > 60 {
-		return nil
-	}
-	for _, spell := range [...]func(string) string{words.LookAlike, transliterated, words.OtherLayout} {
-		if hits := v.findSpelt(tokens, spell); hits != nil {
-			return hits
-		}
-	}
-	for _, prefix := range [...]string{"по", "за", "про", "под", "вы"} {
-		if rest, ok := strings.CutPrefix(text, prefix); ok && words.Length(rest) >= 4 {
-			if hits := v.findWord(rest); hits != nil && hits[0].Form != words.Noun {
-				return hits
-			}
-		}
-	}
-	for _, prefix := range [...]string{"само", "селф", "self"} {
-		if rest, ok := strings.CutPrefix(text, prefix); ok {
-			if hits := v.findWord(rest); hits != nil && hits[0].Meaning.order != nil {
-				return hits
-			}
-		}
-	}
-	for _, plain := range words.Undiminished(text) {
-		stem := strings.TrimRight(strings.TrimSuffix(plain, "ом"), "аеиу")
-		for _, noun := range [...]string{plain, stem, stem + "ь"} {
-			if hits := v.findWord(noun); hits != nil && hits[0].Form == words.Noun && words.Length(noun) >= 4 {
-				return hits
-			}
-		}
-	}
-	return nil
+// find returns the longest phrases, known or taught, that the tokens start with.
+func (g *Game) find(tokens []words.Token) []hit {
+	return g.taught.Find(g.Find(nil, tokens), tokens)
 }
 
-func transliterated(word string) string {
-	if !words.IsLatin(word) {
-		return ""
-	}
-	return strings.NewReplacer("аы", "ай", "оы", "ой", "еы", "ей", "ыы", "ый", "иы", "ий").Replace(words.Cyrillic(word)[0])
-}
-
-// findSpelt looks up a phrase whose every word is respelt in the same way.
-func (v *vocabulary) findSpelt(tokens []words.Token, spell func(string) string) []hit {
-	var window [3]words.Token
-	n := copy(window[:], tokens)
-	for i := range window[:n] {
-		if window[i].Kind != words.Word || len(window[i].Text) > 60 {
-			continue
-		}
-		if spelt := spell(window[i].Text); spelt != "" {
-			window[i].Text = spelt
-		} else if i == 0 {
-			return nil
-		}
-	}
-	return v.Find(nil, window[:n])
-}
-
-func (v *vocabulary) findWord(word string) []hit {
+func (g *Game) findWord(word string) []hit {
 	if word == "" {
 		return nil
 	}
-	return v.Find(nil, []words.Token{{Text: word}})
-}
-
-// contracted looks up a word cut in the middle, as "пов-ть".
-func (v *vocabulary) contracted(tokens []words.Token) []hit {
-	if len(tokens) < 3 || tokens[1].Text != "-" || !words.Joins(tokens, 1) || words.Length(tokens[0].Text) < 2 {
-		return nil
-	}
-	return v.completed(tokens[0].Text, tokens[2].Text, 3)
-}
-
-// clipped looks up a word cut short after a consonant, as "перенаправ".
-func (v *vocabulary) clipped(word string) []hit {
-	if words.Length(word) < 5 || strings.TrimRight(word, "аеиоуыэюяьй") != word || words.IsLatin(word) {
-		return nil
-	}
-	return v.completed(word, "", 1)
-}
-
-func (v *vocabulary) completed(start, end string, length int) []hit {
-	var hits []hit
-	for _, whole := range v.Completions(start, end) {
-		for _, h := range v.findWord(whole) {
-			hits = append(hits, hit{Meaning: h.Meaning, Tokens: length})
-		}
-	}
-	return hits
+	return g.find([]words.Token{{Text: word}})
 }

@@ -131,15 +131,15 @@ func Zone(text string) *time.Location {
 
 // split cuts s into runs of digits, runs of letters and single marks.
 func split(s string) []string {
-	s = strings.ToLower(s)
-	parts := make([]string, 0, 16)
+	s = strings.Map(lower, s)
+	parts := make([]string, 0, 8)
 	start, last := 0, ' '
 	for i, r := range s + " " {
 		kind := '.'
 		switch {
 		case r >= '0' && r <= '9':
 			kind = '0'
-		case unicode.IsLetter(r):
+		case r >= 'а' && r <= 'я', unicode.IsLetter(r):
 			kind = 'a'
 		case unicode.IsSpace(r), unicode.Is(unicode.Cf, r):
 			kind = ' '
@@ -152,6 +152,17 @@ func split(s string) []string {
 		}
 	}
 	return parts
+}
+
+// lower spares Russian letters the search through Unicode's tables: every line of a page is tried as a date.
+func lower(r rune) rune {
+	switch {
+	case r >= 'а' && r <= 'я':
+		return r
+	case r >= 'А' && r <= 'Я':
+		return r + 'а' - 'А'
+	}
+	return unicode.ToLower(r)
 }
 
 type parser struct {

@@ -69,12 +69,13 @@ func (p *parser) count(unit time.Duration) {
 
 // name reads a month, which may be cut short, or a weekday, which is the latest one.
 func (p *parser) name(w string) bool {
+	if len(w) > len("воскресенье") {
+		return false
+	}
 	for i, names := range months {
-		for name := range strings.SplitSeq(names, " ") {
-			if strings.HasPrefix(name, w) && len([]rune(w)) >= 3 {
-				p.month = time.Month(i + 1)
-				return true
-			}
+		if at := strings.Index(names, w); (at == 0 || at > 0 && names[at-1] == ' ') && len([]rune(w)) >= 3 {
+			p.month = time.Month(i + 1)
+			return true
 		}
 	}
 	for i, names := range weekdays {

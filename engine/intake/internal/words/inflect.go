@@ -42,7 +42,7 @@ var (
 		Past: " ил ила или ило ел ела ели ",
 	}
 	eVerb = paradigm{
-		I: " у ю ", We: " ем им ", You: " ешь ете ишь ", Third: " ет ут ют ит ат ят ", Command: " и ите й йте ",
+		I: " у ю ", We: " ем им ", You: " ешь ете ишь ", Third: " ет ут ют ит ат ят ", Command: " и ите й йте ь ьте ",
 		Infinitive: " уть ить ", Past: " ул ула ули ил ила или ",
 	}
 	yVerb    = paradigm{I: " ою ", We: " оем ", You: " оешь ", Third: " оет оют ", Command: " ой ойте ", Infinitive: " ыть ", Past: " ыл ыла ыли "}
@@ -62,9 +62,10 @@ func Fixed(word string) Stem { return Stem{word, &fixed} }
 // Match reports whether word is a form of the stem, and which.
 func (s Stem) Match(word string) (Form, bool) {
 	ending, ok := strings.CutPrefix(word, s.Text)
-	if !ok {
-		return Noun, false
+	if !ok || s.endings == &fixed {
+		return Noun, ok && ending == ""
 	}
+
 	if s.IsVerb() {
 		ending = notReflexive(ending)
 	}
@@ -228,16 +229,19 @@ func Guess(word string) Form {
 	return Noun
 }
 
-// IsAdjective reports whether an unknown word looks like an adjective in an oblique case.
-func IsAdjective(word string) bool {
-	_, ok := cutAny(word, "ого", "его", "ому", "ему", "ую", "ым")
-	return ok
-}
-
-// Modifies reports whether an unknown word looks like an adjective or an adverb.
-func Modifies(word string) bool {
-	_, ok := cutAny(word, "ый", "ий", "ой", "ая", "о", "ски", "ly")
-	return ok || IsAdjective(word)
+// lemmas returns the forms under which a dictionary may list a word that was met in a sentence.
+func lemmas(word string) []string {
+	for _, change := range [...][2]string{
+		{"ает", "ать"}, {"ают", "ать"}, {"аем", "ать"}, {"ай", "ать"}, {"яет", "ять"}, {"яют", "ять"}, {"яем", "ять"}, {"яй", "ять"},
+		{"ует", "овать"}, {"уют", "овать"}, {"уем", "овать"}, {"уй", "овать"}, {"нет", "нуть"}, {"нем", "нуть"}, {"ни", "нуть"},
+		{"ит", "ить"}, {"им", "ить"}, {"ят", "ить"}, {"блю", "бить"}, {"влю", "вить"}, {"плю", "пить"}, {"млю", "мить"},
+		{"щу", "стить"}, {"жу", "дить"}, {"шу", "сить"}, {"чу", "тить"}, {"ку", "ка"},
+	} {
+		if stem, ok := strings.CutSuffix(notReflexive(word), change[0]); ok && Length(stem) >= 2 {
+			return []string{stem + change[1], word}
+		}
+	}
+	return []string{word}
 }
 
 // Undiminished returns the words that a diminutive may come from, endings aside.

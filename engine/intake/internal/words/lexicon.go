@@ -3,16 +3,18 @@ package words
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Lexicon finds words and phrases in any of their forms, and gives their meanings.
 type Lexicon[M any] struct {
 	byStem map[string][]entry[M]
-	plain  [][]rune // single words long enough to be known through a typo
+	plain  map[rune][][]rune // single words long enough to be known through a typo, by their first letters
 }
 
 type entry[M any] struct {
 	first   Stem
+	base    string // the first word, as it was entered
 	rest    [][]Stem
 	meaning M
 }
@@ -22,6 +24,8 @@ type Hit[M any] struct {
 	Meaning M
 	Form    Form
 	Tokens  int
+	// Base is set if its first word stands as it was entered.
+	Base bool
 }
 
 // Add enters a phrase. A word that ends in ! is taken only as written.
@@ -39,7 +43,18 @@ func (l *Lexicon[M]) Add(phrase string, meaning M) {
 			all = append(all, Stems(t.Text))
 		}
 	}
-	l.add(all, meaning)
+	l.add(tokens, all, meaning)
+}
+
+// AddWritten enters a word as it stood in a sentence, in whatever form.
+func (l *Lexicon[M]) AddWritten(word string, meaning M) {
+	if tokens := Split(word); len(tokens) == 1 {
+		for _, lemma := range lemmas(tokens[0].Text) {
+			l.Add(lemma, meaning)
+		}
+	} else {
+		l.Add(word, meaning)
+	}
 }
 
 // AddFixed enters a phrase whose words are all taken only as written.
@@ -51,17 +66,20 @@ func (l *Lexicon[M]) AddFixed(phrase string, meaning M) {
 			all = append(all, []Stem{Fixed(t.Text)})
 		}
 	}
-	l.add(all, meaning)
+	l.add(tokens, all, meaning)
 }
 
 // AddTypos lets Mend find a word of five letters or more.
 func (l *Lexicon[M]) AddTypos(word string) {
 	if letters := []rune(Fold(word)); len(letters) >= 5 && !strings.ContainsAny(word, " !") {
-		l.plain = append(l.plain, letters)
+		if l.plain == nil {
+			l.plain = map[rune][][]rune{}
+		}
+		l.plain[letters[0]] = append(l.plain[letters[0]], letters)
 	}
 }
 
-func (l *Lexicon[M]) add(all [][]Stem, meaning M) {
+func (l *Lexicon[M]) add(tokens []Token, all [][]Stem, meaning M) {
 	if len(all) == 0 {
 		return
 	}
@@ -69,7 +87,7 @@ func (l *Lexicon[M]) add(all [][]Stem, meaning M) {
 		l.byStem = map[string][]entry[M]{}
 	}
 	for _, first := range all[0] {
-		l.byStem[first.Text] = append(l.byStem[first.Text], entry[M]{first, all[1:], meaning})
+		l.byStem[first.Text] = append(l.byStem[first.Text], entry[M]{first, tokens[0].Text, all[1:], meaning})
 	}
 }
 
@@ -86,7 +104,13 @@ const maxEnding = 16
 // Find appends the longest phrases that the tokens start with.
 func (l *Lexicon[M]) Find(hits []Hit[M], tokens []Token) []Hit[M] {
 	word := tokens[0].Text
+	if l.byStem == nil {
+		return hits
+	}
 	for cut := len(word); cut > 0 && cut >= len(word)-maxEnding; cut-- {
+		if cut < len(word) && !utf8.RuneStart(word[cut]) {
+			continue
+		}
 		entries := l.byStem[word[:cut]]
 		for i := range entries {
 			hit, ok := entries[i].match(tokens)
@@ -122,28 +146,20 @@ func (e *entry[M]) match(tokens []Token) (Hit[M], bool) {
 		}
 		at++
 	}
-	return Hit[M]{e.meaning, form, at}, ok
+	return Hit[M]{e.meaning, form, at, tokens[0].Text == e.base}, ok
 }
 
-// Mend returns the known word that word is a typo of, or "".
+// Mend returns the known word that word is a typo of, or that it is cut from after a consonant, or "".
 func (l *Lexicon[M]) Mend(word string) string {
 	letters := []rune(word)
-	for _, known := range l.plain {
-		if len(letters) >= 4 && known[0] == letters[0] && OneSlip(known, letters) {
+	if len(letters) < 4 {
+		return ""
+	}
+	isCut := len(letters) >= 5 && !IsLatin(word) && strings.TrimRight(word, "аеиоуыэюяьй") == word
+	for _, known := range l.plain[letters[0]] {
+		if OneSlip(known, letters) || isCut && len(known) > len(letters) && slices.Equal(known[:len(letters)], letters) {
 			return string(known)
 		}
 	}
 	return ""
-}
-
-// Completions returns the known words that have the given start and end, with letters left out between.
-func (l *Lexicon[M]) Completions(start, end string) []string {
-	var found []string
-	head, tail := []rune(start), []rune(end)
-	for _, known := range l.plain {
-		if len(known) > len(head)+len(tail) && slices.Equal(known[:len(head)], head) && slices.Equal(known[len(known)-len(tail):], tail) {
-			found = append(found, string(known))
-		}
-	}
-	return found
 }

@@ -42,9 +42,30 @@ func OtherLayout(word string) string {
 	return swap(word, latinKeys, cyrillicKeys, IsLatin(word))
 }
 
+// FromLatinLayout is OtherLayout for a Latin word, and "" for any other.
+func FromLatinLayout(word string) string {
+	if !IsLatin(word) {
+		return ""
+	}
+	return OtherLayout(word)
+}
+
+var shortI = strings.NewReplacer("аы", "ай", "оы", "ой", "еы", "ей", "ыы", "ый", "иы", "ий")
+
+// Transliterated returns the likeliest Russian spelling of a Latin word, and "" for any other.
+func Transliterated(word string) string {
+	if !IsLatin(word) {
+		return ""
+	}
+	return shortI.Replace(Cyrillic(word)[0])
+}
+
 // LookAlike returns the word in the one alphabet that it can be wholly written
 // in by swapping letters that look alike, or "" if that changes nothing.
 func LookAlike(word string) string {
+	if !hasLatin(word) && strings.ContainsFunc(word, func(r rune) bool { return r >= 'а' && !strings.ContainsRune(cyrillicTwins, r) }) {
+		return "" // as most words are
+	}
 	if other := swap(word, latinTwins, cyrillicTwins, true); other != word && !hasLatin(other) {
 		return other
 	}

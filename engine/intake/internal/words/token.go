@@ -35,12 +35,11 @@ type Token struct {
 
 // Fold drops the differences that never matter: letter case, ё, accents and invisible characters.
 func Fold(s string) string {
+	if folded, ok := foldPlain(s); ok {
+		return folded
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
-		case r >= 'а' && r <= 'я', r >= 'a' && r <= 'z':
-			return r
-		case r >= 'А' && r <= 'Я', r >= 'A' && r <= 'Z':
-			return r + 'a' - 'A'
 		case r >= '！' && r <= '～': // full-width
 			return unicode.ToLower(r - '！' + '!')
 		case r == 'ё', r == 'Ё':
@@ -52,6 +51,26 @@ func Fold(s string) string {
 		}
 		return unicode.ToLower(r)
 	}, norm.NFC.String(s)) // a stored nick may have its letters and marks apart
+}
+
+// foldPlain is Fold for a short text of plain Russian and ASCII, as nearly every line and word of a paste is.
+func foldPlain(s string) (string, bool) {
+	folded := make([]byte, 0, 64)
+	for _, r := range s {
+		switch {
+		case r >= 'А' && r <= 'Я', r >= 'A' && r <= 'Z':
+			r += 'a' - 'A'
+		case r == 'ё', r == 'Ё':
+			r = 'е'
+		case r < ' ', r > '~' && (r < 'а' || r > 'я'):
+			return "", false
+		}
+		folded = utf8.AppendRune(folded, r)
+	}
+	if string(folded) == s {
+		return s, true
+	}
+	return string(folded), true
 }
 
 func invisible(r rune) bool {
@@ -89,7 +108,7 @@ func Append(tokens []Token, text string, in Span) []Token {
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[at:])
-		if r != '\n' && (unicode.IsSpace(r) || invisible(r)) {
+		if r != '\n' && !isLetter(r) && (unicode.IsSpace(r) || invisible(r)) {
 			at, glued = at+size, false
 			continue
 		}
@@ -129,7 +148,7 @@ func tokenAt(text string, at int, first rune, size int) Token {
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 // isLetter is true for Latin, Greek and Cyrillic: other scripts decorate nicks and form words of their own.
-func isLetter(r rune) bool { return r < 0x530 && unicode.IsLetter(r) }
+func isLetter(r rune) bool { return r >= 'А' && r <= 'я' || r < 0x530 && unicode.IsLetter(r) }
 
 // Tag is a BBCode tag.
 type Tag struct {

@@ -1,0 +1,141 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"metro2019/engine/intake/internal/nicks"
+	"metro2019/engine/intake/internal/words"
+)
+
+// No word that is worth mending is longer, in bytes.
+const maxWord = 60
+
+// mended looks up an unknown word as it may have been meant, unless it fits a name better.
+func (g *Game) mended(tokens []words.Token, asName nicks.Fit) []hit {
+	if asName <= nicks.Close {
+		return nil
+	}
+	hits := g.respelt(tokens)
+	if hits == nil && asName > nicks.Typo {
+		return g.mistyped(tokens[0].Text)
+	}
+	return hits
+}
+
+// respelt looks a word up as it may have been meant: in the other alphabet or
+// layout, without a prefix or a diminutive.
+func (g *Game) respelt(tokens []words.Token) []hit {
+	for _, spell := range [...]func(string) string{words.LookAlike, words.Transliterated, words.FromLatinLayout} {
+		if hits := g.findSpelt(tokens, spell); hits != nil {
+			return hits
+		}
+	}
+	for _, prefix := range [...]string{"по", "за", "про", "под", "вы"} {
+		if rest, ok := strings.CutPrefix(tokens[0].Text, prefix); ok && words.Length(rest) >= 4 {
+			hits := slices.DeleteFunc(g.findWord(rest), func(h hit) bool { return h.Form == words.Noun || h.Meaning.class&filler != 0 })
+			if len(hits) > 0 {
+				return hits
+			}
+		}
+	}
+	for _, plain := range words.Undiminished(tokens[0].Text) {
+		stem := strings.TrimRight(strings.TrimSuffix(plain, "ом"), "аеиу")
+		for _, noun := range [...]string{plain, stem, stem + "ь"} {
+			if hits := g.findWord(noun); hits != nil && hits[0].Form == words.Noun && words.Length(noun) >= 4 {
+				return hits
+			}
+		}
+	}
+	return nil
+}
+
+// findSpelt looks up a phrase whose every word is respelt in the same way.
+func (g *Game) findSpelt(tokens []words.Token, spell func(string) string) []hit {
+	if spell(tokens[0].Text) == "" {
+		return nil
+	}
+	window := slices.Clone(tokens[:min(len(tokens), 3)])
+	for i, t := range window {
+		if t.Kind != words.Word || len(t.Text) > maxWord {
+			continue
+		}
+		if spelt := spell(t.Text); spelt != "" {
+			window[i].Text = spelt
+		}
+	}
+	return g.find(window)
+}
+
+// mistyped looks up an order's word or a value with a slip in it, or cut short. It may be
+// another word altogether, so it names an order only weakly, and is never a harmless word.
+func (g *Game) mistyped(word string) []hit {
+	hits := g.findWord(g.Mend(word))
+	for i, h := range hits {
+		faint := *h.Meaning
+		faint.how, faint.class = min(faint.how, weak), 0
+		hits[i].Meaning = &faint
+	}
+	return hits
+}
+
+func (g *Game) knows(t words.Token) bool {
+	players, _ := g.roster.Find([]words.Token{t})
+	return g.findWord(t.Text) != nil || bestFit(players) <= nicks.Loose
+}
+
+// appendMended joins the tokens of a word typed in the Latin layout, and parts words that ran together.
+func (m *message) appendMended(mended, tokens []words.Token) []words.Token {
+	for len(tokens) > 0 {
+		n := 1
+		for n < len(tokens) && tokens[n].Glued && tokens[n].Text != "\n" {
+			n++
+		}
+		word, used := m.inLatinLayout(tokens[:n])
+		if used > 0 {
+			mended = append(mended, word)
+		}
+		for _, t := range tokens[used:n] {
+			mended = m.appendParted(mended, t)
+		}
+		tokens = tokens[n:]
+	}
+	return mended
+}
+
+// inLatinLayout reads a run of tokens as one Russian word, in which б, ж, х, э and ю came
+// out as signs. The last sign may be a real one.
+func (m *message) inLatinLayout(run []words.Token) (words.Token, int) {
+	isWord := func(t words.Token) bool { return t.Kind == words.Word && len(t.Text) > 2 && m.knows(t) }
+	for n := len(run); n >= max(2, len(run)-1) && n < 8; n-- {
+		t := run[0]
+		t.End, t.Kind = run[n-1].End, words.Word
+		raw := m.text[t.Start:t.End]
+		if len(raw) < 5 || !words.IsLatin(raw) || strings.ContainsAny(raw, "0123456789") || slices.ContainsFunc(run[:n], isWord) {
+			break
+		}
+		if t.Text = words.OtherLayout(words.Fold(raw)); !strings.ContainsAny(t.Text, "!?()-") && m.knows(t) {
+			return t, n
+		}
+	}
+	return words.Token{}, 0
+}
+
+// appendParted mends a missed space before a capital letter: "лечуКота".
+func (m *message) appendParted(tokens []words.Token, t words.Token) []words.Token {
+	raw := m.text[t.Start:t.End]
+	_, size := utf8.DecodeRuneInString(raw)
+	at := size + strings.IndexFunc(raw[size:], unicode.IsUpper)
+	if at < size || len(raw) > maxWord || !strings.ContainsFunc(raw[at:], unicode.IsLower) || m.knows(t) {
+		return append(tokens, t)
+	}
+	left, right := t, t
+	left.End, left.Text = t.Start+at, words.Fold(raw[:at])
+	right.Start, right.Text, right.Capital, right.Glued = left.End, words.Fold(raw[at:]), true, false
+	if m.findWord(left.Text) == nil || !m.knows(right) {
+		return append(tokens, t)
+	}
+	return append(tokens, left, right)
+}
