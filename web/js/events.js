@@ -139,7 +139,10 @@ async function pick(element, files) {
   metro.pending++;
   try {
     for (const file of files) {
-      deliver({ ...picked, file: { name: file.name, type: file.type, modified: file.lastModified, ...(await read(file)) } });
+      deliver({
+        ...picked,
+        file: { name: file.name, type: file.type, modified: file.lastModified, ...(await read(file)) },
+      });
     }
   } finally {
     metro.pending--;

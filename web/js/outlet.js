@@ -9,7 +9,8 @@ export async function copy(text) {
 
 export async function readClipboard() {
   const [item] = await navigator.clipboard.read();
-  const form = async (/** @type {string} */ type) => (item?.types.includes(type) ? (await item.getType(type)).text() : "");
+  const form = async (/** @type {string} */ type) =>
+    item?.types.includes(type) ? (await item.getType(type)).text() : "";
   return { text: await form("text/plain"), html: await form("text/html") };
 }
 
