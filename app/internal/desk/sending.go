@@ -80,7 +80,10 @@ func (d *Desk) Parts(c Copy, doc markup.Doc) []Part {
 	return parts
 }
 
-func versionOf(doc markup.Doc) string { return fingerprint(strings.Join(doc.Lines(), "\n")) }
+// versionOf passes over the blank, which the first release's texts did not have.
+func versionOf(doc markup.Doc) string {
+	return fingerprint(strings.Join(doc.WithoutBlank().Lines(), "\n"))
+}
 
 // TickKey names the "sent" tick of something in a turn, for Copy.Tick.
 func TickKey(turn int, what string) string { return itoa(turn) + "/" + what }

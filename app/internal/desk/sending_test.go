@@ -1,8 +1,11 @@
 package desk
 
 import (
+	"strings"
 	"testing"
 
+	"metro2019/engine/game"
+	"metro2019/engine/play"
 	"metro2019/engine/post/markup"
 )
 
@@ -16,5 +19,21 @@ func TestAStoredTickHoldsInEveryDialect(t *testing.T) {
 		if parts := d.Parts(c, doc); len(parts) != 1 || !d.Ticked(parts[0].Copy) {
 			t.Errorf("%s: the tick does not hold for %+v", dialect, parts)
 		}
+	}
+}
+
+func TestATickStoredBeforeThereWereBlanksHolds(t *testing.T) {
+	d := deskWithSample()
+	err := d.change("replaced", func(g *game.Game) error {
+		_, err := g.Add(1, game.Entry{Directive: &play.Directive{Kind: play.Replace, Seat: 3, Text: "Рысь"}})
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := d.Briefings(1)[0]
+	d.tick(b.Tick, fingerprint(strings.Join(b.Doc.WithoutBlank().Lines(), "\n")), true)
+	if sent := d.Parts(b.Copy, b.Doc)[0]; !strings.Contains(sent.Text, "Голос: ") || !d.Ticked(sent.Copy) {
+		t.Errorf("want a blank and a tick that holds, got ticked %t for:\n%s", d.Ticked(sent.Copy), sent.Text)
 	}
 }
