@@ -32,12 +32,14 @@ func Read(data []byte, wanted Kind, or ...Kind) (File, error) {
 	if found != wanted && !slices.Contains(or, found) {
 		return File{}, &Error{found: found, wanted: wanted}
 	}
-	if line := damagedLine(text); line > 0 && (found == Script || found == Ruleset) {
-		return File{}, &Error{line: line}
+	if found == Script || found == Ruleset {
+		if line := damagedLine(text); line > 0 {
+			return File{}, &Error{line: line}
+		}
 	}
 	switch found {
 	case Moves:
-		text = norm.NFC.String(plain(text))
+		text = composed(plain(text))
 	case Ruleset:
 		text = norm.NFC.String(text)
 	case Script:
@@ -45,6 +47,19 @@ func Read(data []byte, wanted Kind, or ...Kind) (File, error) {
 	default:
 	}
 	return File{found, text}, nil
+}
+
+// composed is norm.NFC for a paste. Norm is slow on Russian, so it gets only the lines that have other signs.
+func composed(text string) string {
+	var out strings.Builder
+	out.Grow(len(text))
+	for line := range strings.Lines(text) {
+		if strings.ContainsFunc(line, func(r rune) bool { return r >= 0x300 && (r < 'Ё' || r > 'ё') }) {
+			line = norm.NFC.String(line)
+		}
+		out.WriteString(line)
+	}
+	return out.String()
 }
 
 // damagedLine returns the number of the first line that has a cut character, or 0.

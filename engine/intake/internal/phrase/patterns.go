@@ -7,7 +7,7 @@ import (
 
 // order is every way to write one. Its row says which words are its key and what its values are.
 // Harmless words may stand anywhere in it, and need no mention.
-var order = seq(opt(only(mayLead, oneOf(seq(corrects, opt(opening)), opening))), body, opt(only(draft.isWhole, closing)))
+var order = seq(opt(only(mayLead, oneOf(seq(corrects, opt(opening)), opening))), body, opt(only(mayClose, closing)))
 
 var (
 	value  = seq(opt(marker), word(takeValue), opt(sameAgain))
@@ -99,8 +99,10 @@ func noTargetNext(d draft) bool    { return !d.at(d.skip(d.next, filler|preposit
 
 // mayLead spares most drafts the trial of every opening.
 func mayLead(d draft) bool {
-	return d.at(d.next).is(amend | subject | we | player | thing | stance | source | slot | not | filler)
+	t := d.at(d.next)
+	return t.is(amend|subject|we|mate|stance|source|slot|not|filler) || d.actorsNamed(t, nicks.Any) != 0
 }
+func mayClose(d draft) bool    { return d.isWhole() && d.next < len(d.terms) }
 func atBreak(d draft) bool     { return d.at(d.skip(d.next, filler)).is(marks | and) }
 func saysWho(d draft) bool     { return d.key.is(firstVerb | thirdVerb) }
 func afterNumber(d draft) bool { return d.at(d.next - 1).is(numeral) }

@@ -113,6 +113,9 @@ func (l *Lexicon[M]) Find(hits []Hit[M], tokens []Token) []Hit[M] {
 		}
 		entries := l.byStem[word[:cut]]
 		for i := range entries {
+			if !entries[i].mayGoOn(tokens) {
+				continue
+			}
 			hit, ok := entries[i].match(tokens)
 			switch {
 			case !ok, len(hits) > 0 && hit.Tokens < hits[0].Tokens:
@@ -124,6 +127,19 @@ func (l *Lexicon[M]) Find(hits []Hit[M], tokens []Token) []Hit[M] {
 		}
 	}
 	return hits
+}
+
+// mayGoOn is a quick first test of a phrase's second word: dozens of phrases begin with "в" or "не".
+func (e *entry[M]) mayGoOn(tokens []Token) bool {
+	if len(e.rest) == 0 || len(tokens) > 1 && tokens[1].Kind == Mark {
+		return true
+	}
+	for i := 0; len(tokens) > 1 && i < len(e.rest[0]); i++ {
+		if strings.HasPrefix(tokens[1].Text, e.rest[0][i].Text) {
+			return true
+		}
+	}
+	return false
 }
 
 func (e *entry[M]) match(tokens []Token) (Hit[M], bool) {
