@@ -23,8 +23,24 @@ func isOneOf(text, list string) bool {
 	if len(text) > maxLabel {
 		return false
 	}
-	text = strings.TrimRight(words.Fold(text), ".…: ")
+	text = bareLabel(text)
 	return text != "" && strings.Contains(list, "|"+text+"|")
+}
+
+func bareLabel(text string) string { return strings.TrimRight(words.Fold(text), ".…: ") }
+
+// Every line of a page is tried against these, so they are cut up once.
+var (
+	wholeLines = setOf(pageLines + listTitles)
+	linkList   = strings.Split(strings.Trim(links, "|"), "|")
+)
+
+func setOf(list string) map[string]bool {
+	set := map[string]bool{}
+	for label := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == '|' }) {
+		set[label] = true
+	}
+	return set
 }
 
 // cutLabel returns what follows one of the labels at the start of the text.
@@ -99,7 +115,7 @@ func isSidebarLine(text string) bool {
 func isPageLine(text string) bool {
 	label, _, labelled := strings.Cut(text, ":")
 	_, starts := beforeStartDate(text)
-	return starts || strings.HasPrefix(text, "Re: ") || isOneOf(text, pageLines) || isOneOf(text, listTitles) || labelled && isOneOf(label, pageLabels) ||
+	return starts || strings.HasPrefix(text, "Re: ") || len(text) <= maxLabel && wholeLines[bareLabel(text)] || labelled && isOneOf(label, pageLabels) ||
 		strings.HasPrefix(text, "Отметить ") && strings.Contains(text, "Покинуть") || slices.ContainsFunc(pageMarks[:], func(mark string) bool {
 		return strings.Contains(text, mark)
 	})
@@ -120,9 +136,13 @@ func isLinks(text string) bool {
 
 func isGluedLinks(word string) bool {
 	for len(word) <= maxLabel {
-		rest, ok := cutGlued(word, links)
-		if !ok || rest == "" {
-			return ok && !strings.HasSuffix(word, ":")
+		n := slices.IndexFunc(linkList, func(link string) bool { return strings.HasPrefix(word, link) })
+		if n < 0 {
+			return false
+		}
+		rest := strings.TrimLeft(word[len(linkList[n]):], ": ")
+		if rest == "" {
+			return !strings.HasSuffix(word, ":")
 		}
 		word = rest
 	}

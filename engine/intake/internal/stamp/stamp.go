@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Precision says how much of a moment is known.
@@ -43,7 +44,7 @@ const maxLength = 80
 
 // Parse reads s, all of which must be a date, a time or both.
 func Parse(s string, c Clock) (Stamp, bool) {
-	if len(s) > maxLength {
+	if len(s) > maxLength || opensAsProse(s) {
 		return Stamp{}, false
 	}
 	p := parser{clock: c, rest: split(s), zone: c.Zone, now: c.Now.In(c.Zone)}
@@ -53,6 +54,17 @@ func Parse(s string, c Clock) (Stamp, bool) {
 		}
 	}
 	return p.stamp()
+}
+
+// opensAsProse reports whether the text opens with a Russian word that no stamp holds.
+// Every line of a page is tried as a date, and this spares cutting most of them up.
+func opensAsProse(s string) bool {
+	end := strings.IndexFunc(s, func(r rune) bool { return r < 'А' || r > 'я' })
+	if end <= 0 || s[end] >= utf8.RuneSelf {
+		return false
+	}
+	p := parser{rest: []string{s[end:]}, zone: time.UTC}
+	return !p.word(strings.Map(lower, s[:end]))
 }
 
 // ParseCell is Parse for a table, where a moment may also be a number: Unix
