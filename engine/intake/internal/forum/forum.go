@@ -73,8 +73,9 @@ func IsHTML(text string) bool {
 	}
 	first := z.Token()
 	hasAttribute := len(first.Attr) > 0 && first.Attr[0].Val != ""
-	isBlock := strings.Contains(blocks+"head body ", " "+first.Data+" ") && strings.Contains(strings.ToLower(text), "</"+first.Data+">")
-	return hasAttribute || isBlock || first.Data == "html"
+	framesText := isBlock(first.Data) || first.Data == "head" || first.Data == "body"
+	isClosed := framesText && strings.Contains(strings.ToLower(text), "</"+first.Data+">")
+	return hasAttribute || isClosed || first.Data == "html"
 }
 
 // Read reads a page.

@@ -96,6 +96,8 @@ func (w *writer) children(n *html.Node) {
 const blocks = " address article aside blockquote caption center cite dd details div dl dt fieldset figcaption figure footer form" +
 	" h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table tr ul "
 
+func isBlock(tag string) bool { return strings.Contains(blocks, " "+tag+" ") }
+
 func (w *writer) node(n *html.Node) {
 	switch {
 	case n.Type == html.TextNode:
@@ -103,7 +105,7 @@ func (w *writer) node(n *html.Node) {
 	case n.Type != html.ElementNode:
 		w.children(n)
 	case unseen.matches(n), w.engine == nil && isHidden(n):
-	case strings.Contains(blocks, " "+n.Data+" "):
+	case isBlock(n.Data):
 		w.endLine()
 		w.styled(n)
 		w.endLine()
