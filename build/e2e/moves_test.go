@@ -60,10 +60,14 @@ func TestAWholeEveningIsPasted(t *testing.T) {
 	p.waitText("вопрос")
 	p.do("turn.stage", "moves")
 	p.clickIn("#moves-doubts button", "Голос: Серый Волк")
-	p.clickText("Это не приказ")
+	for eval[bool](p, `probe.all("#moves-doubts button", "Это не приказ").length > 0`) {
+		p.clickText("Это не приказ")
+	}
 	for p.count(on("click", "moves.timely")) > 0 {
 		p.clickIn("#moves-doubts button", "Вовремя")
 	}
+	p.waitIn("#moves-doubts", "Вы пропустили это сообщение") // the page holds an order for turn 1 too
+	p.clickIn("#moves-doubts button", "Не учитывать")
 	p.waitText("Вопросов нет")
 
 	p.reload()
@@ -118,6 +122,7 @@ func TestOrdersAreSettledOnAPhone(t *testing.T) {
 	p.phone()
 	p.do("moves.join")
 	p.waitIn(".order.accepted", "Kassandra, Проверка документов")
+	p.clickIn("#moves-doubts button", "Мафкилл: Nemo") // «не» makes a question of it
 	p.click(".rivals .message:last-child button")
 	p.waitIn(".order.aside", "Мафкилл: Кот")
 
