@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
@@ -160,8 +161,11 @@ func (m *message) classify() {
 	var seen class
 	for i := range m.terms {
 		t, before := &m.terms[i], m.at(i-1)
-		if seen&mate == 0 {
+		if next, _ := m.at(i + 1).seats(nicks.Accusative); seen&mate == 0 && next&m.clan == 0 {
 			t.class &^= relay // only a mate's order can be passed on
+		}
+		if m.headsClansMove(i) {
+			*t = term{Span: t.Span, text: t.text, class: move | we}
 		}
 		m.findPlayers(t, last)
 		m.classifyName(t, before)
@@ -182,11 +186,26 @@ func (m *message) classify() {
 			before.class |= filler // на этот ход
 		case t.is(not) && t.is(amend) && !before.is(marks|filler|and|amend):
 			t.class &^= amend // улик нет
-
+		case m.isReason(i):
+			before.class, before.orders = because, nil // голос в Кота за капслок
 		case t.is(comma) && m.at(i+1).is(filler) && m.at(i+2).is(comma):
 			t.class, m.terms[i+2].class = comma|filler, comma|filler // Кота, пожалуй, лечу
 		}
 	}
+}
+
+// headsClansMove reports whether term i names the sender's whole clan before a colon: "по анархистам:".
+func (m *message) headsClansMove(i int) bool {
+	t := &m.terms[i]
+	isPlural := strings.HasSuffix(t.text, "ов") || strings.HasSuffix(t.text, "ам") || strings.HasSuffix(t.text, "ы")
+	return isPlural && m.clan.Len() > 1 && m.at(i+1).text == ":" && slices.Contains(t.ids(rules.ValueTeam), m.clanRole(m.sender).Team)
+}
+
+// isReason reports whether term i is one plain word that ends a clause, after a target and "за".
+func (m *message) isReason(i int) bool {
+	t, before := &m.terms[i], m.at(i-1)
+	isPlain := t.class == unknown && t.players == nil && t.orders == nil && !t.capital
+	return isPlain && before.text == "за" && before.is(stance) && m.at(i-2).is(object) && m.at(i+1).is(marks)
 }
 
 // isLabel reports whether term i says whose line of a clan's move this is.

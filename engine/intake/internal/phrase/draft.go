@@ -63,6 +63,8 @@ func (d draft) isHarmless(i int) bool {
 		return !d.beginsAnother(t)
 	case t.is(slot):
 		return d.fitsSlot(t) || t.number == 0 && fillsSlot(d)
+	case t.text == "мне" && d.at(i-1).form == words.Command && !takes(d.order, rules.ValueItem): // чекни мне Кота
+		return true
 	case t.is(self | me): // куплю себе
 		return len(d.values) > 0 && !isItem(d) && seatsOf(d.order.Values) == 0
 	case t.is(wish): // in a clan it only proposes
@@ -71,6 +73,19 @@ func (d draft) isHarmless(i int) bool {
 		return !isVote(d)
 	}
 	return t.is(use|subject) && !t.is(not)
+}
+
+// isRestated reports whether a run of terms names the sender's order again, and adds nothing to it.
+func (d draft) isRestated(from, to int) bool {
+	d.crossed = 0
+	for i := from; i < to; i++ {
+		t := &d.terms[i]
+		isAnother := t.is(ownKey) && !t.is(slot) && t.how(d.order) < verb
+		if isAnother || t.form == words.Command || t.is(thirdVerb|wish|we) || !t.is(marks&^query) && !d.isHarmless(i) {
+			return false
+		}
+	}
+	return d.actors == d.sender.Set() && d.classes(from, to)&key != 0
 }
 
 // isOwnWord reports whether the term is a word of this order, or of the ability that it borrows.

@@ -87,7 +87,7 @@ func (m *message) mayBegin(i int) bool {
 	if t.is(marks|and) || before.is(not) && !before.is(amend) {
 		return false
 	}
-	return !t.is(filler|unknown) || t.orders != nil || t.players != nil || t.is(performs|thirdVerb|preposition)
+	return !t.is(filler|unknown) || t.orders != nil || t.players != nil || t.is(performs|thirdVerb|preposition|unit|relay)
 }
 
 func (d draft) isMatch() bool {

@@ -35,9 +35,11 @@ var (
 var opening = oneOf(
 	actors,                                   // Дима крадёт у Кота
 	seq(actors, word(takeLabel), opt(pause)), // Вор — кража у Кота
-	seq(spelt("за", "от"), onBehalf, many(seq(is(and|comma), onBehalf)), opt(spelt("передаю")), word(takeLabel), opt(pause)), // за Диму: кража у Кота
-	only(fillsSlot, is(slot), pause),                      // АС: Хирургия на Кота
-	seq(spelt("вместо", "instead"), rejected, opt(pause)), // вместо Кота лечу Котлету
+	seq(oneOf(spelt("за", "от"), is(relay)), onBehalf, many(seq(is(and|comma), onBehalf)), opt(spelt("передаю")), word(takeLabel), opt(pause)), // за Диму: кража у Кота
+	seq(spelt("за"), onBehalf, when(namesMatesOrder)),                         // за Диму кража у Кота
+	seq(word(takeMove), actorIn(nicks.Genitive), word(takeLabel), opt(pause)), // ход Димы: кража у Кота
+	only(fillsSlot, is(slot), pause),                                          // АС: Хирургия на Кота
+	seq(spelt("вместо", "instead"), rejected, opt(pause)),                     // вместо Кота лечу Котлету
 )
 
 // body is an order's key and values.
@@ -58,13 +60,13 @@ var afterKey = oneOf(
 	values,                          // лечу Кота
 	word(takeSharedValue),           // блок и килл Кота
 	seq(opt(dash), notThat, values), // голос не в Кота, а в Немо
-	only(mayNameActor, opt(pause), performer, values),                                              // на килл идёт Дима, цель Кот
-	only(mayNameActor, is(bracket), actor, is(bracket), values),                                    // Килл (Рэкетир): Немо
-	only(saysWho, when(mayNameActor), actor, values),                                               // стреляет Аня, цель Кот
-	only(isTeamOrder, opt(dash), actor, when(beforeTarget), values),                                // килл: Дима -> Кот
-	only(isVote, spelt("с", "from"), is(player), when(beforeTarget), value),                        // меняю голос с Кота на Немо
-	only(isVote, actorIn(nicks.Genitive), dash, value),                                             // голос Вора: Кот
-	only(isVote, pause, actors, oneOf(word(takeLabel), only(beforeTarget, set(markLabel))), value), // Голоса: я — в Кота
+	only(mayNameActor, opt(pause), performer, values),                                                           // на килл идёт Дима, цель Кот
+	only(mayNameActor, is(bracket), actor, is(bracket), values),                                                 // Килл (Рэкетир): Немо
+	only(saysWho, when(mayNameActor), actor, values),                                                            // стреляет Аня, цель Кот
+	only(isTeamOrder, opt(dash), actor, when(beforeTarget), values),                                             // килл: Дима -> Кот
+	only(isVote, spelt("с", "from"), is(player), when(beforeTarget), value),                                     // меняю голос с Кота на Немо
+	only(isVote, actorIn(nicks.Genitive), dash, value),                                                          // голос Вора: Кот
+	only(isVote, opt(is(we)), pause, actors, oneOf(word(takeLabel), only(beforeTarget, set(markLabel))), value), // Голоса: я — в Кота
 )
 
 var performer = oneOf(
@@ -76,10 +78,8 @@ var performer = oneOf(
 // closing stands after a whole order.
 var closing = oneOf(
 	only(mayNameActor, opt(pause), performer, when(atBreak)),                               // килл Кот, исполняет Лиса
-	seq(is(bracket), word(takeKeyAgain), is(bracket)),                                      // вяжу Кота (блок)
 	only(mayNameActor, is(bracket), actor, is(bracket)),                                    // килл Кота (Вор)
 	only(mayNameActor, when(namesMatesOrder), dash, actor, when(atBreak)),                  // Кража у Кота — Вор
-	seq(is(comma), word(takeKeyAgain), when(noTargetNext)),                                 // сектор 4, выхожу на поверхность
 	seq(opt(pause), amends, opt(notThat), opt(marker), word(replaceValue), opt(is(amend))), // лечу Диму, тьфу, то есть Димаса
 	only(isItem, opt(is(toward)), is(self)),                                                // аптечку на себя
 	only(takesNothing, opt(dash), spelt("да", "yes", "+")),                                 // Сокрытие голосов: да
@@ -100,7 +100,7 @@ func noTargetNext(d draft) bool    { return !d.at(d.skip(d.next, filler|preposit
 // mayLead spares most drafts the trial of every opening.
 func mayLead(d draft) bool {
 	t := d.at(d.next)
-	return t.is(amend|subject|we|mate|stance|source|slot|not|filler) || d.actorsNamed(t, nicks.Any) != 0
+	return t.is(amend|subject|we|mate|performs|relay|stance|source|slot|not|filler) || d.actorsNamed(t, nicks.Any) != 0
 }
 func mayClose(d draft) bool    { return d.isWhole() && d.next < len(d.terms) }
 func atBreak(d draft) bool     { return d.at(d.skip(d.next, filler)).is(marks | and) }

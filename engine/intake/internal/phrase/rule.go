@@ -40,7 +40,8 @@ func (m *message) split() {
 		if t.text == "/" && m.at(i-1).matched && m.at(i+1).matched && !t.matched {
 			t.class = comma // between two orders
 		}
-		if t.is(joints) && !t.matched {
+		endsRelay := t.matched && m.at(i-1).is(relay) && !m.at(i-1).matched
+		if t.is(joints) && !t.matched || endsRelay {
 			endClause(i)
 		}
 		for len(findings) > 0 && findings[0].from == i {
@@ -102,12 +103,13 @@ const (
 
 // asides may stand anywhere in an order's sentence.
 var asides = []shape{
-	{opens: excuse | because, lacks: spoilers},                        // прости, что поздно; не верю я Коту
-	{holds: greeting, only: player | all},                             // Коту привет
-	{holds: move, only: move | we | all | thing | slot | preposition}, // ход банды
-
-	{holds: relay, only: relay | player | remark | preposition}, // Дима без инета, просил передать
-	{holds: subject, also: thing, only: subject | thing},        // я Охранник
+	{opens: excuse | because, lacks: spoilers},                                                                // прости, что поздно; не верю я Коту
+	{opens: greeting, lacks: doubts&^all | spoilers | key | player | reported},                                // привет из реанимации
+	{holds: greeting, only: player | all},                                                                     // Коту привет
+	{holds: move, only: move | we | all | thing | slot | preposition},                                         // ход банды
+	{holds: move, only: move | preposition | numeral | key, lacks: ownKey | firstVerb | thirdVerb | pastVerb}, // приказ по партии
+	{holds: relay, only: relay | player | remark | preposition | excuse},                                      // Дима без инета, просил передать
+	{holds: subject, also: thing, only: subject | thing},                                                      // я Охранник
 	{only: we | wish}, // давай
 	{holds: opinion, only: opinion | player | thing | remark | me | subject, lacks: mate | hedge}, // Шаман мутный
 	{holds: not, also: key | player, only: orderWords | not, lacks: spoilers | mate},              // Кота не лечу; а не Кота
@@ -209,12 +211,23 @@ func (m *message) markAsides(s *sentence) {
 		c := &s.clauses[i]
 		if c.loose != 0 {
 			inAside = afterOrder && m.hasAny(trailingAsides, c.from, c.to) || inAside && m.has(moreOfAside, c.from, c.to)
-			c.aside = inAside || m.hasAny(asides, c.from, c.to)
+			c.aside = inAside || m.hasAny(asides, c.from, c.to) || s.isRestatedBy(i)
 		}
 		if c.findings != nil && c.loose == 0 {
 			afterOrder, inAside = true, false
 		}
 	}
+}
+
+// isRestatedBy reports whether a clause only names a neighbour's order once more: "колю Кота, это сыворотка".
+func (s *sentence) isRestatedBy(i int) bool {
+	c := s.clauses[i]
+	for _, near := range s.clauses[max(0, i-1):min(len(s.clauses), i+2)] {
+		if c.findings == nil && len(near.findings) == 1 && near.findings[0].drafts[0].isRestated(c.from, c.to) {
+			return true
+		}
+	}
+	return false
 }
 
 // account gives each order of a sentence the words that are not accounted for: those of its own clause, and

@@ -26,9 +26,9 @@ func (g *Game) mended(tokens []words.Token, asName nicks.Fit) []hit {
 }
 
 // respelt looks a word up as it may have been meant: in the other alphabet or
-// layout, without a prefix or a diminutive.
+// layout, without a drawl, a prefix or a diminutive.
 func (g *Game) respelt(tokens []words.Token) []hit {
-	for _, spell := range [...]func(string) string{words.LookAlike, words.Transliterated, words.FromLatinLayout} {
+	for _, spell := range [...]func(string) string{words.LookAlike, words.Transliterated, words.FromLatinLayout, undrawled} {
 		if hits := g.findSpelt(tokens, spell); hits != nil {
 			return hits
 		}
@@ -50,6 +50,14 @@ func (g *Game) respelt(tokens []words.Token) []hit {
 		}
 	}
 	return nil
+}
+
+// undrawled returns a word without its repeated letters ("спасибооо"), or "" if it has none.
+func undrawled(word string) string {
+	if plain := string(slices.Compact([]rune(word))); plain != word && words.Length(plain) > 1 {
+		return plain
+	}
+	return ""
 }
 
 // findSpelt looks up a phrase whose every word is respelt in the same way.

@@ -35,13 +35,6 @@ func takeKey(d draft, t *term) (draft, bool) {
 	return d, true
 }
 
-// takeKeyAgain takes a word that only names the order once more, and could name no other.
-func takeKeyAgain(d draft, t *term) (draft, bool) {
-	how := t.how(d.order)
-	isOwn := how >= verb || how == weak && !t.is(ownKey) || t.text == "ас" && d.fitsSlot(t)
-	return d, isOwn && !t.is(thirdVerb|pastVerb|thing)
-}
-
 func addSender(d draft) draft {
 	d.actors.Add(d.sender)
 	return d
@@ -109,7 +102,6 @@ func takeItemJustNamed(d draft, t *term) (draft, bool) {
 
 // takeUnusedSlot takes, for a pass, "АС" or the name of the sender's only ability.
 func takeUnusedSlot(d draft, t *term) (draft, bool) {
-
 	own := d.abilities(d.sender)
 	isOnlyOne := len(own) == 1 && t.titled() != nil && t.titled().ID == own[0]
 	if isOnlyOne || t.is(slot) {
@@ -128,6 +120,8 @@ func takeAmend(d draft, t *term) (draft, bool) {
 	next := d.at(d.next) // "нет голоса" and "передумал лечить" correct nothing
 	return d, t.is(amend) && (next.is(marks|amend) || !t.is(not) && next.form != words.Infinitive)
 }
+
+func takeMove(d draft, t *term) (draft, bool) { return d, t.is(move) && t.is(unit) }
 
 func takeLabel(d draft, t *term) (draft, bool) {
 	d.labelled = true
