@@ -109,6 +109,9 @@ func namesNoTarget(d draft) bool {
 	if c.after.text == "цель" || isVote(d) && c.after.titled() == d.order {
 		return c.term.is(mate) && c.term.is(object) || !c.term.inCase(nicks.Nominative|nicks.Dative)
 	}
+	if isVote(d) && d.claim() == byWeakWord && !d.key.base { // "свою отдаю Коту" may be a gift
+		return c.marker == 0 && !c.term.inCase(nicks.Nominative|nicks.Accusative)
+	}
 	return isVote(d) && !c.term.inCase(nicks.Any&^nicks.Instrumental)
 }
 

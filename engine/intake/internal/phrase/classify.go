@@ -172,6 +172,9 @@ func (m *message) classify() {
 		m.classifyWord(t)
 		seen |= t.class
 		switch {
+		case t.is(mate) && before.text == "за" && m.at(i-2).is(ending) && m.at(i+1).is(comma|bracket):
+			before.class |= relay // за Диму, он без связи: …
+			last, _ = t.seats(nicks.Accusative)
 		case t.is(player) && !t.is(pronoun) && !m.isLabel(i):
 			if last, _ = t.seats(caseAfter(before)); t.is(mate) && !t.is(object) {
 				acting = last

@@ -40,7 +40,7 @@ func (m *message) split() {
 		if t.text == "/" && m.at(i-1).matched && m.at(i+1).matched && !t.matched {
 			t.class = comma // between two orders
 		}
-		endsRelay := t.matched && m.at(i-1).is(relay) && !m.at(i-1).matched
+		endsRelay := t.matched && t.is(thirdVerb) && m.at(i-1).is(relay) // Дима просил передать, что крадёт
 		if t.is(joints) && !t.matched || endsRelay {
 			endClause(i)
 		}
@@ -238,7 +238,9 @@ func (m *message) account(s *sentence, standing class) {
 		if m.concludes(c, before) {
 			before = 0
 		}
-		doubt(c.findings, standing|before|c.loose)
+		if doubt(c.findings, standing|before|c.loose); c.mayBeOneOrder() {
+			doubt(c.findings, unknown)
+		}
 		if !c.aside || c.loose&reported != 0 {
 			before |= c.loose
 		}
@@ -254,6 +256,13 @@ func (m *message) account(s *sentence, standing class) {
 	if found, _ := s.contents(); len(found) <= maxChoices && s.to-s.from <= 4*reach {
 		m.offerValues(found, s.from, s.to)
 	}
+}
+
+// mayBeOneOrder reports whether an item that was read as used may rather be a value of the order beside it: "аптечку свою отдаю Коту".
+func (c clause) mayBeOneOrder() bool {
+	isBareItem := func(f *finding) bool { return isItem(f.drafts[0]) && takesNothing(f.drafts[0]) }
+	isVague := func(f *finding) bool { return f.drafts[0].claim() == byWeakWord }
+	return len(c.findings) > 1 && slices.ContainsFunc(c.findings, isBareItem) && slices.ContainsFunc(c.findings, isVague)
 }
 
 // concludes reports whether a clause sets aside the words before it: by "но" or "поэтому", or by "сегодня" after another day.
