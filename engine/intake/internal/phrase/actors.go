@@ -40,9 +40,10 @@ func (d draft) withActors() draft {
 		return d
 	}
 	d.actors = d.sender.Set()
+	isProxied := d.at(d.from-2).is(proxy) && d.at(d.from-1).is(colon)
 	switch mate := d.relayed(); {
 	case d.classes(d.from, d.next)&subject != 0:
-	case mate != 0 && (d.key.is(thirdVerb) || !d.owns(d.sender, d.order)):
+	case mate != 0 && (d.key.is(thirdVerb) || isProxied || !d.owns(d.sender, d.order)):
 		d.actors = mate
 	case mate != 0:
 		d.actors, d.oneOf = d.actors|mate, true

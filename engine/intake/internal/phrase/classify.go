@@ -162,7 +162,7 @@ func (m *message) classify() {
 	for i := range m.terms {
 		t, before := &m.terms[i], m.at(i-1)
 		if next, _ := m.at(i + 1).seats(nicks.Accusative); seen&mate == 0 && next&m.clan == 0 {
-			t.class &^= relay // only a mate's order can be passed on
+			t.class &^= relay | proxy // only a mate's order can be passed on
 		}
 		if m.headsClansMove(i) {
 			*t = term{Span: t.Span, text: t.text, class: move | we}

@@ -40,7 +40,7 @@ func (d draft) isFirstPerson() bool {
 
 func (d draft) hasPaused() bool { return d.crossed&^(colon|bracket) != 0 }
 
-const mayBeHarmless = preposition | and | or | not | slot | self | me | wish | we | use | subject
+const mayBeHarmless = preposition | and | or | not | all | slot | self | me | wish | we | use | subject
 
 // isHarmless reports whether term i may stand anywhere in this order without changing it.
 func (d draft) isHarmless(i int) bool {
@@ -54,6 +54,8 @@ func (d draft) isHarmless(i int) bool {
 		return false
 	case t.ids(rules.ValueChoice) != nil: // делю пополам
 		return d.hasValue(play.Arg{Word: t.ids(rules.ValueChoice)[0]})
+	case t.text == "оба": // за себя и за Диму: оба голосуем
+		return d.actors.Len() == 2
 	case t.text == "никого": // не судим сегодня никого
 		return d.hasValue(play.Arg{Seat: play.NoTrial})
 	case t.is(and | or): // надеваю ПНВ и слежу

@@ -18,7 +18,7 @@ var (
 	// мы с Димой
 	senderWith = seq(spelt("мы"), spelt("с", "со"), actorIn(nicks.Instrumental), set(addSender))
 
-	onBehalf = actorIn(nicks.Genitive | nicks.Accusative)
+	onBehalf = oneOf(actorIn(nicks.Genitive|nicks.Accusative), seq(is(self), set(addSender)))
 
 	sameAgain = oneOf(
 		word(narrowValue), // чек документов, as one ability
@@ -35,7 +35,7 @@ var (
 var opening = oneOf(
 	actors,                                   // Дима крадёт у Кота
 	seq(actors, word(takeLabel), opt(pause)), // Вор — кража у Кота
-	seq(oneOf(spelt("за", "от"), is(relay)), onBehalf, many(seq(is(and|comma), onBehalf)), opt(spelt("передаю")), word(takeLabel), opt(pause)), // за Диму: кража у Кота
+	seq(oneOf(spelt("за", "от"), is(relay)), onBehalf, many(seq(is(and|comma), opt(spelt("за")), onBehalf)), opt(spelt("передаю")), word(takeLabel), opt(pause)), // за Диму: кража у Кота
 	seq(spelt("за"), onBehalf, when(namesMatesOrder)),                         // за Диму кража у Кота
 	seq(word(takeMove), actorIn(nicks.Genitive), word(takeLabel), opt(pause)), // ход Димы: кража у Кота
 	only(fillsSlot, is(slot), pause),                                          // АС: Хирургия на Кота
