@@ -229,12 +229,19 @@ func (m *message) findPlayers(t *term, last play.Seats) {
 		t.name(play.Seat(t.number).Set(), nicks.Any)
 	}
 	for _, role := range t.ids(rules.ValueRole) {
-		if t.base {
-			t.name(m.holders(role), nicks.Nominative)
-		} else {
-			t.name(m.holders(role), nicks.Any&^nicks.Nominative)
-		}
+		t.name(m.holders(role), roleCases(t))
 	}
+}
+
+// roleCases returns the cases in which a role's name may stand. Only the nominative and the instrumental name one who acts.
+func roleCases(t *term) nicks.Case {
+	switch {
+	case t.base:
+		return nicks.Nominative
+	case strings.HasSuffix(t.text, "м"), strings.HasSuffix(t.text, "й"):
+		return nicks.Any &^ nicks.Nominative
+	}
+	return nicks.Any &^ (nicks.Nominative | nicks.Instrumental)
 }
 
 func (m *message) classifyName(t, before *term) {

@@ -18,25 +18,25 @@ var signs = [...]struct {
 	shape
 	ask bool
 }{
-	{shape{holds: cancel | retract, also: key | move}, true},                     // отмените мой ход
-	{shape{holds: cancel, only: cancel | all}, true},                             // отбой
-	{shape{holds: again}, true},                                                  // как вчера
-	{shape{holds: firstVerb, also: object}, true},                                // шмякаю Кота
-	{shape{holds: hedge, also: object, lacks: query | opinion}, true},            // было бы здорово убить Кота
-	{shape{holds: past, also: pastVerb, lacks: firstVerb}, false},                // вчера лечил Кота
-	{shape{opens: because | remark, lacks: firstVerb | mate}, false},             // он голосует против Димы
-	{shape{holds: key, also: player | self | noTrial}, true},                     // лечу друга Кота
-	{shape{holds: object, only: orderWords | doubts | query}, true},              // может, Кота?
-	{shape{holds: player, also: thing, only: orderWords | doubts | query}, true}, // Кот военный или бандит?
-	{shape{holds: ownKey, also: firstVerb, lacks: query | later | excuse}, true}, // голосую за того, кто молчит
-	{shape{holds: object, also: toward, lacks: talk&^opinion | thirdVerb}, true}, // бедного Кота на кушетку
-	{shape{holds: talk}, false},                                                  // сколько стоит аптечка?
-	{shape{holds: ownKey | object}, true},                                        // голос в Наталью; Диму долой
-	{shape{holds: thirdVerb, also: player, lacks: mate | filler}, false},         // Дима путается в показаниях
-	{shape{holds: player}, true},                                                 // Шаман
-	{shape{holds: key, only: orderWords | doubts}, true},                         // Хирургия
-	{shape{opens: firstVerb | toward | wish, holds: key | numeral}, true},        // прогуляюсь в седьмой
-	{shape{holds: thing, also: unknown}, true},                                   // интересуют коммунисты
+	{shape{holds: cancel | retract, also: key | move}, true},                                       // отмените мой ход
+	{shape{holds: cancel, only: cancel | all}, true},                                               // отбой
+	{shape{holds: again}, true},                                                                    // как вчера
+	{shape{holds: firstVerb, also: object}, true},                                                  // шмякаю Кота
+	{shape{holds: hedge, also: object, lacks: query | opinion}, true},                              // было бы здорово убить Кота
+	{shape{holds: past, also: pastVerb, lacks: firstVerb}, false},                                  // вчера лечил Кота
+	{shape{opens: because | remark, lacks: firstVerb | mate}, false},                               // он голосует против Димы
+	{shape{holds: key, also: player | self | noTrial}, true},                                       // лечу друга Кота
+	{shape{holds: object, only: orderWords | doubts | query}, true},                                // может, Кота?
+	{shape{holds: player, also: thing, only: orderWords | doubts | query}, true},                   // Кот военный или бандит?
+	{shape{holds: ownKey, also: firstVerb, lacks: query | later | excuse}, true},                   // голосую за того, кто молчит
+	{shape{holds: object, also: toward, lacks: talk&^(opinion|greeting|excuse) | thirdVerb}, true}, // бедного Кота на кушетку
+	{shape{holds: talk}, false},                                                                    // сколько стоит аптечка?
+	{shape{holds: ownKey | object}, true},                                                          // голос в Наталью; Диму долой
+	{shape{holds: thirdVerb, also: player, lacks: mate | filler}, false},                           // Дима путается в показаниях
+	{shape{holds: player}, true},                                                                   // Шаман
+	{shape{holds: key, only: orderWords | doubts}, true},                                           // Хирургия
+	{shape{opens: firstVerb | toward | wish, holds: key | numeral}, true},                          // прогуляюсь в седьмой
+	{shape{holds: thing, also: unknown}, true},                                                     // интересуют коммунисты
 }
 
 // guess makes a question of each stretch of a sentence that lies outside its orders and might be one.

@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"metro2019/engine/intake/internal/nicks"
+	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/rules"
 )
 
@@ -38,6 +39,7 @@ var opening = oneOf(
 	seq(oneOf(spelt("за", "от"), is(relay)), onBehalf, many(seq(is(and|comma), opt(spelt("за")), onBehalf)), opt(spelt("передаю")), word(takeLabel), opt(pause)), // за Диму: кража у Кота
 	seq(spelt("за"), onBehalf, when(namesMatesOrder)),                         // за Диму кража у Кота
 	seq(word(takeMove), actorIn(nicks.Genitive), word(takeLabel), opt(pause)), // ход Димы: кража у Кота
+	seq(actorIn(nicks.Accusative), when(isSentToAct)),                         // отправляем Вора убивать Кота
 	only(fillsSlot, is(slot), pause),                                          // АС: Хирургия на Кота
 	seq(spelt("вместо", "instead"), rejected, opt(pause)),                     // вместо Кота лечу Котлету
 )
@@ -108,6 +110,11 @@ func saysWho(d draft) bool     { return d.key.is(firstVerb | thirdVerb) }
 func afterNumber(d draft) bool { return d.at(d.next - 1).is(numeral) }
 func beforeTarget(d draft) bool {
 	return d.at(d.skip(d.next, filler)).is(toward|pronoun) || d.at(d.next).is(toward)
+}
+
+func isSentToAct(d draft) bool {
+	sends := d.at(d.next - 2)
+	return sends.is(filler) && sends.form == words.We && d.at(d.next).form == words.Infinitive
 }
 
 func followsItem(d draft) bool { return d.at(d.before(d.from)-1).ids(rules.ValueItem) != nil }

@@ -28,7 +28,7 @@ func (g *Game) mended(tokens []words.Token, asName nicks.Fit) []hit {
 // respelt looks a word up as it may have been meant: in the other alphabet or
 // layout, without a drawl, a prefix or a diminutive.
 func (g *Game) respelt(tokens []words.Token) []hit {
-	for _, spell := range [...]func(string) string{words.LookAlike, words.Transliterated, words.FromLatinLayout, undrawled} {
+	for _, spell := range [...]func(string) string{words.LookAlike, words.Transliterated, words.FromLatinLayout, undrawled, formal} {
 		if hits := g.findSpelt(tokens, spell); hits != nil {
 			return hits
 		}
@@ -50,6 +50,17 @@ func (g *Game) respelt(tokens []words.Token) []hit {
 		}
 	}
 	return nil
+}
+
+// formal returns the dictionary's word for a spoken one that begins many phrases, or "".
+func formal(word string) string {
+	switch word {
+	case "ниче", "ничо", "ничево", "нифига", "нихрена":
+		return "ничего"
+	case "никово":
+		return "никого"
+	}
+	return ""
 }
 
 // undrawled returns a word without its repeated letters ("спасибооо"), or "" if it has none.
