@@ -158,21 +158,57 @@ linters:
           files: ["**/app/internal/store/**", "!$test"]
           allow: [metro2019/app/internal/host$, metro2019/engine$, metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/game]
           deny: *ours
-        editor:
+        ruleedit:
           list-mode: lax
-          files: ["**/app/internal/editor/**", "!$test"]
+          files: ["**/app/internal/ruleedit/**", "!$test"]
           allow: [metro2019/engine/lang$, metro2019/engine/rules$]
           deny: *ours
-        desk:
+        inbox:
           list-mode: lax
-          files: ["**/app/internal/desk/**", "!$test"]
-          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/store$, metro2019/app/internal/editor$, metro2019/app/internal/desk]
+          files: ["**/app/internal/inbox/**", "**/app/internal/roster/**", "!$test"]
+          allow: [metro2019/engine]
           deny: *ours
-        view:
+        session:
           list-mode: lax
-          files: ["**/app/internal/view/**", "!$test"]
-          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/store$, metro2019/app/internal/editor$, metro2019/app/internal/desk, metro2019/app/internal/view]
+          files: ["**/app/internal/session/**", "!$test"]
+          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/inbox$, metro2019/app/internal/store$]
           deny: *ours
+        rulesets:
+          list-mode: lax
+          files: ["**/app/internal/rulesets/**", "!$test"]
+          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/ruleedit$, metro2019/app/internal/session$]
+          deny: *ours
+        ui:
+          list-mode: lax
+          files: ["**/app/internal/ui/**", "!$test"]
+          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/inbox$, metro2019/app/internal/roster$, metro2019/app/internal/ruleedit$, metro2019/app/internal/rulesets$, metro2019/app/internal/session$, metro2019/app/internal/store$]
+          deny: *ours
+        panel:
+          list-mode: lax
+          files: ["**/app/internal/panel/**", "!$test"]
+          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/inbox$, metro2019/app/internal/roster$, metro2019/app/internal/ruleedit$, metro2019/app/internal/rulesets$, metro2019/app/internal/session$, metro2019/app/internal/store$, metro2019/app/internal/ui$]
+          deny: *ours
+        # No screen imports another: what two of them show is a panel.
+        screen:
+          list-mode: lax
+          files: ["**/app/internal/screen/**", "!$test"]
+          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/inbox$, metro2019/app/internal/roster$, metro2019/app/internal/ruleedit$, metro2019/app/internal/rulesets$, metro2019/app/internal/session$, metro2019/app/internal/store$, metro2019/app/internal/ui$, metro2019/app/internal/panel/]
+          deny: *ours
+        shell:
+          list-mode: lax
+          files: ["**/app/internal/shell/**", "!$test"]
+          allow: [metro2019/engine, metro2019/app/internal/host$, metro2019/app/internal/inbox$, metro2019/app/internal/roster$, metro2019/app/internal/ruleedit$, metro2019/app/internal/rulesets$, metro2019/app/internal/session$, metro2019/app/internal/store$, metro2019/app/internal/ui$, metro2019/app/internal/panel/, metro2019/app/internal/screen/]
+          deny: *ours
+        screens-in-shell:
+          files: ["**/app/**", "!**/app/internal/shell/**", "!$test"]
+          deny:
+            - pkg: metro2019/app/internal/screen
+              desc: only app/internal/shell knows the screens
+        no-html:
+          files: ["**/engine/**", "**/app/internal/{inbox,roster,ruleedit,rulesets,session,store}/**"]
+          deny:
+            - pkg: maragu.dev/gomponents
+              desc: HTML is written only in ui, panels, screens and the shell
         native:
           files: ["$all", "!**/app/internal/browser/**"]
           deny:

@@ -8,9 +8,8 @@ import (
 	"log"
 	"os"
 
-	"metro2019/app/internal/desk"
 	"metro2019/app/internal/host/hosttest"
-	"metro2019/app/internal/view"
+	"metro2019/app/internal/shell"
 )
 
 func main() {
@@ -19,9 +18,9 @@ func main() {
 	}
 	browser := hosttest.New()
 	browser.SetLang(os.Args[1])
-	d := desk.New(browser)
+	app := shell.New(browser)
 	browser.Settle()
-	if err := view.Page(d).Render(os.Stdout); err != nil {
+	if err := app.View().Render(os.Stdout); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -4,17 +4,14 @@
 package main
 
 import (
-	g "maragu.dev/gomponents"
-
 	"metro2019/app/internal/browser"
-	"metro2019/app/internal/desk"
 	"metro2019/app/internal/host"
-	"metro2019/app/internal/view"
+	"metro2019/app/internal/shell"
 )
 
 func main() {
 	browser.Main(func(h host.Host) browser.App {
-		d := desk.New(h)
-		return browser.App{Do: d.Do, Page: func() g.Node { return view.Page(d) }}
-	}, desk.Job)
+		app := shell.New(h)
+		return browser.App{Do: app.Do, Render: app.Render}
+	}, shell.Job)
 }

@@ -39,7 +39,7 @@ func (p *page) closeSampleTurn() {
 func TestSettingUp(t *testing.T) {
 	p := open(t)
 	p.examine("home")
-	p.do("setup.new")
+	p.do("go", "setup")
 	p.paste("#list", "Записались:\n1. @Кот\n2) [b]x\n3. a[/PLAIN]b\n4. <img src=x>\n5. [USER=9]@Серый Лис[/USER]\n"+
 		"6. Аня Ветрова\n7. Olga19842\n8. Шаман\n9. Nemo\nЗапасные:\n1. Рысь")
 	p.waitIn("#sign-up", "9 игроков")

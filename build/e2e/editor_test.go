@@ -103,6 +103,7 @@ func TestARuleChangesInMidGame(t *testing.T) {
 		t.Errorf("announcement: %s", post)
 	}
 	p.reload()
+	p.do("go", "turn")
 	p.do("turn.stage", "review")
 	p.waitIn("#outcome .good", "Лис")
 }
@@ -120,7 +121,7 @@ func TestWhyAndWhatIf(t *testing.T) {
 	p.inspect("dependencies")
 
 	p.do("turn.stage", "review")
-	p.do("editor.what-if")
+	p.do("go", "what-if")
 	p.choose("#try-seat", "4")
 	p.choose("#try-form [name=order]", "block")
 	p.choose("#try-form [name=value0]", "5")
@@ -133,7 +134,7 @@ func TestWhyAndWhatIf(t *testing.T) {
 	p.inspect("what-if")
 	p.do("go", "turn")
 	p.waitIn("#outcome .bad", "Лис")
-	p.do("editor.what-if")
+	p.do("go", "what-if")
 	p.do("editor.adopt")
 	p.waitIn("#outcome .good", "Лис")
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/chromedp/chromedp"
 )
@@ -13,6 +14,25 @@ func (p *page) clickAt(x, y float64) {
 	for _, kind := range []string{"mousePressed", "mouseReleased"} {
 		p.send("Input.dispatchMouseEvent", params{"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1})
 	}
+}
+
+// clickAsOf sends a click that carries its own time, so that a slow machine changes nothing. count is 2 for a double click's second half.
+func (p *page) clickAsOf(at []float64, when time.Time, count int) {
+	p.t.Helper()
+	stamp := float64(when.UnixMilli()) / 1000
+	for _, kind := range []string{"mousePressed", "mouseReleased"} {
+		p.send("Input.dispatchMouseEvent", params{"type": kind, "timestamp": stamp, "x": at[0], "y": at[1], "button": "left", "clickCount": count})
+	}
+}
+
+// doubleClick clicks the first match, and then whatever has taken its place.
+func (p *page) doubleClick(selector string) {
+	p.t.Helper()
+	at, now := p.aim(selector, ""), time.Now()
+	p.clickAsOf(at, now, 1)
+	p.settle()
+	p.clickAsOf(at, now.Add(150*time.Millisecond), 2)
+	p.settle()
 }
 
 // control names the editing command too, because on macOS the keys alone do nothing.
@@ -66,7 +86,7 @@ func (p *page) press(keys string) {
 		modifiers |= map[string]int{"Alt": 1, "Control": 2, "Shift": 8}[held]
 	}
 	event := params{"type": "keyDown", "modifiers": modifiers, "key": key, "code": key}
-	event["windowsVirtualKeyCode"] = map[string]int{"Tab": 9, "Enter": 13, "Escape": 27, "Space": 32}[key]
+	event["windowsVirtualKeyCode"] = map[string]int{"Tab": 9, "Enter": 13, "Escape": 27, "Space": 32, "ArrowDown": 40}[key]
 	switch {
 	case len(key) == 1 && key >= "A":
 		event["code"] = "Key" + key

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"sync"
 	"testing"
 
 	"metro2019/build/internal/site"
@@ -14,10 +15,22 @@ func (p *page) wantValue(selector, want string) {
 	}
 }
 
-func TestHostContract(t *testing.T) {
-	parts := must(site.Compile(root, "./app/internal/browser/testdata/fixture"))(t)
+var fixture = sync.OnceValues(func() (*site.Parts, error) {
+	return site.Compile(root, "./app/internal/browser/testdata/fixture")
+})
+
+// openFixture starts the tiny app of the host's contract, whose lists grow only as they come into view.
+func openFixture(t *testing.T) *page {
+	t.Helper()
 	p := newProfile(t).tab()
-	p.visit(serve(t, must(parts.Site())(t)).address())
+	p.send("Page.addScriptToEvaluateOnNewDocument", params{"source": "window.lazyLists = true"})
+	p.server = serve(t, must(must(fixture())(t).Site())(t))
+	p.visit(p.server.address())
+	return p
+}
+
+func TestHostContract(t *testing.T) {
+	p := openFixture(t)
 
 	// What the user typed, chose or opened outlives other actions.
 	p.fill("[name=word]", "bad")

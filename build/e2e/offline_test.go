@@ -128,7 +128,6 @@ func TestUpdateWithAGameOpen(t *testing.T) {
 
 	// It was fetched whole, so it needs no server. Every tab follows, and nothing is lost.
 	p.server.Close()
-	p.do("turn.show", "2")
 	p.fill(pasteBox, "[20:15]")
 	p.fill(pasteBox, halfTyped)
 	p.navigating(func() { p.do("storage.update") })
@@ -138,7 +137,6 @@ func TestUpdateWithAGameOpen(t *testing.T) {
 		tab.waitIn("h1", "Ход")
 		tab.waitGone("#storage-update", "")
 	}
-	p.do("turn.show", "2")
 	p.wantValue(pasteBox, halfTyped)
 	p.waitFor(js(`caches.keys().then((names) => names.length === 2 && names.some((name) => name.includes("neighbour")) &&
 		!names.some((name) => name.endsWith(%s)))`, old))

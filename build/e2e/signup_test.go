@@ -15,7 +15,7 @@ const signUpThread = `<article class="message message--post js-post" data-author
 
 func TestTheSignUpListIsPastedAndCorrected(t *testing.T) {
 	p := open(t)
-	p.do("setup.new")
+	p.do("go", "setup")
 	p.focus("#list")
 	p.run(js(`navigator.clipboard.write([new ClipboardItem({
 		"text/html": new Blob([%s], {type: "text/html"}), "text/plain": new Blob(["Лис"], {type: "text/plain"})})])`, signUpThread))
@@ -42,7 +42,6 @@ func TestTheSignUpListIsPastedAndCorrected(t *testing.T) {
 	p.clickText("Все верны")
 
 	p.reload()
-	p.do("setup.new")
 	p.wantValue(".sign-up li:nth-child(5) input", "Белая Сова")
 	p.click("#deal-roles")
 	p.waitIn("#deal", "Рысь")

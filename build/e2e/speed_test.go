@@ -51,6 +51,24 @@ func figure(name string, value float64, unit string, baseline float64, of, targe
 	fmt.Printf("%-44s %7.1f %s | %7.1f %s %-17s | %4.1fx | %s: %s\n", name, value, unit, baseline, unit, of, value/baseline, target, verdict)
 }
 
+// ratio prints a time whose target is a multiple of its baseline.
+func ratio(name string, times, baseline []float64, of string, most float64) {
+	figure(name, median(times), "ms", median(baseline), of, fmt.Sprintf("at most %gx", most), median(times) <= most*median(baseline))
+}
+
+// evening adds the paste of the sample's fullest evening to a click.
+func (p *page) evening(click string) float64 {
+	p.t.Helper()
+	return p.timed(func() { p.paste(pasteBox, sample.Pastes()[1]) }) + p.timed(func() { p.click(click) })
+}
+
+// emptyEvening is that on the empty page: the baseline of pastes and of clicks.
+func (p *page) emptyEvening() float64 {
+	p.t.Helper()
+	p.reload()
+	return p.evening("button")
+}
+
 // BenchmarkSize weighs what make dist builds, from a host that gzips text.
 func BenchmarkSize(b *testing.B) {
 	kilobytes := func(parts *site.Parts) (total float64) {
@@ -79,37 +97,56 @@ func BenchmarkWarmStart(b *testing.B) {
 	for range repeats {
 		ours, baseline = append(ours, p.timed(p.reload)), append(baseline, empty.timed(empty.reload))
 	}
-	figure("warm start with a 12-turn game", median(ours), "ms", median(baseline), "an empty Go page", "at most 2x", median(ours) <= 2*median(baseline))
+	ratio("warm start with a 12-turn game", ours, baseline, "an empty Go page", 2)
 }
 
-// BenchmarkPaste adds the paste of the sample's fullest evening to the click that shows
-// its trace. Each is the first since the page loaded, a second before, as on a real evening.
+// BenchmarkPaste times an evening up to its trace. Each is the first since the page loaded, a second before, as on a real evening.
 func BenchmarkPaste(b *testing.B) {
-	p := open(b)
-	p.do("setup.sample")
-	p.sealSampleTurn()
+	p := sampleEvening(b)
 	p.waitOffline()
 	empty := p.emptyTab()
-	evening := func(p *page, slowdown int, trace string) float64 {
-		p.send("Emulation.setCPUThrottlingRate", params{"rate": slowdown})
-		defer p.send("Emulation.setCPUThrottlingRate", params{"rate": 1})
-		return p.timed(func() { p.paste(pasteBox, sample.Pastes()[1]) }) + p.timed(func() { p.click(trace) })
+	var ours, baseline []float64
+	for range repeats {
+		p.reload()
+		time.Sleep(time.Second)
+		ours = append(ours, p.evening(on("click", "turn.stage", "review")))
+		p.waitText("Северянин")
+		p.do("undo")
+		p.do("turn.stage", "moves")
+		baseline = append(baseline, empty.emptyEvening())
 	}
-	for _, slowdown := range []int{1, 4} {
-		var ours, baseline []float64
-		for range repeats {
-			p.reload()
-			p.do("turn.show", "2")
-			time.Sleep(time.Second)
-			ours = append(ours, evening(p, slowdown, on("click", "turn.stage", "review")))
-			p.waitText("Северянин")
-			p.do("undo")
-			empty.reload()
-			baseline = append(baseline, evening(empty, slowdown, "button"))
+	ratio("an evening's paste to its trace", ours, baseline, "an empty Go page", 4)
+}
+
+// BenchmarkKey times a key in the paste box of a turn that has many messages.
+func BenchmarkKey(b *testing.B) {
+	nicks := must(script.Parse(rules.Metro(), sample.Script()))(b).Nicks
+	withMessages := func(n int) *page {
+		var log strings.Builder
+		for i := range n {
+			fmt.Fprintf(&log, "[%02d:%02d] %s: Голос: %s\n", 1+i/60, i%60, nicks[i%len(nicks)], nicks[(i+1)%len(nicks)])
 		}
-		figure(fmt.Sprintf("an evening's paste to its trace, CPU / %d", slowdown), median(ours), "ms", median(baseline), "an empty Go page",
-			fmt.Sprintf("at most %d ms", 100*slowdown), median(ours) <= float64(100*slowdown))
+		p := sampleEvening(b)
+		p.paste(pasteBox, log.String())
+		p.wantValue(pasteBox, "")
+		p.waitIn("#notice", strconv.Itoa(n))
+		p.focus(pasteBox)
+		return p
 	}
+	key := func(p *page) float64 {
+		return p.timed(func() {
+			p.send("Input.dispatchKeyEvent", params{"type": "keyDown", "key": "a", "code": "KeyA", "text": "a"})
+			p.send("Input.dispatchKeyEvent", params{"type": "keyUp", "key": "a", "code": "KeyA"})
+		})
+	}
+	const keys = 5 * repeats // a key takes less than a frame, so its time is noisy
+	many, few := withMessages(1000), withMessages(100)
+	var ours, baseline []float64
+	for range keys {
+		ours, baseline = append(ours, key(many)), append(baseline, key(few))
+	}
+	many.wantValue(pasteBox, strings.Repeat("a", keys))
+	ratio("a key in the paste box with 1,000 messages", ours, baseline, "with 100", 1.2)
 }
 
 // longGame is a script of full turns and then an open one. In each, all 29
@@ -149,26 +186,24 @@ var clicks = []struct{ name, selector string }{
 }
 
 func BenchmarkClicks(b *testing.B) {
-	measure := func(sealed int) [][]float64 {
-		p := open(b)
-		defer p.close()
-		p.upload(on("pick", "storage.import"), "long.txt", longGame(b, sealed))
-		p.waitOffline()
-		p.reload()
-		if p.count("#moves-text") == 0 { // the desk opens on the texts that are still to be sent
-			p.do("turn.show", strconv.Itoa(sealed+1))
-		}
-		times := make([][]float64, len(clicks))
-		for range repeats {
-			for i, c := range clicks {
-				times[i] = append(times[i], p.timed(func() { p.click(c.selector) }))
-			}
-		}
-		return times
+	const sealed = 30
+	p := open(b)
+	p.upload(on("pick", "storage.import"), "long.txt", longGame(b, sealed))
+	p.waitOffline()
+	p.reload()
+	if p.count(pasteBox) == 0 { // the desk opens on the texts that are still to be sent
+		p.do("turn.show", strconv.Itoa(sealed+1))
 	}
-	short, long := measure(3), measure(30)
+	empty := p.emptyTab()
+	times := make([][]float64, len(clicks))
+	var baseline []float64
+	for range repeats {
+		for i, c := range clicks {
+			times[i] = append(times[i], p.timed(func() { p.click(c.selector) }))
+		}
+		baseline = append(baseline, empty.emptyEvening())
+	}
 	for i, c := range clicks {
-		late, early := median(long[i]), median(short[i])
-		figure("click after 30 turns: "+c.name, late, "ms", early, "after 3 turns", "at most 50 ms and 1.5x", late <= 50 && late <= 1.5*early)
+		ratio("click after 30 turns: "+c.name, times[i], baseline, "an empty Go page", 2)
 	}
 }

@@ -35,7 +35,7 @@ func TestATabKilledWhileSaving(t *testing.T) {
 	p.do("setup.sample")
 	p.do("turn.fill")
 	p.fill(pasteBox, halfTyped)
-	p.waitFor(js(`metro.read("draft/").then((all) => all.some((r) => new TextDecoder().decode(r.data) === %s))`, halfTyped))
+	p.waitFor(js(`Object.values(localStorage).some((stored) => stored.includes(%s))`, halfTyped))
 	p.do("turn.stage", "close")
 
 	// The next save writes the game, and then keeps its transaction from ever ending.
@@ -163,6 +163,7 @@ func TestTwoTabs(t *testing.T) {
 	a.do("storage.merge", "theirs")
 	b.reload()
 	b.waitIn(".brand", "Четвёртая")
+	b.do("go", "turn")
 	b.waitIn("#moves-letters", "Северянин")
 }
 

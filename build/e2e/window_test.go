@@ -31,7 +31,11 @@ type window struct {
 // probeSource is the script that gives a page the object "probe".
 func probeSource(tb testing.TB) string {
 	tb.Helper()
-	return string(must(os.ReadFile(root + "/web/js/testing/probe.js"))(tb))
+	source := string(must(os.ReadFile(root + "/web/js/testing/probe.js"))(tb))
+	if _, timed := tb.(*testing.B); timed {
+		source += "window.lazyLists = true;"
+	}
+	return source
 }
 
 // setClock is an expression that sets a page's clock, which runs on from there.
@@ -204,14 +208,20 @@ func (w *window) clickText(text string) {
 // clickIn clicks the match that holds the text.
 func (w *window) clickIn(selector, text string) {
 	w.t.Helper()
-	var at []float64
+	at := w.aim(selector, text)
+	w.clickAt(at[0], at[1])
+	w.clicks++
+	w.settle()
+}
+
+// aim waits for that match, and returns a point at which a click reaches it.
+func (w *window) aim(selector, text string) (at []float64) {
+	w.t.Helper()
 	w.until("something to click: "+selector+" "+text, func() bool {
 		at, _ = evaluate[[]float64](w, js("probe.aim(%s, %s)", selector, text))
 		return at != nil
 	})
-	w.clickAt(at[0], at[1])
-	w.clicks++
-	w.settle()
+	return at
 }
 
 func (w *window) focus(selector string) {

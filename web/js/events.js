@@ -1,5 +1,9 @@
 // Turns DOM events on elements with data-EVENT attributes into actions.
+import { guardDoubleTaps } from "./double-tap.js";
+import { edited } from "./drafts.js";
+import { isField } from "./fields.js";
 import { answering } from "./morph.js";
+import * as waiting from "./waiting.js";
 
 /** @typedef {{name: string, type: string, modified: number, data?: Uint8Array, error?: string}} Picked */
 /** @typedef {{bound: string, value: string, html: string, form: string[], file?: Picked}} Action */
@@ -7,17 +11,17 @@ import { answering } from "./morph.js";
 /** @type {(action: Action) => void} */
 let deliver;
 let maxFile = 0;
-const doubleClick = 400; // milliseconds
-/** @type {{at: number, bound?: string}} */
-let lastClick = { at: 0 };
 
 /** @param {(action: Action) => void} act @param {number} largestFile */
 export function listen(act, largestFile) {
   deliver = act;
   maxFile = largestFile;
+  guardDoubleTaps();
+  waiting.listenForChoices();
+  document.addEventListener("input", edited, true);
   on("click", click);
-  on("input", (event, element) => send("input", element, fieldValue(event.target), event.target));
-  on("change", (event, element) => send("change", element, fieldValue(event.target), event.target));
+  on("input", ({ target }) => target instanceof Node && isField(target) && sendLater("input", target));
+  on("change", change);
   on("submit", submit);
   on("toggle", toggle);
   on("paste", paste);
@@ -44,10 +48,39 @@ function closest(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
 
-/** @param {string} kind @param {HTMLElement} element @param {string} value @param {EventTarget | null} [source] */
+/** @param {string} kind @param {HTMLElement} element @param {string} value @param {Element} [source] */
 function send(kind, element, value, source = element) {
-  if (source instanceof Element) answering(kind, source);
-  deliver(action(kind, element, value));
+  perform(kind, action(kind, element, value), source);
+}
+
+/** Delivers an action after those that wait. @param {string} kind @param {Action} done @param {Element} [source] */
+function perform(kind, done, source) {
+  // Showing more of a list is not the user's doing, and must not cut short what he is in the middle of.
+  if (!source?.matches("[data-in-view]")) waiting.flush();
+  if (source) answering(kind, source);
+  deliver(done);
+}
+
+/** @param {string} kind @param {import("./fields.js").Field} field */
+function sendLater(kind, field) {
+  waiting.hold(kind, field, (element) => {
+    answering(kind, field);
+    deliver(action(kind, element, fieldValue(field)));
+  });
+}
+
+/** The browser fires nothing for a field that got its draft back, so the app is told as if it had just been typed.
+ * @param {import("./fields.js").Field} field */
+export function resume(field) {
+  sendLater(field.closest("[data-input]") ? "input" : "change", field);
+}
+
+/** @param {Event} event @param {HTMLElement} element */
+function change({ target }, element) {
+  if (!(target instanceof Node && isField(target))) return;
+  waiting.forgetChange(target);
+  if (waiting.isStep(target)) sendLater("change", target);
+  else send("change", element, fieldValue(target), target);
 }
 
 /** @param {string} kind @param {HTMLElement} element @param {string} value @returns {Action} */
@@ -68,10 +101,6 @@ function fieldValue(field) {
 function click(event, element) {
   // A bound button must not also submit its form or fold its section, nor a link to "#" jump.
   if (element.matches('button, a[href="#"]')) event.preventDefault();
-  // The second half of a double click must not press whatever the first half put under the pointer.
-  const doubled = event.detail > 1 && event.timeStamp - lastClick.at < doubleClick;
-  if (doubled && element.dataset.click !== lastClick.bound) return;
-  lastClick = { at: event.timeStamp, bound: element.dataset.click };
   send("click", element, fieldValue(element));
 }
 
@@ -80,8 +109,7 @@ function submit(event, form) {
   const submitted = action("submit", form, fieldValue(event.submitter));
   const name = event.submitter?.getAttribute("name");
   if (name) submitted.form.push(name, submitted.value);
-  answering("submit", form);
-  deliver(submitted);
+  perform("submit", submitted, form);
 }
 
 /** @param {Event} event @param {HTMLElement} details */
@@ -97,7 +125,7 @@ function paste(event, element) {
   const text = event.clipboardData.getData("text/plain");
   if (fieldValue(element) && !text.trim().includes("\n")) return; // a word into the text being edited
   event.preventDefault();
-  deliver({ ...action("paste", element, text), html: event.clipboardData.getData("text/html") });
+  perform("paste", { ...action("paste", element, text), html: event.clipboardData.getData("text/html") });
 }
 
 /** @param {KeyboardEvent} event */
@@ -105,6 +133,7 @@ function shortcut(event) {
   const held = `${event.ctrlKey || event.metaKey ? "Control+" : ""}${event.altKey ? "Alt+" : ""}`;
   const inField = closest(event, "input:not([type=checkbox], [type=radio]), textarea, select");
   if (!event.code || event.repeat || event.isComposing || (inField && !held && event.code !== "Escape")) return;
+  if (held) waiting.flushTyping(); // it may enable the button
   const keys = `${held}${event.shiftKey ? "Shift+" : ""}${event.code.replace(/^(Key|Digit|Numpad)/, "")}`;
   const selector = `[aria-keyshortcuts~="${keys}" i]:not(:disabled)`;
   const element = closest(event, "form")?.querySelector(selector) ?? document.querySelector(selector);
@@ -139,7 +168,7 @@ async function pick(element, files) {
   metro.pending++;
   try {
     for (const file of files) {
-      deliver({
+      perform("pick", {
         ...picked,
         file: { name: file.name, type: file.type, modified: file.lastModified, ...(await read(file)) },
       });

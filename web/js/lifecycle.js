@@ -1,8 +1,11 @@
 // Installing, working offline and updating.
+import { address, onAddressChange, setAddress } from "./address.js";
+import { save as saveDrafts } from "./draft-store.js";
 import { committed, onOtherCommit } from "./records.js";
+import { flushTyping } from "./waiting.js";
 
 /** The notices, numbered as host.Notice. */
-const [hidden, recordsChanged, statusChanged] = [0, 1, 2];
+const [hidden, recordsChanged, statusChanged, addressChanged] = [0, 1, 2, 3];
 const version = document.documentElement.dataset.version ?? "";
 const fromFile = document.getElementById("manual") !== null;
 
@@ -25,9 +28,21 @@ addEventListener("beforeinstallprompt", (event) => {
 export function watch(listener) {
   notify = listener;
   onOtherCommit(() => notify(recordsChanged));
-  addEventListener("pagehide", () => notify(hidden));
-  addEventListener("beforeunload", () => notify(hidden));
-  document.addEventListener("visibilitychange", () => document.hidden && notify(hidden));
+  onAddressChange(() => {
+    const wanted = address();
+    flushTyping(); // it belongs to the screen that is being left, whose address the app may write again
+    setAddress(wanted, false);
+    notify(addressChanged);
+  });
+  addEventListener("pagehide", leave);
+  addEventListener("beforeunload", leave);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+}
+
+function leave() {
+  flushTyping();
+  notify(hidden);
+  saveDrafts();
 }
 
 export function status() {
@@ -86,7 +101,7 @@ function versionOf(worker) {
 }
 
 async function reload() {
-  notify(hidden);
+  leave();
   await committed();
   location.reload();
 }

@@ -1,7 +1,10 @@
 // Starts the Go program, and hands it the bridge that app/internal/browser calls.
 import "wasm_exec";
+import { address, setAddress } from "./address.js";
 import * as cipher from "./cipher.js";
-import { listen } from "./events.js";
+import { draft, dropDrafts, setDraft } from "./drafts.js";
+import { listen, resume } from "./events.js";
+import { watchInView } from "./in-view.js";
 import * as jobs from "./jobs.js";
 import * as lifecycle from "./lifecycle.js";
 import { compile } from "./load.js";
@@ -22,7 +25,19 @@ const bridge = {
   ...prefs,
   ...records,
   ...recovery,
+  address,
+  setAddress,
+  draft,
+  setDraft,
+  dropDrafts,
   listen,
+
+  /** Follows the last patch of a rendering. */
+  rendered() {
+    for (const field of morph.finish()) resume(field);
+    watchInView();
+  },
+
   /** Calls whose answer the app has not had yet. Tests wait for none. */
   pending: 0,
 

@@ -1,11 +1,13 @@
 // Puts each rendering into the document. What the user typed, ticked or opened
 // is left alone unless the rendered value has changed.
 import { Idiomorph } from "idiomorph";
+import * as drafts from "./drafts.js";
+import { fieldsOf, isField, rendered, reset } from "./fields.js";
 
-/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
+/** @typedef {import("./fields.js").Field} Field */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-const fields = "input, textarea, select";
+/** The whole page as last rendered, unless a part has changed since. */
 let shown = "";
 /** @type {Set<Element>} Forms and fields that take their rendered values after the morph. */
 const resets = new Set();
@@ -14,32 +16,43 @@ let typing = null;
 /** @type {(() => void)[]} */
 let afterwards = [];
 
-/** @param {string} html */
-export function render(html) {
-  if (!shown) document.documentElement.dataset.state = "ready";
-  if (html !== shown) {
+/** Morphs the element with this id, or else the whole page. @param {string} html */
+export function render(html, id = "") {
+  const part = id ? document.getElementById(id) : null;
+  if (part) {
+    shown = "";
+    Idiomorph.morph(part, parse(html), { morphStyle: "outerHTML", callbacks: { beforeNodeMorphed } });
+  } else if (!id && html !== shown) {
+    if (!app.hasChildNodes()) document.documentElement.dataset.state = "ready";
     shown = html;
     Idiomorph.morph(app, parse(html), { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
+    document.title = app.firstElementChild?.getAttribute("data-title") ?? document.title;
   }
-  for (const element of resets) {
-    for (const field of isField(element) ? [element] : element.querySelectorAll(fields)) {
-      if (isField(field) && field !== typing) reset(field);
-    }
+}
+
+/** Ends a rendering, once all its parts are in. Returns the fields that have just got their drafts back. */
+export function finish() {
+  for (const field of [...resets].flatMap(fieldsOf)) {
+    if (field !== typing) reset(field);
   }
+  const restored = drafts.restore(app);
   resets.clear();
   typing = null;
   const steps = afterwards;
   afterwards = [];
   for (const step of steps) step();
+  return restored;
 }
 
 /** Notes the event that the next rendering answers. @param {string} kind @param {Element} source */
 export function answering(kind, source) {
   if (kind === "input") typing = source;
   if (kind === "change" || kind === "submit") resets.add(source);
+  drafts.answering(kind, source);
 }
 
 export function keepForm() {
+  drafts.keep();
   resets.clear();
 }
 
@@ -111,26 +124,6 @@ function morphField(old, next) {
   }
 }
 
-/** @param {Field} field */
-function reset(field) {
-  if (field instanceof HTMLSelectElement) {
-    for (const option of field.options) option.selected = option.defaultSelected;
-    if (!field.multiple && field.selectedIndex < 0) field.selectedIndex = 0;
-  } else if (field instanceof HTMLInputElement && (field.type === "checkbox" || field.type === "radio")) {
-    field.checked = field.defaultChecked;
-  } else if (field.value !== field.defaultValue) {
-    field.value = field.defaultValue;
-  }
-}
-
-/** @param {Field} field */
-function rendered(field) {
-  if (field instanceof HTMLSelectElement) {
-    return [...field.options].flatMap((option) => (option.defaultSelected ? [option.value] : [])).join("\n");
-  }
-  return `${field.hasAttribute("checked")} ${field.defaultValue}`;
-}
-
 /** @param {Element} element */
 function identity(element) {
   const names = ["id", "name", "type", "data-input", "data-change", "data-submit", "data-toggle"];
@@ -141,9 +134,4 @@ function identity(element) {
 function section(details) {
   const name = details.id || details.dataset.toggle || details.firstElementChild?.textContent;
   return `${details.hasAttribute("data-rendered-open")} ${name}`;
-}
-
-/** @param {Node} node @returns {node is Field} */
-function isField(node) {
-  return node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement || node instanceof HTMLSelectElement;
 }

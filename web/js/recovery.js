@@ -1,4 +1,5 @@
 // The screen shown when the program has failed. It uses nothing of Go's.
+import { setAddress } from "./address.js";
 import { update } from "./lifecycle.js";
 import { download } from "./outlet.js";
 import { setPref } from "./prefs.js";
@@ -28,6 +29,7 @@ export async function crash(cause) {
   byId("restart").onclick = update;
   byId("restart-closed").onclick = () => {
     setPref("game", ""); // in case opening that game is what fails
+    setAddress("", false);
     return update();
   };
   await committed();

@@ -48,13 +48,17 @@ func (b *browser) setRoot(pref, attribute, value string) {
 	}
 }
 
-func (*browser) SetTitle(title string)       { js.Global().Get("document").Set("title", title) }
-func (b *browser) Focus(id string)           { b.bridge.Call("focus", id) }
-func (b *browser) Select(id string)          { b.bridge.Call("select", id) }
-func (b *browser) ScrollTo(id string)        { b.bridge.Call("scrollTo", id) }
-func (b *browser) KeepForm()                 { b.bridge.Call("keepForm") }
-func (b *browser) Pref(key string) string    { return b.bridge.Call("pref", key).String() }
-func (b *browser) SetPref(key, value string) { b.bridge.Call("setPref", key, value) }
+func (b *browser) Address() string                 { return b.bridge.Call("address").String() }
+func (b *browser) SetAddress(to string, push bool) { b.bridge.Call("setAddress", to, push) }
+func (b *browser) Draft(key string) string         { return b.bridge.Call("draft", key).String() }
+func (b *browser) SetDraft(key, text string)       { b.bridge.Call("setDraft", key, text) }
+func (b *browser) DropDrafts(prefix string)        { b.bridge.Call("dropDrafts", prefix) }
+func (b *browser) Focus(id string)                 { b.bridge.Call("focus", id) }
+func (b *browser) Select(id string)                { b.bridge.Call("select", id) }
+func (b *browser) ScrollTo(id string)              { b.bridge.Call("scrollTo", id) }
+func (b *browser) KeepForm()                       { b.bridge.Call("keepForm") }
+func (b *browser) Pref(key string) string          { return b.bridge.Call("pref", key).String() }
+func (b *browser) SetPref(key, value string)       { b.bridge.Call("setPref", key, value) }
 
 func (b *browser) Copy(text string, done func(error)) { b.ask(errorTo(done), "copy", text) }
 

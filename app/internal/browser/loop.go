@@ -11,8 +11,6 @@ import (
 	"syscall/js"
 	"time"
 
-	g "maragu.dev/gomponents"
-
 	"metro2019/app/internal/host"
 )
 
@@ -25,8 +23,8 @@ const gcPercent = 400
 
 // App is what the loop drives.
 type App struct {
-	Do   func(host.Action)
-	Page func() g.Node
+	Do     func(host.Action)
+	Render func() []host.Patch
 }
 
 // browser implements host.Host.
@@ -88,11 +86,14 @@ func (b *browser) enter(step func()) {
 }
 
 func (b *browser) render() {
-	b.html.Reset()
-	if err := b.app.Page().Render(&b.html); err != nil {
-		panic(err)
+	for _, patch := range b.app.Render() {
+		b.html.Reset()
+		if err := patch.Node.Render(&b.html); err != nil {
+			panic(err)
+		}
+		b.bridge.Call("render", b.html.String(), patch.ID)
 	}
-	b.bridge.Call("render", b.html.String())
+	b.bridge.Call("rendered")
 }
 
 // callback returns a JavaScript function that runs do in the loop.

@@ -16,7 +16,7 @@ type Event string
 const (
 	// Click also fires for the element's children, and for its Key.
 	Click Event = "click"
-	// Input fires at each keystroke, with the field's Value.
+	// Input fires once typing pauses, or before any other action, with the field's Value.
 	Input Event = "input"
 	// Change carries the field's Value: "true" or "false" for a checkbox. Bound
 	// to a form, it fires for each of its fields.
@@ -103,3 +103,20 @@ func Bound(attribute string) Action {
 // Russian layout too, and Control also means ⌘. While a field has the focus only
 // Escape and combinations count, and a button of the field's own form wins.
 func Key(keys string) g.Node { return g.Attr("aria-keyshortcuts", keys) }
+
+// Patch is the new form of the element with this ID, or of the whole page given "".
+type Patch struct {
+	ID   string
+	Node g.Node
+}
+
+// InView has the element clicked whenever it is near the viewport with a new binding.
+func InView() g.Node { return g.Attr("data-in-view") }
+
+// NoDraft marks a field that is never kept, such as a passphrase.
+func NoDraft() g.Node { return g.Attr("data-no-draft") }
+
+// Scope gives, on the root element, the prefix of the drafts' keys and the document's title.
+func Scope(prefix, title string) g.Node {
+	return g.Group{g.Attr("data-scope", prefix), g.Attr("data-title", title)}
+}

@@ -49,7 +49,14 @@ type Page interface {
 	// SetTheme sets <html data-theme> to "dark" or "light", or follows the system
 	// given "". It is remembered as the preference "theme".
 	SetTheme(theme string)
-	SetTitle(title string)
+	// Address is the URL's fragment, without "#". SetAddress changes it, as a new step of the history if push is set.
+	Address() string
+	SetAddress(address string, push bool)
+	// Draft is what this tab keeps under a key. A field that is edited and not yet answered is kept
+	// unasked, under the Scope's prefix and its id. SetDraft makes that field show the text; "" clears it.
+	Draft(key string) string
+	SetDraft(key, text string)
+	DropDrafts(prefix string)
 	Focus(id string)
 	// Select selects an element's text, for copying by hand.
 	Select(id string)
@@ -149,6 +156,8 @@ const (
 	RecordsChanged
 	// StatusChanged: Status has a new answer.
 	StatusChanged
+	// AddressChanged: the user has gone Back or Forward, or typed a fragment.
+	AddressChanged
 )
 
 // Status is how the app is being run.

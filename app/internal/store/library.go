@@ -1,11 +1,12 @@
 // Package store is the library of saved games, kept in the host's records. It
-// takes a game as bytes and never looks inside them.
+// takes a game as bytes, and looks inside them only to make its ticks.
 //
-// The records, which the recovery screen's JavaScript also reads:
+// The records, of which the recovery screen's JavaScript reads the first two:
 //
 //	game/ID                 the save file, written only over the revision last seen
 //	card/ID                 what the list of games shows, as JSON
-//	draft/ID/NAME           a half-typed text
+//	tick/ID/TIME/HASH       a value set since the save file was written, as JSON
+//	draft/ID/NAME           a half-typed text, left by the first release
 //	point/ID/TIME/TURN/WHY  a restore point
 //	aside/ID/TIME           a save file that could not be read
 package store
@@ -51,11 +52,13 @@ type Card struct {
 // Library is the games of this browser. If the store fails, it goes on in
 // memory, and Trouble says so.
 type Library struct {
-	// OnChanged is told when another tab has saved a game that this one has opened.
+	// OnChanged is told when another tab has saved, or ticked in, a game that this one has opened.
 	OnChanged func(id string)
 	// OnConflict is given a game that was not saved because another tab saved
 	// first. That copy has been made a restore point.
 	OnConflict func(id string, ours []byte)
+	// Persistent says that the browser has promised not to evict the games.
+	Persistent bool
 
 	host    Host
 	cards   map[string]Card
@@ -83,6 +86,11 @@ func New(h Host) *Library {
 	})
 	l.list()
 	return l
+}
+
+// Persist brings Persistent up to date, after asking the browser for its promise if ask is set.
+func (l *Library) Persist(ask bool) {
+	l.host.Persist(ask, func(granted bool) { l.Persistent = granted })
 }
 
 // Listed reports whether Cards is complete.
@@ -134,6 +142,8 @@ func (l *Library) findChanged() {
 		l.read("game/"+id, func(r host.Record, err error) {
 			if err == nil && r.Rev != s.rev && !s.holds("game/"+id) {
 				l.OnChanged(id)
+			} else {
+				l.findTicks(id)
 			}
 		})
 	}

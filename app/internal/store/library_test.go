@@ -37,15 +37,21 @@ func (t tab) save(data string) {
 	t.host.Settle()
 }
 
-func (t tab) open() (game string, drafts map[string]string) {
-	t.Open("g", func(data []byte, d map[string]string, _ error) { game, drafts = string(data), d })
+// game opens the game.
+func (t tab) game() (file string) {
+	t.Open("g", func(data []byte, _ error) { file = string(data) })
 	t.host.Settle()
-	return game, drafts
+	return file
 }
 
-func (t tab) game() string {
-	game, _ := t.open()
-	return game
+func (t tab) records(prefix string) []string {
+	keys := slices.Sorted(maps.Keys(t.host.Disk.Records))
+	return slices.DeleteFunc(keys, func(key string) bool { return !strings.HasPrefix(key, prefix) })
+}
+
+// leave puts a record on the disk, as another version might have.
+func (t tab) leave(key, data string) {
+	t.host.Disk.Records[key] = host.Record{Key: key, Rev: 1, Data: []byte(data)}
 }
 
 func (t tab) points() (kept []string) {
@@ -78,33 +84,35 @@ func TestTheLastOfQuickSavesIsStored(t *testing.T) {
 	want(t, "card", b.Cards()[0].Summary, metro)
 }
 
-func TestDraftsAreStoredAfterAPauseOrOnHiding(t *testing.T) {
+func TestDraftsOfTheFirstReleaseAreHandedOverOnce(t *testing.T) {
 	a := start(hosttest.New())
 	a.save("1")
-	drafts := func() map[string]string {
-		_, d := a.another().open()
-		return d
+	a.leave("draft/g/moves/paste", "Кот")
+	a.leave("draft/g2/note", "of another game")
+	var taken []string
+	for range 2 {
+		a.TakeDrafts("g", func(name, text string) { taken = append(taken, name+" "+text) })
 	}
-	for _, text := range []string{"К", "Кот"} {
-		a.SaveDrafts("g", map[string]string{"paste": text})
+	a.host.Settle()
+	want(t, "taken", taken, []string{"moves/paste Кот"})
+	want(t, "left", a.records("draft/"), []string{"draft/g2/note"})
+}
+
+func TestTheBrowsersPromiseIsKnown(t *testing.T) {
+	a := start(hosttest.New())
+	for _, granted := range []bool{false, true} {
+		a.host.Disk.Persistent = granted
+		a.Persist(true)
 		a.host.Settle()
+		want(t, "persistent", a.Persistent, granted)
 	}
-	want(t, "at once", drafts(), map[string]string{"paste": "К"})
-	a.host.Advance(time.Second)
-	want(t, "after the pause", drafts(), map[string]string{"paste": "Кот"})
-	a.SaveDrafts("g", map[string]string{"note": "a"})
-	a.host.Settle()
-	a.SaveDrafts("g", map[string]string{"note": "ab"})
-	a.host.Notify(host.Hidden)
-	a.host.Settle()
-	want(t, "on hiding", drafts(), map[string]string{"note": "ab"})
 }
 
 func TestTwoTabsNeverOverwriteEachOther(t *testing.T) {
 	a := start(hosttest.New())
 	a.save("start")
 	b := a.another()
-	b.open()
+	b.game()
 	var refused string
 	b.OnConflict = func(_ string, ours []byte) { refused = string(ours) }
 
@@ -132,20 +140,16 @@ func TestTwoTabsNeverOverwriteEachOther(t *testing.T) {
 func TestAFailingStoreLosesNothing(t *testing.T) {
 	a := start(hosttest.New())
 	a.save("old")
-	a.SaveDrafts("g", map[string]string{"paste": "moves"})
-	a.host.Advance(time.Second)
 
 	a.host.Disk.CommitErr = host.ErrFull
 	a.save("new")
-	a.SaveDrafts("g", nil)
 	a.Keep("g", 2, store.Sealed, []byte("new"))
 	a.host.Advance(time.Second)
 	want(t, "full", errors.Is(a.Trouble(), host.ErrFull), true)
 	want(t, "game in memory", a.game(), "new")
 	want(t, "points in memory", a.points(), []string{"sealed new"})
 	want(t, "held", a.host.Unsaved, []host.File{{Name: "metro.json", Data: []byte("new")}})
-	game, drafts := a.another().open()
-	want(t, "on disk", game+" "+drafts["paste"], "old moves")
+	want(t, "on disk", a.another().game(), "old")
 
 	a.host.Disk.CommitErr = nil
 	a.Flush()
@@ -170,7 +174,7 @@ func TestDamageIsSetAside(t *testing.T) {
 	a.save("garbage")
 	a.Keep("g", 1, store.Sealed, []byte("good"))
 	a.host.Settle()
-	a.host.Disk.Records["card/g"] = host.Record{Key: "card/g", Rev: 1, Data: []byte("{")}
+	a.leave("card/g", "{")
 
 	b := a.another()
 	want(t, "a damaged card still lists its game", b.Cards()[0].ID, "g")
@@ -185,7 +189,8 @@ func TestOnlyTheBinIsPurged(t *testing.T) {
 	a := start(hosttest.New())
 	a.save("1")
 	a.Keep("g", 1, store.Sealed, []byte("1"))
-	a.SaveDrafts("g", map[string]string{"paste": "x"})
+	a.leave("draft/g/paste", "x")
+	a.leave("tick/g/1/1", "{}")
 	a.Save(store.Summary{ID: "g2"}, []byte("other"))
 	a.host.Settle()
 
@@ -199,7 +204,7 @@ func TestOnlyTheBinIsPurged(t *testing.T) {
 	a.host.Settle()
 	a.Purge("g")
 	a.host.Advance(time.Second)
-	want(t, "records", slices.Sorted(maps.Keys(a.host.Disk.Records)), []string{"card/g2", "game/g2"})
+	want(t, "records", a.records(""), []string{"card/g2", "game/g2"})
 }
 
 func TestLockedFiles(t *testing.T) {

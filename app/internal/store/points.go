@@ -96,7 +96,7 @@ func point(key string, data []byte) Point {
 	return p
 }
 
-// Purge removes a game from the bin for good, with its drafts and restore points.
+// Purge removes a game from the bin for good, with its ticks, drafts and restore points.
 func (l *Library) Purge(id string) {
 	if !l.cards[id].Deleted {
 		return
@@ -112,6 +112,7 @@ func (l *Library) Purge(id string) {
 			writes = append(writes, host.Write{Key: r.Key, Rev: host.AnyRev, Delete: true})
 		}
 	}
+	l.host.Read("tick/"+id+"/", collect)
 	l.host.Read("draft/"+id+"/", collect)
 	l.host.Read("aside/"+id+"/", collect)
 	l.host.Read("point/"+id+"/", func(records []host.Record, err error) {

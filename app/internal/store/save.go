@@ -6,28 +6,25 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"metro2019/app/internal/host"
 )
 
-// draftPause is the least time between two writes that typing causes.
-const draftPause = 400 * time.Millisecond
-
-// slot is one game's writes on their way to the store. They go one commit at a
-// time, so that a draft is never cleared without the change that used it.
+// slot is one game's writes on their way to the store. They go one commit at a time.
 type slot struct {
-	rev     int // of the game's record, as last read or written
+	rev  int    // of the game's record, as last read or written
+	file []byte // the game as last opened or saved
+	// ticks are the tick records that this tab's game includes. Its next save deletes
+	// these and no others, so that another tab's tick is never lost.
+	ticks   map[string][]byte
 	waiting map[string]host.Write
 	sent    map[string]host.Write
-	drafts  map[string]string
-	pausing bool
 	err     error // of the last commit
 }
 
 func (l *Library) slot(id string) *slot {
 	if l.slots[id] == nil {
-		l.slots[id] = &slot{waiting: map[string]host.Write{}, drafts: map[string]string{}}
+		l.slots[id] = &slot{waiting: map[string]host.Write{}, ticks: map[string][]byte{}}
 	}
 	return l.slots[id]
 }
@@ -51,74 +48,72 @@ func (s *slot) holds(key string) bool {
 	return ok
 }
 
-// Open gets a game and its drafts, to go on from them. data is nil if there is no such game.
-func (l *Library) Open(id string, done func(data []byte, drafts map[string]string, err error)) {
-	s := l.slot(id)
-	prefix := "draft/" + id + "/"
-	l.host.Read(prefix, func(records []host.Record, err error) {
-		if err != nil {
-			return
+// Open gets a game, to go on from it. data is nil if there is no such game.
+func (l *Library) Open(id string, done func(data []byte, err error)) {
+	l.latest(id, func(r host.Record, ticks map[string][]byte, err error) {
+		if s := l.slot(id); err == nil {
+			s.rev, s.file, s.ticks = r.Rev, r.Data, ticks
 		}
-		maps.DeleteFunc(s.drafts, func(name, _ string) bool { return !s.holds(prefix + name) })
-		for _, r := range records {
-			if !s.holds(r.Key) {
-				s.drafts[strings.TrimPrefix(r.Key, prefix)] = string(r.Data)
-			}
-		}
-	})
-	l.latest(id, func(r host.Record, err error) {
-		if err == nil {
-			s.rev = r.Rev
-		}
-		done(r.Data, maps.Clone(s.drafts), err)
+		done(r.Data, err)
 	})
 }
 
 // Peek gets a game only to look at it: it gives no right to save over it.
 func (l *Library) Peek(id string, done func(data []byte, err error)) {
-	l.latest(id, func(r host.Record, err error) { done(r.Data, err) })
+	l.latest(id, func(r host.Record, _ map[string][]byte, err error) { done(r.Data, err) })
 }
 
-func (l *Library) latest(id string, done func(host.Record, error)) {
-	l.read("game/"+id, func(r host.Record, err error) {
+// latest gets a game with its ticks made, and says which those are. The game is read
+// first: if another tab saves between the two reads, the revision is seen to be old.
+func (l *Library) latest(id string, done func(host.Record, map[string][]byte, error)) {
+	fromMemory := func() bool {
 		s := l.slot(id)
-		if w, ok := s.unstored(r.Key); ok {
-			r, err = host.Record{Key: r.Key, Rev: s.rev, Data: w.Data}, nil
+		w, unstored := s.unstored("game/" + id)
+		if unstored {
+			done(host.Record{Key: w.Key, Rev: s.rev, Data: w.Data}, s.ticks, nil)
 		}
-		done(r, err)
+		return unstored
+	}
+	l.read("game/"+id, func(r host.Record, readErr error) {
+		if fromMemory() {
+			return
+		}
+		l.readTicks(id, func(ticks map[string][]byte, err error) {
+			if fromMemory() { // saved meanwhile
+				return
+			}
+			var made bool
+			if r.Data, made = withTicks(r.Data, ticks); !made {
+				clear(ticks) // they stay in the store, for the game that takes this one's place
+			}
+			done(r, ticks, cmp.Or(readErr, err))
+		})
+	})
+}
+
+// TakeDrafts hands over the half-typed texts that the first release kept in the store, and deletes them.
+func (l *Library) TakeDrafts(id string, take func(name, text string)) {
+	prefix := "draft/" + id + "/"
+	l.host.Read(prefix, func(records []host.Record, _ error) { // unread, they wait for the next time
+		s := l.slot(id)
+		for _, r := range records {
+			if !s.holds(r.Key) {
+				take(strings.TrimPrefix(r.Key, prefix), string(r.Data))
+				s.put(r.Key, nil)
+			}
+		}
+		l.flush(id)
 	})
 }
 
 // Save stores a game that is new or was got by Open.
-func (l *Library) Save(game Summary, data []byte) {
-	c := l.cards[game.ID]
-	c.Summary, c.Saved, c.Deleted = game, l.host.Now(), false
+func (l *Library) Save(about Summary, data []byte) {
+	c, s := l.cards[about.ID], l.slot(about.ID)
+	c.Summary, c.Saved, c.Deleted = about, l.host.Now(), false
 	l.putCard(c)
-	l.slot(game.ID).put("game/"+game.ID, data)
-	l.flush(game.ID)
-}
-
-// SaveDrafts stores a game's half-typed texts: the first change at once, and then at intervals.
-func (l *Library) SaveDrafts(id string, drafts map[string]string) {
-	s := l.slot(id)
-	for _, names := range []map[string]string{s.drafts, drafts} {
-		for name := range names {
-			if drafts[name] != s.drafts[name] {
-				s.put("draft/"+id+"/"+name, []byte(drafts[name]))
-			}
-		}
-	}
-	clear(s.drafts)
-	maps.Copy(s.drafts, drafts)
-	if s.pausing || len(s.waiting) == 0 {
-		return
-	}
-	s.pausing = true
-	l.flush(id)
-	l.host.After(draftPause, func() {
-		s.pausing = false
-		l.flush(id)
-	})
+	s.file = data
+	s.put("game/"+about.ID, data)
+	l.flush(about.ID)
 }
 
 // Flush writes whatever is waiting, or failed before.
@@ -133,12 +128,16 @@ func (l *Library) flush(id string) {
 	if s.sent != nil || len(s.waiting) == 0 {
 		return
 	}
-	if w, ok := s.waiting["game/"+id]; ok {
-		w.Rev = s.rev
-		s.waiting[w.Key] = w
-	}
 	s.sent, s.waiting = s.waiting, map[string]host.Write{}
-	l.host.Commit(slices.Collect(maps.Values(s.sent)), func(err error) {
+	writes := maps.Clone(s.sent)
+	if w, ok := writes["game/"+id]; ok {
+		w.Rev = s.rev
+		writes[w.Key] = w
+		for key := range s.ticks { // not in s.sent: if the game is refused, its ticks are still to be kept
+			writes[key] = host.Write{Key: key, Rev: host.AnyRev, Delete: true}
+		}
+	}
+	l.host.Commit(slices.Collect(maps.Values(writes)), func(err error) {
 		if l.slots[id] == s { // not purged meanwhile
 			l.committed(id, err)
 		}
@@ -154,8 +153,11 @@ func (l *Library) committed(id string, err error) {
 		s.waiting = sent
 	} else if w, ok := sent["game/"+id]; ok {
 		s.rev++
+		maps.DeleteFunc(s.ticks, func(key string, _ []byte) bool { return !s.holds(key) })
 		if w.Delete {
 			s.rev = 0
+		} else {
+			l.findTicks(id) // another tab's, which came while this one was saving
 		}
 	}
 	switch {
@@ -191,6 +193,9 @@ func (l *Library) holdUnsaved() {
 	for _, c := range l.Cards() {
 		s := l.slot(c.ID)
 		w, ok := s.unstored("game/" + c.ID)
+		if !ok && len(s.unstoredTicks()) > 0 {
+			w.Data, ok = withTicks(s.file, s.ticks)
+		}
 		if points := s.points(c.ID); !ok && len(points) > 0 {
 			w.Data = points[len(points)-1].Data
 		}

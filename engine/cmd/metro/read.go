@@ -58,6 +58,7 @@ func readPaste(c *call, args []string, now, from string, zone float64) error {
 	result, err := intake.Read(ctx, data)
 	if result != nil {
 		warnOfPaste(c, g, &ctx, result)
+		warnOfRivals(c, intake.Seating{Rules: ctx.Rules, State: ctx.State, Day: g.Day(g.Turn())}, result.Messages)
 	}
 	if e, ok := errors.AsType[*intake.Error](err); ok && (e.Code == intake.ErrNoMoves || e.Code == intake.ErrOldMoves) {
 		_, _ = fmt.Fprintln(c.stderr, "metro:", c.explain(err)) // an evening of chatter is no failure
@@ -91,6 +92,28 @@ func warnOfPaste(c *call, g *game.Game, ctx *intake.Context, result *intake.Resu
 		} else if m.Turn > g.Turn() {
 			warn("a message from %s belongs to turn %d, and is left out", m.Name, m.Turn)
 		}
+	}
+}
+
+// warnOfRivals says which of the printed orders are a clan's rival proposals, and which of them is its move.
+func warnOfRivals(c *call, s intake.Seating, messages []intake.Message) {
+	posts := make([]intake.Candidate, len(messages))
+	for i, m := range messages {
+		posts[i] = intake.Candidate{Sender: m.Sender, Time: m.Time, Orders: m.Orders, Marked: m.Marked}
+		posts[i].Clan, posts[i].Private = s.Locate(&m)
+	}
+	for _, contest := range s.Contests(posts) {
+		var rivals []string
+		verdict := "no post sent in time calls itself the move, so keep one"
+		for _, claim := range contest.Claims {
+			o := posts[claim.Post].Orders[claim.Order]
+			line := script.Quote(s.State.Nick(o.Seat)) + ": " + script.FormatOrder(s.State, o.Order)
+			rivals = append(rivals, "`"+line+"`")
+			if claim.Post == contest.Move {
+				verdict = "the move is `" + line + "`, so keep only that"
+			}
+		}
+		_, _ = fmt.Fprintf(c.stderr, "metro: a clan's posts give rival orders, %s: %s\n", strings.Join(rivals, " and "), verdict)
 	}
 }
 

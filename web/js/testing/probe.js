@@ -52,6 +52,10 @@ function idle() {
   // A section's toggle event comes some time after the click, and the app then fills the section.
   if (document.querySelector("[data-toggle]:is([open]:not([data-rendered-open]), [data-rendered-open]:not([open]))"))
     return false;
+  // Tests read long lists whole, unless they ask for them as the user gets them.
+  const [more] = "lazyLists" in window ? [] : all("[data-in-view]");
+  more?.click();
+  if (more) return false;
   return document.documentElement.dataset.state !== "loading" && (typeof metro === "undefined" || metro.pending === 0);
 }
 
@@ -67,7 +71,10 @@ function timePaint(since) {
   });
 }
 
-for (const kind of ["click", "paste"]) addEventListener(kind, (event) => timePaint(event.timeStamp), true);
+for (const kind of ["click", "paste", "keydown"]) {
+  const automatic = (/** @type {Event} */ { target }) => target instanceof Element && target.matches("[data-in-view]");
+  addEventListener(kind, (event) => automatic(event) || timePaint(event.timeStamp), true);
+}
 new MutationObserver(() => {
   if (document.documentElement.dataset.state === "ready") timePaint(0);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });

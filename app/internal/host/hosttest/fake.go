@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -15,10 +16,11 @@ import (
 // Fake is a host.Host. As in a browser, its callbacks run later: call Settle
 // after each action. Tests read and set its fields freely.
 type Fake struct {
-	Time  time.Time
-	Prefs map[string]string
-	State host.Status
-	Disk  *Disk
+	Time   time.Time
+	Prefs  map[string]string
+	Drafts map[string]string
+	State  host.Status
+	Disk   *Disk
 	// Jobs finds a job by name.
 	Jobs func(name string) host.Job
 
@@ -27,11 +29,13 @@ type Fake struct {
 	ClipboardErr  error // fails Copy and ReadClipboard
 	Shares        bool  // there is a share sheet
 
-	Title, Focused, Selected, Scrolled string
-	FormKept, Updated                  bool
-	Downloads, Shared, Unsaved         []host.File
-	Opened                             []string // addresses and pages of the manual
+	Focused, Selected, Scrolled string
+	FormKept, Updated           bool
+	Downloads, Shared, Unsaved  []host.File
+	Opened                      []string // addresses and pages of the manual
 
+	history   []string
+	step      int // in the history
 	random    *rand.ChaCha8
 	queue     []func()
 	timers    []*timer
@@ -48,19 +52,22 @@ var _ host.Host = (*Fake)(nil)
 // New returns a Russian browser with an empty store, at 20:00 Moscow time.
 func New() *Fake { return new(Disk).tab(map[string]string{"lang": "ru"}) }
 
-// NewTab returns another tab of the same browser. It also stands for a reload.
+// NewTab returns another tab of the same browser. It starts with a copy of the drafts, and no address.
 func (f *Fake) NewTab() *Fake {
 	tab := f.Disk.tab(f.Prefs)
 	tab.Time, tab.Jobs = f.Time, f.Jobs
+	maps.Copy(tab.Drafts, f.Drafts)
 	return tab
 }
 
 func (d *Disk) tab(prefs map[string]string) *Fake {
 	f := &Fake{
-		Time:   time.Date(2026, time.March, 2, 20, 0, 0, 0, time.FixedZone("", 3*60*60)),
-		Prefs:  prefs,
-		Disk:   d,
-		random: rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, len(d.tabs)))),
+		Time:    time.Date(2026, time.March, 2, 20, 0, 0, 0, time.FixedZone("", 3*60*60)),
+		Prefs:   prefs,
+		Disk:    d,
+		Drafts:  map[string]string{},
+		history: []string{""},
+		random:  rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, len(d.tabs)))),
 	}
 	d.tabs = append(d.tabs, f)
 	return f
@@ -113,7 +120,6 @@ func (f *Fake) Random(n int) []byte {
 
 func (f *Fake) SetLang(code string)       { f.Prefs["lang"] = code }
 func (f *Fake) SetTheme(theme string)     { f.Prefs["theme"] = theme }
-func (f *Fake) SetTitle(title string)     { f.Title = title }
 func (f *Fake) Focus(id string)           { f.Focused = id }
 func (f *Fake) Select(id string)          { f.Selected = id }
 func (f *Fake) ScrollTo(id string)        { f.Scrolled = id }

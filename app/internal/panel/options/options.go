@@ -1,0 +1,100 @@
+// Package options is the game's settings that more than one screen offers.
+package options
+
+import (
+	"slices"
+	"strings"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/host"
+	"metro2019/app/internal/session"
+	"metro2019/app/internal/ui"
+	"metro2019/engine/game"
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+func Save(pg *ui.Page, edit func(*game.Game) error) error {
+	return pg.Change(pg.T(textSettingSaved), edit)
+}
+
+var (
+	setRule = ui.Action("settings.rule", func(pg *ui.Page, a ui.Named) error {
+		return Save(pg, func(g *game.Game) error { return session.SetSetting(g, a.ID, strings.TrimSpace(a.Value)) })
+	})
+	setPhrase = ui.Action("settings.phrase", func(pg *ui.Page, a ui.Named) error {
+		return Save(pg, func(g *game.Game) error { session.Phrase(a.ID).Set(g, strings.TrimSpace(a.Value)); return nil })
+	})
+)
+
+func PhraseField(pg *ui.Page, p session.Phrase, label lang.Text, example string) Node {
+	return ui.Field(pg.T(label), Textarea(ID("phrase-"+string(p)), Rows("2"), If(example != "", Placeholder(example)),
+		setPhrase.On(host.Change, ui.Named{ID: string(p)}), Text(pg.Phrase(pg.Game.Turn(), p))))
+}
+
+// RuleSettings are the settings of wording, or else those that change outcomes.
+func RuleSettings(pg *ui.Page, wording bool) Node {
+	w := pg.Writer(pg.Game.Turn())
+	return Map(rules.Settings(), func(s rules.Setting) Node {
+		if s.Wording != wording || !offered(pg, s.ID) {
+			return nil
+		}
+		value, change := pg.Setting(s.ID), setRule.On(host.Change, ui.Named{ID: s.ID})
+		if s.ID == rules.SettingDeadline {
+			return ui.Field(pg.T(ui.TextDeadlineTime), Input(Type("time"), Value(value), change))
+		}
+		return ui.Field(w.Setting(s.ID), Select(change, Map(s.Values, func(v string) Node { return ui.Option(v, w.SettingValue(s.ID, v), v == value) })))
+	})
+}
+
+// offered leaves out a setting of something that the rules lack. It also keeps the
+// Rebirth's as it was drawn: a change afterwards would show who came back.
+func offered(pg *ui.Page, setting string) bool {
+	r := pg.Rules()
+	hasEffect := func(effect rules.Effect) bool {
+		return slices.ContainsFunc(r.Orders, func(o rules.Order) bool { return o.Effect == effect })
+	}
+	switch setting {
+	case rules.SettingRebornFrom:
+		return r.Rebirth.On && pg.Game.Opening(pg.Game.Turn()).Rebirth == 0
+	case rules.SettingFinds:
+		return r.Board.On
+	case rules.SettingOrderStep:
+		return hasEffect(rules.EffectBorrow)
+	case rules.SettingPuppetWin:
+		return hasEffect(rules.EffectControl)
+	}
+	return true
+}
+
+// OutedNote warns where the GM's own words in a public post give a role away.
+func OutedNote(pg *ui.Page, turn int) Node {
+	outed := Outed(pg, turn)
+	return If(outed != 0, ui.Note("bad i-warn", Text(pg.T(textOuted, "nicks", pg.Nicks(turn, outed)))))
+}
+
+// Outed lists the living players whom the GM's own words in a turn's public post
+// name together with their roles.
+func Outed(pg *ui.Page, turn int) play.Seats {
+	style, state := pg.Wording(turn).Style, pg.State(turn)
+	own := []string{style.Title, style.Intro}
+	if turn > 0 {
+		own = []string{style.Header, style.Flavour, style.Footer, style.Rebirth}
+		for _, directive := range pg.Game.Input(turn).Directives {
+			if directive.Kind == play.Announce {
+				own = append(own, directive.Text)
+			}
+		}
+		if p, err := pg.Game.Play(turn); err == nil && p.State != nil {
+			state = p.State
+		}
+	}
+	var outed play.Seats
+	for _, text := range slices.DeleteFunc(own, func(text string) bool { return text == "" }) {
+		outed |= pg.PostWriter(turn).Outed(state, text)
+	}
+	return outed
+}

@@ -1,0 +1,201 @@
+package ruleedit
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"metro2019/engine/lang"
+	"metro2019/engine/rules"
+)
+
+// Recipe is what the GM says about a new card. The rest gets playable defaults.
+type Recipe struct {
+	// Table is Roles, Orders, Passives, Teams (for a clan), Statuses or Sides.
+	Table, Name string
+	// Kind is a role's team, an ability's effect or a passive's kind.
+	Kind string
+	// Role, if set, gets the new ability or passive, or wins as the new side.
+	Role string
+}
+
+// Add makes a new card, with the rows that it needs. They all share one id.
+func (d *Draft) Add(recipe Recipe, l lang.Lang) (Place, error) {
+	card := rules.Card{Origin: rules.House}
+	name := strings.TrimSpace(recipe.Name)
+	if *in(&card.Name, l) = name; name == "" {
+		return Place{}, RefusalError{noNameText}
+	}
+	for _, other := range Cards(d.Rules(), recipe.Table) {
+		if strings.EqualFold(other.Name.RU, name) || strings.EqualFold(other.Name.EN, name) {
+			return Place{}, RefusalError{takenText}
+		}
+	}
+	card.ID = newID(d.Rules(), name)
+	p := Place{recipe.Table, card.ID}
+	return p, d.edit(func(r *rules.Ruleset) {
+		holder := r.Role(recipe.Role)
+		if holder == nil {
+			holder = new(rules.Role)
+		}
+		switch recipe.Table {
+		case Roles:
+			addRole(r, card, recipe.Kind)
+		case Orders:
+			holder.Abilities = append(holder.Abilities, card.ID)
+			addAbility(r, card, rules.Effect(recipe.Kind))
+		case Passives:
+			holder.Passives = append(holder.Passives, card.ID)
+			addPassive(r, card, rules.PassiveKind(recipe.Kind))
+		case Teams:
+			addClan(r, card)
+			d.rewordPassives(r)
+		case Statuses:
+			r.Statuses = append(r.Statuses, rules.Status{Card: card})
+		case Sides:
+			members := rules.Group{Roles: []string{recipe.Role}}
+			r.Sides = append(r.Sides, rules.Side{Card: card, Members: members, Clauses: []rules.Clause{{Kind: rules.ClauseParity}}})
+		}
+	})
+}
+
+// ownPrefix keeps new ids clear of reserved words and of the built-in rows.
+const ownPrefix = "own-"
+
+// newID spells a name in Latin letters, so that files and scripts stay readable.
+func newID(r *rules.Ruleset, name string) string {
+	latin := strings.Split("a b v g d e zh z i y k l m n o p r s t u f h ts ch sh sch  y  e yu ya", " ")
+	var slug strings.Builder
+	for _, c := range strings.ReplaceAll(strings.ToLower(name), "ё", "е") {
+		switch {
+		case c >= 'а' && c <= 'я':
+			slug.WriteString(latin[c-'а'])
+		case c >= 'a' && c <= 'z', c >= '0' && c <= '9':
+			slug.WriteRune(c)
+		default:
+			slug.WriteByte(' ')
+		}
+	}
+	stem := ownPrefix + strings.Join(strings.Fields(slug.String()), "-")
+	id := stem
+	for n := 2; slices.ContainsFunc(tables, func(table string) bool { return Place{table, id}.Card(r) != nil }); n++ {
+		id = stem + "-" + strconv.Itoa(n)
+	}
+	return id
+}
+
+// addRole puts a role after its team mates, with the status of the last of them.
+func addRole(r *rules.Ruleset, card rules.Card, team string) {
+	role := rules.Role{Card: card, Team: team, Status: r.Statuses[0].ID, Dealt: 1}
+	at := len(r.Roles)
+	for i := range r.Roles {
+		if r.Roles[i].Team == team && r.Roles[i].Dealt > 0 {
+			role.Status, at = r.Roles[i].Status, i+1
+		}
+	}
+	r.Roles = slices.Insert(r.Roles, at, role)
+	if r.Deck != nil { // so that a table of any size gets the role
+		r.Deck = slices.Insert(r.Deck, 0, role.ID)
+	}
+}
+
+// clanKill returns the first clan's kill, on which new attacks and clans are modelled.
+func clanKill(r *rules.Ruleset) (rules.Order, bool) {
+	i := slices.IndexFunc(r.Orders, func(o rules.Order) bool { return o.Kind == rules.KindTeam && o.Effect == rules.EffectAttack })
+	if i < 0 {
+		return rules.Order{Word: "kill", Teams: []string{""}}, false
+	}
+	return r.Orders[i], true
+}
+
+// addSource makes a kind of attack, stopped by the defences that stop a clan kill.
+// Balance and immunities name their clans, so they cover only a new clan's.
+func addSource(r *rules.Ruleset, source rules.Source) {
+	model, _ := clanKill(r)
+	r.Sources = append(r.Sources, source)
+	for i := range r.Defences {
+		d := &r.Defences[i]
+		named := d.Kind == rules.DefenceBalance || d.Kind == rules.DefenceImmunity
+		if slices.Contains(d.Stops, model.Source) && (!named || source.Team != "") || d.Kind == rules.DefenceInvulnerable {
+			d.Stops = append(d.Stops, source.ID)
+		}
+	}
+}
+
+// addDefence makes a defence against every attack that an order makes. It is tried
+// before those that are used up.
+func addDefence(r *rules.Ruleset, card rules.Card, kind rules.DefenceKind) {
+	d := rules.Defence{Card: card, Kind: kind}
+	for i := range r.Orders {
+		if o := &r.Orders[i]; o.Effect == rules.EffectAttack {
+			d.Stops = toggled(d.Stops, o.Source, true)
+		}
+	}
+	at := slices.IndexFunc(r.Defences, func(d rules.Defence) bool {
+		return d.Kind == rules.DefenceImmunity || d.Kind == rules.DefenceArmour || d.Kind == rules.DefenceItem
+	})
+	if at < 0 || kind == rules.DefenceArmour {
+		at = len(r.Defences)
+	}
+	r.Defences = slices.Insert(r.Defences, at, d)
+}
+
+// addClan makes a team with a status, a plain member, a kill and a win, and
+// lists it wherever the first clan is listed among others.
+func addClan(r *rules.Ruleset, card rules.Card) {
+	id, own := card.ID, []string{card.ID}
+	named := func(pattern lang.Text) rules.Card {
+		c, name := card, card.Name.In(lang.RU)
+		c.Name = lang.Text{RU: pattern.Fill(lang.RU, "clan", name), EN: pattern.Fill(lang.EN, "clan", name)}
+		return c
+	}
+	model, found := clanKill(r)
+	side := rules.Side{Card: card, Members: rules.Group{Teams: own}}
+	side.Clauses = []rules.Clause{{Kind: rules.ClauseNoRivals}, {Kind: rules.ClauseHalf}}
+	if like := r.Side(model.Teams[0]); like != nil {
+		side.Clauses = slices.Clone(like.Clauses)
+	}
+	joinLists(r, id, model)
+	addSource(r, rules.Source{Card: named(clanKillText), Team: id})
+	r.Teams = append(r.Teams, rules.Team{Card: card, Clan: true})
+	r.Statuses = append(r.Statuses, rules.Status{Card: card})
+	addRole(r, named(memberText), id)
+	r.Roles[len(r.Roles)-1].Status = id
+	r.Sides = append(r.Sides, side)
+
+	kill := rules.Order{Card: card, Word: model.Word, Kind: rules.KindTeam, Effect: rules.EffectAttack, Teams: own}
+	kill.Name, kill.Values = killText, []rules.Value{{Kind: rules.ValueAim}}
+	kill.Blockable, kill.Traceable, kill.Source = true, true, id
+	step := r.Steps[len(r.Steps)-1].ID
+	if found {
+		kill.Name, step = model.Name, stepOf(r, model.ID)
+	}
+	addOrder(r, kill, step)
+}
+
+func joinLists(r *rules.Ruleset, id string, model rules.Order) {
+	team, status := model.Teams[0], ""
+	if i := slices.IndexFunc(r.Roles, func(role rules.Role) bool { return role.Team == team }); i >= 0 {
+		status = r.Roles[i].Status
+	}
+	join := func(list *[]string, beside string) {
+		if len(*list) > 1 && slices.Contains(*list, beside) {
+			*list = append(*list, id)
+		}
+	}
+	for i := range r.Orders {
+		if o := &r.Orders[i]; o.Word != model.Word {
+			join(&o.Teams, team)
+			join(&o.Of.Teams, team)
+		}
+	}
+	for i := range r.Passives {
+		join(&r.Passives[i].Sources, model.Source)
+	}
+	for _, side := range r.Sides {
+		for i := range side.Clauses {
+			join(&side.Clauses[i].Of.Teams, team)
+			join(&side.Clauses[i].Of.Statuses, status)
+		}
+	}
+}

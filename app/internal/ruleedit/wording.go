@@ -1,0 +1,182 @@
+package ruleedit
+
+import (
+	"slices"
+	"strings"
+
+	"metro2019/engine/lang"
+	"metro2019/engine/rules"
+)
+
+// reword keeps the cards' words true after a field at edited has changed in r. An
+// item and its order share their fields, and a defence is told on every card that
+// gives it or that it stops.
+func (d *Draft) reword(r *rules.Ruleset, edited Place, key string) {
+	d.rewordCard(r, edited)
+	for _, table := range []string{Orders, Passives, Items, Defences, Sources} {
+		for _, card := range Cards(r, table) {
+			if p := (Place{table, card.ID}); p != edited && (p.ID == edited.ID || key == "stops" || key == "stoppedBy") {
+				d.rewordCard(r, p)
+			}
+		}
+	}
+}
+
+// rewordPassives follows a clan's coming or going. A passive lists the clans that it
+// is immune to, whereas other cards speak of clans as a whole, and stay true.
+func (d *Draft) rewordPassives(r *rules.Ruleset) {
+	for _, card := range Cards(r, Passives) {
+		if r.Passive(card.ID).Kind == rules.Immune {
+			d.rewordCard(r, Place{Passives, card.ID})
+		}
+	}
+}
+
+// rewordCard marks a changed card as the GM's own. A built-in text is dropped where
+// posts can word the card from its row; any other gets lines that overrule it.
+func (d *Draft) rewordCard(r *rules.Ruleset, p Place) {
+	now := Fields(r, p)
+	changed := differing(now, Fields(d.Rules(), p))
+	card, base := p.Card(r), p.Card(d.Base())
+	if len(changed) == 0 || base == nil {
+		return
+	}
+	fromBase := differing(now, Fields(d.Base(), p))
+	droppable := p.Described() && base.Origin != rules.House
+	if card.Origin = rules.House; len(fromBase) == 0 {
+		card.Origin = base.Origin
+	}
+	switch {
+	case droppable && card.Text == base.Text && len(fromBase) > 0:
+		card.Text, card.Rulings = lang.Text{}, nil
+	case droppable && card.Text == lang.Text{} && len(fromBase) == 0:
+		card.Text, card.Rulings = base.Text, base.Rulings
+	default:
+		for _, f := range changed {
+			for _, l := range []lang.Lang{lang.RU, lang.EN} {
+				start := amendmentText.In(l) + f.Label(l) + " — "
+				line := start + f.Shown(r, l) + "."
+				if !slices.Contains(fromBase, f) {
+					_, line = cutLine(*in(&base.Text, l), start)
+				}
+				if text := in(&card.Text, l); *text != "" {
+					rest, _ := cutLine(*text, start)
+					*text = strings.TrimSpace(rest + "\n" + line)
+				}
+			}
+		}
+	}
+}
+
+// Described reports whether a card with no text is worded from its row.
+func (p Place) Described() bool { return p.Table == Orders || p.Table == Passives || p.Table == Sides }
+
+func in(t *lang.Text, l lang.Lang) *string {
+	if l == lang.EN {
+		return &t.EN
+	}
+	return &t.RU
+}
+
+// cutLine takes out of text the line with this start.
+func cutLine(text, start string) (rest, line string) {
+	lines := strings.Split(text, "\n")
+	i := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, start) })
+	if i < 0 {
+		return text, ""
+	}
+	line = lines[i]
+	return strings.Join(slices.Delete(lines, i, i+1), "\n"), line
+}
+
+// differing lists the rules among now that were otherwise in old.
+func differing(now, old []Field) []*Field {
+	var list []*Field
+	for i := range now {
+		f := &now[i]
+		unchanged := func(o Field) bool {
+			return o.Key == f.Key && len(o.Values) == len(f.Values) &&
+				!slices.ContainsFunc(o.Values, func(v string) bool { return !f.Has(v) })
+		}
+		if f.Section != SectionWords && !slices.ContainsFunc(old, unchanged) {
+			list = append(list, f)
+		}
+	}
+	return list
+}
+
+// WithoutDroppedTexts returns old less the texts that r words from their rows instead.
+func WithoutDroppedTexts(old, r *rules.Ruleset) *rules.Ruleset {
+	// Texts are not checked, so this cannot fail.
+	bare, _ := old.Edit(func(old *rules.Ruleset) {
+		for _, table := range []string{Orders, Passives, Sides} {
+			for _, card := range Cards(r, table) {
+				if card.Text != (lang.Text{}) {
+					continue
+				}
+				if was := (Place{table, card.ID}).Card(old); was != nil {
+					was.Text = card.Text
+				}
+			}
+		}
+	})
+	return bare
+}
+
+// Amended reports whether a card's text is overruled by later lines.
+func Amended(card *rules.Card) bool {
+	return strings.Contains(card.Text.RU, amendmentText.RU) || strings.Contains(card.Text.EN, amendmentText.EN)
+}
+
+// Rewrite drops a card's text and rulings, so that it is worded from its row.
+func (d *Draft) Rewrite(p Place) error {
+	return d.edit(func(r *rules.Ruleset) {
+		if card := p.Card(r); card != nil {
+			card.Text, card.Rulings = lang.Text{}, nil
+		}
+	})
+}
+
+// Warnings lists what is allowed on a card but is probably not what the GM meant.
+func Warnings(r *rules.Ruleset, p Place) []lang.Text {
+	var list []lang.Text
+	warn := func(text lang.Text, wrong bool) {
+		if wrong {
+			list = append(list, text)
+		}
+	}
+	if role := r.Role(p.ID); p.Table == Roles && role != nil {
+		warn(noWinText, !slices.ContainsFunc(r.Sides, func(s rules.Side) bool { return s.Members.Has(role) }))
+	}
+	warn(unheldText, p.Table == Passives && p.holders(r) == nil)
+	if o := r.Order(p.ID); p.Table == Orders && o != nil {
+		warn(unheldText, o.Kind == rules.KindAbility && p.holders(r) == nil)
+		warn(lateVoteText, needsStage(o.Effect) != "" && !before(r, o.ID, needsStage(o.Effect)))
+		warn(lateGuardText, o.Effect == rules.EffectGuard && slices.ContainsFunc(r.Orders, func(a rules.Order) bool {
+			return a.Effect == rules.EffectAttack && a.Position() < o.Position() && slices.Contains(r.Defence(o.Defence).Stops, a.Source)
+		}))
+	}
+	return list
+}
+
+// needsStage returns the stage after which an effect comes too late, or "".
+func needsStage(e rules.Effect) string {
+	switch e {
+	case rules.EffectSteal, rules.EffectSway, rules.EffectBoost, rules.EffectFlip, rules.EffectStuff,
+		rules.EffectScale, rules.EffectDictate:
+		return rules.StageTally
+	case rules.EffectArrest:
+		return rules.StageVerdict
+	default:
+		return ""
+	}
+}
+
+// before reports whether the steps do first before second.
+func before(r *rules.Ruleset, first, second string) bool {
+	var all []string
+	for i := range r.Steps {
+		all = append(all, r.Steps[i].Do...)
+	}
+	return slices.Index(all, first) < slices.Index(all, second)
+}

@@ -1,0 +1,177 @@
+// Package rulesets holds the rulesets that the GM can choose from, and his edits to them: a
+// draft for each game, and one for new games, which is the workshop's.
+package rulesets
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"metro2019/app/internal/host"
+	"metro2019/app/internal/ruleedit"
+	"metro2019/app/internal/session"
+	"metro2019/engine/rules"
+	"metro2019/engine/textfile"
+)
+
+// Shelf holds the drafts of rules, and the choice for the next game.
+type Shelf struct {
+	*session.Session
+	// chosen is the one for the next new game, or nil.
+	chosen *rules.Ruleset
+	fail   func(error)
+
+	open map[string]*ruleedit.Draft
+	// stored holds the files of the drafts that an earlier visit left.
+	stored map[string][]byte
+	// due cancels the write that each draft is waiting for.
+	due map[string]func()
+}
+
+const (
+	workshopKey = "workshop"
+	rulesRecord = "ruleset/"
+	// rulesPause keeps the cost of writing a whole ruleset out of a run of clicks.
+	rulesPause = 400 * time.Millisecond
+)
+
+// New returns a shelf that tells fail if a draft cannot be stored.
+func New(s *session.Session, fail func(error)) *Shelf { return &Shelf{Session: s, fail: fail} }
+
+// Chosen returns the rules of the next new game, and Choose sets them.
+func (sh *Shelf) Chosen() *rules.Ruleset  { return cmp.Or(sh.chosen, rules.Metro()) }
+func (sh *Shelf) Choose(r *rules.Ruleset) { sh.chosen = r }
+
+// Draft returns the workshop's or the open game's, which starts from the last rules that are planned for it.
+func (sh *Shelf) Draft(workshop bool) *ruleedit.Draft {
+	if workshop || sh.Game == nil {
+		return sh.rulesDraft(workshopKey, nil)
+	}
+	return sh.rulesDraft(sh.Game.ID(), sh.Game.Rules(slices.Max(append(sh.Game.RuleChanges(), 1))))
+}
+
+func (sh *Shelf) rulesDraft(key string, base *rules.Ruleset) *ruleedit.Draft {
+	sh.load()
+	draft := sh.open[key]
+	var edited *rules.Ruleset
+	switch {
+	case draft != nil && (base == nil || base == draft.Base()):
+		return draft
+	case draft != nil && draft.Changed():
+		edited = draft.Rules()
+	case draft == nil && sh.stored[key] != nil:
+		edited, _ = rules.Load(sh.stored[key]) // one that a newer release wrote is left alone
+	}
+	if base == nil {
+		base = ancestor(edited)
+	}
+	draft = ruleedit.New(base)
+	if sh.open[key] = draft; edited != nil {
+		draft.Replace(base, edited)
+	}
+	return draft
+}
+
+// ancestor is what a ruleset for new games is compared with.
+func ancestor(r *rules.Ruleset) *rules.Ruleset {
+	switch {
+	case r == nil || r.ID == rules.Metro().ID:
+		return rules.Metro()
+	case r.ID == rules.Classic().ID:
+		return rules.Classic()
+	}
+	return r
+}
+
+// load reads the stored drafts when they are first wanted, which most evenings they are not.
+func (sh *Shelf) load() {
+	if sh.open != nil {
+		return
+	}
+	sh.open, sh.stored, sh.due = map[string]*ruleedit.Draft{}, map[string][]byte{}, map[string]func(){}
+	// With no storage there are no drafts, and a banner has said why.
+	sh.Host.Read(rulesRecord, func(records []host.Record, _ error) {
+		for _, record := range records {
+			key := strings.TrimPrefix(record.Key, rulesRecord)
+			if sh.stored[key] = record.Data; sh.open[key] != nil && !sh.open[key].CanUndo() {
+				delete(sh.open, key)
+			}
+		}
+	})
+}
+
+// Store saves a draft that has been edited.
+func (sh *Shelf) Store(workshop bool) {
+	draft, key := sh.Draft(workshop), workshopKey
+	blank := draft.Rules() == rules.Metro()
+	if !workshop {
+		key, blank = sh.Game.ID(), !draft.Changed()
+	}
+	if cancel := sh.due[key]; cancel != nil {
+		cancel()
+	}
+	write := func(w host.Write) {
+		w.Key, w.Rev = rulesRecord+key, host.AnyRev
+		sh.Host.Commit([]host.Write{w}, func(err error) {
+			if err != nil && !w.Delete {
+				sh.fail(sh.Problem(textRulesNotKept))
+			}
+		})
+	}
+	if blank {
+		write(host.Write{Delete: true})
+		return
+	}
+	sh.due[key] = sh.Host.After(rulesPause, func() { write(host.Write{Data: draft.Rules().File()}) })
+}
+
+// Replace puts other rules in a draft's place.
+func (sh *Shelf) Replace(workshop bool, r *rules.Ruleset) {
+	draft := sh.Draft(workshop)
+	base := draft.Base()
+	if workshop {
+		base = ancestor(r)
+	}
+	draft.Replace(base, r)
+	sh.Store(workshop)
+}
+
+type Ruleset struct {
+	Key, Name string
+	Rules     *rules.Ruleset
+}
+
+// All lists the built-in rulesets, the GM's own for new games, and the open game's.
+func (sh *Shelf) All() []Ruleset {
+	list := []Ruleset{{"metro", sh.T(rules.Metro().Name), rules.Metro()}, {"classic", sh.T(rules.Classic().Name), rules.Classic()}}
+	if own := sh.Draft(true).Rules(); own != rules.Metro() && own != rules.Classic() {
+		list = append(list, Ruleset{workshopKey, sh.T(textRulesOwn, "name", sh.T(own.Name)), own})
+	}
+	if sh.Game == nil {
+		return list
+	}
+	draft := sh.Draft(false)
+	if list = append(list, Ruleset{"game", sh.T(textRulesGame), draft.Base()}); draft.Changed() {
+		list = append(list, Ruleset{"draft", sh.T(textRulesGameDraft), draft.Rules()})
+	}
+	return list
+}
+
+func (sh *Shelf) Find(key string) (Ruleset, bool) {
+	for _, set := range sh.All() {
+		if set.Key == key {
+			return set, true
+		}
+	}
+	return Ruleset{}, false
+}
+
+// Read reads and checks a ruleset's file.
+func Read(file *host.File) (*rules.Ruleset, error) {
+	read, err := textfile.Read(file.Data, textfile.Ruleset)
+	if err != nil {
+		return nil, err
+	}
+	return rules.Load([]byte(read.Text))
+}

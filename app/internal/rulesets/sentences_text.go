@@ -1,0 +1,13 @@
+package rulesets
+
+import "metro2019/engine/lang"
+
+var (
+	textRulesNotKept = lang.Text{
+		RU: "Черновик правил не сохранился в браузере. Скачайте его на вкладке «Файл».",
+		EN: "The browser did not keep the draft. Download it from the File tab.",
+	}
+	textRulesOwn       = lang.Text{RU: "Свои правила: {name}", EN: "My own rules: {name}"}
+	textRulesGame      = lang.Text{RU: "Правила открытой игры", EN: "The open game's rules"}
+	textRulesGameDraft = lang.Text{RU: "Они же с черновиком правок", EN: "The same with my draft"}
+)

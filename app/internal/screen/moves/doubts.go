@@ -1,0 +1,195 @@
+package moves
+
+import (
+	"slices"
+	"strings"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/host"
+	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/session"
+	"metro2019/app/internal/ui"
+	"metro2019/engine/intake"
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+)
+
+// doubtsOn returns what is asked about one letter alone.
+func doubtsOn(in *session.Inbox, l *inbox.Message) []inbox.Doubt {
+	var own []inbox.Doubt
+	for _, doubt := range in.Doubts {
+		if doubt.Message == l && doubt.Kind != inbox.Rivals {
+			own = append(own, doubt)
+		}
+	}
+	return own
+}
+
+func (sc *Screen) movesDoubts(in *session.Inbox) Node {
+	if len(in.Doubts) == 0 {
+		return If(len(in.Messages) > 0, ui.Note("good", ID("moves-calm"), Span(Class("i-check"), Text(sc.T(textMovesNoDoubts)))))
+	}
+	var rows Group
+	for _, l := range in.Messages {
+		var asked []Node
+		for _, doubt := range doubtsOn(in, l) {
+			asked = append(asked, sc.doubtBox(in, doubt))
+		}
+		if asked != nil {
+			rows = append(rows, sc.messageRow(in, l, asked...))
+		}
+	}
+	for _, doubt := range in.Doubts {
+		if doubt.Kind == inbox.Rivals {
+			rows = append(rows, sc.rivalsRow(in, doubt))
+		}
+	}
+	return sc.SecretCard(sc.T(textMovesDoubts, "n", ui.Itoa(len(in.Doubts))), ID("moves-doubts"), Div(Class("ruled"), rows))
+}
+
+func (sc *Screen) doubtBox(in *session.Inbox, doubt inbox.Doubt) Node {
+	l := doubt.Message
+	tap := func(label lang.Text, action Node) Node { return ui.Button("secondary small", sc.T(label), action) }
+	switch doubt.Kind {
+	case inbox.NoSender:
+		return sc.senderBox(in, l)
+	case inbox.Revised:
+		return asking(sc.T(textMovesWasEdited), markedText(l.Revision.Text, &l.Revision.Reading),
+			If(len(l.Revision.Items) > 0, ui.Hint(sc.itemWords(in, l, l.Revision.Items...))),
+			ui.Row(tap(textMovesKeepFirst, revise.Click(decided{l.ID, false})), tap(textMovesTakeNew, revise.Click(decided{l.ID, true})),
+				If(l.Revision.Time.Precision != play.Unknown, tap(textMovesIsOther, separate.Click(l.ID)))))
+	case inbox.Missed:
+		return sc.missedBox(in, l)
+	case inbox.Ahead:
+		return asking((&intake.Question{Cause: intake.CauseAhead}).In(sc.Lang),
+			ui.Row(tap(textMovesDayBefore, dayBefore.Click(decided{l.ID, true})), tap(textMovesTimeRight, dayBefore.Click(decided{l.ID, false}))), sc.timeForm(in, l))
+	case inbox.NearClosing:
+		return asking(sc.T(textMovesNearClosing, "time", ui.ShortTime(in.Day, l.Time), "turn", ui.Itoa(in.Turn-1), "until", sc.untilWords(in, in.Turn-1)),
+			ui.Row(tap(textMovesIsAfter, vouch.Click(l.ID)), tap(textMovesIsBefore, dismiss.Click(l.ID))), sc.timeForm(in, l))
+	case inbox.Echoed:
+		return asking(sc.T(textMovesEchoed, "turn", ui.Itoa(l.Echo)), ui.Row(tap(textMovesIsNew, release.Click(l.ID)), tap(textMovesIsOld, dismiss.Click(l.ID))))
+	case inbox.NearCutOff:
+		late := l.Time.Since(in.Day) >= doubt.CutOff+60
+		return asking(sc.T(textMovesNear, "time", ui.ShortTime(in.Day, l.Time), "cutoff", in.Day.At(int(doubt.CutOff)).Format("15:04")),
+			ui.Row(tap(textMovesOnTime, timely.Click(l.ID)), If(late, tap(textMovesIsLate, vouch.Click(l.ID)))), sc.timeForm(in, l))
+	case inbox.UntimedRival:
+		return asking(sc.T(textMovesUntimedRival), sc.timeForm(in, l), ui.Row(tap(textMovesAsPasted, vouch.Click(l.ID))))
+	case inbox.UntimedVote:
+		return asking(sc.T(textMovesUntimedVote), sc.timeForm(in, l), ui.Row(tap(textMovesAsPasted, vouch.Click(l.ID))))
+	default:
+		return sc.questionBox(in, l, doubt.Question)
+	}
+}
+
+func (sc *Screen) untilWords(in *session.Inbox, turn int) string {
+	return ui.ShortTime(in.Day, play.TimeOf(sc.Game.Until(turn), play.ToMinute))
+}
+
+// missedBox tells the GM of an order that a closed turn should have had, or that came late for it.
+func (sc *Screen) missedBox(in *session.Inbox, l *inbox.Message) Node {
+	words, own := textMovesWasMissed, textMovesReopenFor
+	if sc.Deadline(l.Missed).Passed(l.Time.Day.At(int(l.Time.Seconds))) {
+		words = textMovesWasLate
+	}
+	if !sc.Sealed(l.Missed) {
+		own = textMovesPutIn
+	}
+	tap := func(label lang.Text, turn int, action Node) Node {
+		return ui.Button("secondary small", sc.T(label, "turn", ui.Itoa(turn)), action)
+	}
+	return asking(sc.T(words, "turn", ui.Itoa(l.Missed), "until", sc.untilWords(in, l.Missed)),
+		ui.Row(tap(textMovesLeaveOut, 0, dismiss.Click(l.ID)), tap(own, l.Missed, giveBack.Click(l.ID)), tap(textMovesCountIn, in.Turn, release.Click(l.ID))))
+}
+
+func (sc *Screen) senderBox(in *session.Inbox, l *inbox.Message) Node {
+	var likely Group
+	for i := range l.Questions {
+		for _, seat := range l.Questions[i].Senders {
+			likely = append(likely, ui.Button("secondary small", in.State.Nick(seat), setSender.Click(ui.Named{ID: l.ID}), Value(ui.Itoa(seat))))
+		}
+	}
+	words, replaced := sc.T(textMovesWhoWrote), in.IsReplaced(l.Author)
+	if replaced {
+		words = sc.T(textMovesFromReplaced, "nick", l.Author)
+	}
+	return asking(words, Form(
+		If(l.Author != "" && !replaced, sc.aliasTick(l.Author)),
+		ui.Row(likely,
+			ui.SeatSelect(in.State, in.State.Seats(), play.Nobody, sc.T(ui.TextPickNone), Aria("label", sc.T(textMovesWhoWrote)), setSender.On(host.Change, ui.Named{ID: l.ID})),
+			ui.Button("quiet small", sc.T(textMovesDismiss), dismiss.Click(l.ID)))))
+}
+
+func asking(question string, answers ...Node) Node {
+	return ui.Note("warn asking", P(Text(question)), Group(answers))
+}
+
+func (sc *Screen) aliasTick(word string) Node {
+	return ui.Checkbox(sc.T(textMovesKeepAlias, "word", word), false, Name(KeepAlias))
+}
+
+func (sc *Screen) questionBox(in *session.Inbox, l *inbox.Message, n int) Node {
+	q, id := &l.Questions[n], session.ID(l.Questions[n])
+	words := sc.T(textMovesQuestion, "words", shortened(q.Span.In(l.Text)), "cause", q.In(sc.Lang))
+	if sc.FormAt(FormAnswer, l.ID, id) {
+		return asking(words, sc.orderForm(in, If(q.Word != "", sc.aliasTick(q.Word))))
+	}
+	var answers Group
+	var joined []play.Order
+	for _, h := range in.Pairs {
+		if in.Messages[h.Message] == l && h.Question == n {
+			joined = append(joined, h.Order.Order)
+			answers = append(answers, ui.Button("small", sc.T(textMovesJoin, "order", sc.itemWords(in, l, inbox.ItemOf(h.Order))), join.Click(part{l.ID, session.ID(h)})))
+		}
+	}
+	for _, o := range q.Candidates {
+		if !slices.ContainsFunc(joined, o.Order.Equal) && in.State.Seats().Has(o.Seat) {
+			answers = append(answers, ui.Button("secondary small", sc.itemWords(in, l, inbox.ItemOf(o)), answer.Click(answerArgs{Message: l.ID, Question: id, Choice: session.ID(o)})))
+		}
+	}
+	if q.Cause == intake.CauseEveryone && len(q.Candidates) > 1 {
+		answers = append(answers, ui.Button("secondary small", sc.T(textMovesEveryone), everyone.Click(part{l.ID, id})))
+	}
+	other := textMovesOtherOrder
+	if len(answers) == 0 {
+		other = textMovesPickOrder
+	}
+	return asking(words, Form(ID("question-"+l.ID+"-"+ui.Itoa(q.Span.Start)),
+		If(slices.ContainsFunc(q.Candidates, func(o intake.Order) bool { return q.Player(o.Order) != play.Nobody }), sc.aliasTick(q.Word)),
+		ui.Row(answers,
+			ui.Button("quiet small", sc.T(other), openForm.Click(formPlace{FormAnswer, l.ID, id})),
+			ui.Button("quiet small", sc.T(textMovesNoOrder), answer.Click(answerArgs{Message: l.ID, Question: id})))))
+}
+
+// itemWords words orders on one line, with the nick of any player but the poster.
+func (sc *Screen) itemWords(in *session.Inbox, l *inbox.Message, items ...inbox.Item) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		if words[i] = shortened(sc.Writer(in.Turn).Order(item.Order)); item.Seat != l.From {
+			words[i] = in.State.Nick(item.Seat) + " — " + words[i]
+		}
+	}
+	return strings.Join(words, "; ")
+}
+
+func (sc *Screen) rivalsRow(in *session.Inbox, doubt inbox.Doubt) Node {
+	var posts Group
+	for _, l := range in.ByTime() {
+		var rivals []inbox.Item
+		for _, claim := range doubt.Contest {
+			if claim.Message == l {
+				rivals = append(rivals, claim.Item())
+			}
+		}
+		if rivals != nil {
+			posts = append(posts, Div(Class("message"),
+				Div(Class("message-head"), B(Text(sc.messageAuthor(in, l))), sc.messageMarks(in, l)),
+				Div(Class("message-body"),
+					If(l.Text != "", markedText(l.Text, &inbox.Reading{Items: rivals})),
+					Div(P(Text(sc.itemWords(in, l, rivals...))), ui.Button("secondary small", sc.T(textMovesIsMove), isMove.Click(l.ID))))))
+		}
+	}
+	clan := in.Rules.Team(in.ClanOf(doubt.Message.From)).Name.In(sc.Lang)
+	return Div(Class("rivals"), asking(sc.T(textMovesRivals, "clan", clan)), posts)
+}

@@ -1,0 +1,200 @@
+// Package moves is the stage of a turn where moves are pasted, and doubts about them settled.
+package moves
+
+import (
+	"slices"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/host"
+	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/session"
+	"metro2019/app/internal/ui"
+	"metro2019/engine/game"
+	"metro2019/engine/intake"
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+)
+
+// Screen is its state.
+type Screen struct {
+	*ui.Page
+	// Sender is whose bare text the next paste is, if the GM has said.
+	Sender play.Seat
+	// Fault says why the last paste was not taken. ScriptFault is set if it was read as a script.
+	Fault       string
+	ScriptFault bool
+	Last        LastPaste
+	Form        OrderForm
+
+	// held are the pastes that wait for the forum's zone, and LikelyZone is the one to offer.
+	held       []arrival
+	LikelyZone int
+	// boxed is the paste whose text the box shows.
+	boxed arrival
+
+	lagging  session.Derived[int, []Laggard]
+	tabs     session.Derived[int, []Tab]
+	receipts session.Derived[receiptKey, session.Copy]
+}
+
+// New returns the screen of a game that has just been opened.
+func New(pg *ui.Page) *Screen {
+	sc := &Screen{Page: pg}
+	pg.Recall(OrderFormID, &sc.Form)
+	return sc
+}
+
+// LastPaste is what the last paste into a turn brought.
+type LastPaste struct {
+	Turn int
+	// Fresh holds the ids of the letters that it added.
+	Fresh   []string
+	Ignored []inbox.Ignored
+	// Later and Earlier say that other pages of the conversation may hold moves.
+	Later, Earlier bool
+	// Shared says that a saved link led to it, though others read there too.
+	Shared bool
+}
+
+// changeInbox changes the letters of the turn on screen.
+func (sc *Screen) changeInbox(what string, edit func(*game.Game, *inbox.Box) error) error {
+	return sc.Change(what, func(g *game.Game) error {
+		box := inbox.Open(g, sc.Turn)
+		if err := edit(g, box); err != nil {
+			return err
+		}
+		return box.Save()
+	})
+}
+
+// changeMessage changes one of them.
+func (sc *Screen) changeMessage(what, id string, edit func(*game.Game, *inbox.Box, *inbox.Message) error) error {
+	return sc.changeInbox(what, func(g *game.Game, box *inbox.Box) error {
+		l := box.Change(id)
+		if l == nil {
+			return sc.Gone()
+		}
+		return edit(g, box, l)
+	})
+}
+
+// messageID is the id of a letter's element.
+func messageID(id string) string { return "message-" + id }
+
+// View is the first stage of sc.Turn, which may be sealed. What needs the GM
+// comes first, then the day's checklist, then the messages.
+func (sc *Screen) View() Node {
+	in := sc.Inbox(sc.Turn)
+	if sc.Sealed(sc.Turn) {
+		return Group{ui.Hint(sc.T(textMovesSealed)), sc.messageList(in)}
+	}
+	return Group{sc.sampleBanner(), sc.openTurn(in), sc.Onward(textToReview, ui.StageReview)}
+}
+
+func (sc *Screen) openTurn(in *session.Inbox) Node {
+	return Div(Class("moves"), pickFile.On(host.Pick),
+		Div(Class("stack moves-first"), sc.movesPasteCard(in), sc.movesUnresolved(in), sc.movesDoubts(in)),
+		Div(Class("stack moves-day"), sc.movesDay(in)),
+		Div(Class("stack moves-rest"), sc.messageList(in), sc.movesIgnored(in)),
+	)
+}
+
+func (sc *Screen) movesUnresolved(in *session.Inbox) Node {
+	if in.Played != nil {
+		return nil
+	}
+	_, err := sc.Played(sc.Turn)
+	return ui.Note("bad", Text(sc.Explain(err)))
+}
+
+// messageList lists the letters that wait for nothing, those of the last paste first.
+func (sc *Screen) messageList(in *session.Inbox) Node {
+	var fresh, older, idle []*inbox.Message
+	for _, l := range in.ByTime() {
+		switch {
+		case !sc.Sealed(sc.Turn) && len(doubtsOn(in, l)) > 0:
+		case sc.Last.Turn == sc.Turn && !sc.Sealed(sc.Turn) && slices.Contains(sc.Last.Fresh, l.ID):
+			fresh = append(fresh, l)
+		case l.Idle():
+			idle = append(idle, l)
+		default:
+			older = append(older, l)
+		}
+	}
+	if len(fresh)+len(older)+len(idle) == 0 {
+		return If(sc.Sealed(sc.Turn), ui.Note("", Text(sc.T(textMovesNone))))
+	}
+	list := func(id string, title lang.Text, open bool, letters []*inbox.Message) Node {
+		return If(len(letters) > 0, sc.Fold(id, open, countedTitle(sc.T(title), "", len(letters)), func() Node {
+			rows, rest := ui.Long(sc.Page, id, 6, letters, func(l *inbox.Message) Node { return sc.messageRow(in, l) })
+			return Group{Div(Class("ruled"), rows), rest}
+		}))
+	}
+	olderTitle := textMovesOlder
+	if len(fresh) == 0 {
+		olderTitle = textMovesAll
+	}
+	return sc.SecretCard(sc.T(textMovesMessages), ID("moves-letters"), Div(Class("ruled"),
+		list("moves-fresh", textMovesFresh, true, fresh),
+		list("moves-older", olderTitle, len(fresh) == 0, older),
+		list("moves-idle", textMovesIdle, false, idle),
+	))
+}
+
+func countedTitle(title, tone string, n int) Node {
+	return Group{Text(title + " "), ui.Badge(tone, ui.Itoa(n))}
+}
+
+// movesIgnored shows what the last paste left out. The page's own words stand last.
+func (sc *Screen) movesIgnored(in *session.Inbox) Node {
+	ignored := sc.Last.Ignored
+	if sc.Last.Turn != sc.Turn || len(ignored) == 0 {
+		return nil
+	}
+	const most = 200
+	list := func(id string, title lang.Text, furniture bool) Node {
+		var picked []int
+		for i := range ignored {
+			if (ignored[i].Why == intake.ReasonFurniture) == furniture {
+				picked = append(picked, i)
+			}
+		}
+		return If(len(picked) > 0, sc.Fold(id, false, countedTitle(sc.T(title), "", len(picked)), func() Node {
+			return Div(Class("ruled"),
+				If(len(picked) > most, ui.Hint(sc.T(textMovesOnlyLast, "n", ui.Itoa(most)))),
+				Map(picked[max(0, len(picked)-most):], func(i int) Node { return sc.ignoredRow(in, i) }))
+		}))
+	}
+	return ui.Card(sc.T(textMovesSkipped), ID("moves-ignored"), Div(Class("ruled"),
+		list("moves-skipped", textMovesSkippedText, false), list("moves-furniture", textMovesFurniture, true)))
+}
+
+func (sc *Screen) ignoredRow(in *session.Inbox, i int) Node {
+	piece := &sc.Last.Ignored[i]
+	l, why := &piece.Message, piece.Why.In(sc.Lang)
+	if piece.Turn > 0 {
+		why = sc.T(textMovesInTurn, "turn", ui.Itoa(piece.Turn))
+	}
+	return Div(Class("message"),
+		Div(Class("message-head"),
+			If(l.From != play.Nobody || l.Author != "", B(Text(sc.messageAuthor(in, l)))),
+			If(l.Timed(), Span(Class("muted"), Text(ui.ShortTime(in.Day, l.Time)))),
+			Span(Class("hint"), Text(why)),
+			ui.Button("secondary small", sc.T(textMovesPromote), promote.Click(session.ID(piece))),
+		),
+		P(Class("message-text"), Text(shortened(l.Text))),
+	)
+}
+
+func shortened(text string) string {
+	const most = 400
+	n := 0
+	for i := range text {
+		if n++; n > most {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}

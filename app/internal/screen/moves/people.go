@@ -1,0 +1,212 @@
+package moves
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/host"
+	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/session"
+	"metro2019/app/internal/ui"
+	"metro2019/engine"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+var (
+	checked = ui.Action("moves.checked", func(sc *Screen, tab ui.Named) error {
+		sc.Note(sc.Turn, keyPasted+tab.ID, ui.When(tab.Checked(), sc.now()))
+		return nil
+	})
+	seen = ui.Action("moves.seen", func(sc *Screen, seat play.Seat) error {
+		sc.Note(0, session.KeySeen+ui.Itoa(seat), sc.now())
+		return nil
+	})
+)
+
+func (sc *Screen) now() string { return strconv.FormatInt(sc.Host.Now().Unix(), 10) }
+
+// Laggard is a player from whom something is still due.
+type Laggard struct {
+	View           *play.View
+	NoMove, NoVote bool
+	// Passed says that he has written "pass". Asked says that a question about his letter is open.
+	Passed, Asked bool
+}
+
+// Laggards lists who could move or vote in a turn and has not.
+func (sc *Screen) Laggards(turn int) []Laggard {
+	return sc.lagging.Get(sc.Journal(), turn, func() (all []Laggard) {
+		in := sc.Inbox(turn)
+		if in.Played == nil {
+			return nil
+		}
+		done := inbox.Standing(in.Played)
+		for seat := range (in.State.InPlay &^ (done.Voted & (done.Moved | done.Passed))).All() {
+			l := Laggard{View: engine.View(in.Rules, in.State, seat), Passed: done.Passed.Has(seat)}
+			can := func(kind rules.OrderKind) bool {
+				return slices.ContainsFunc(l.View.Options, func(o play.Option) bool { return o.Row.Kind == kind && o.Why == 0 })
+			}
+			l.NoVote = can(rules.KindVote) && !done.Voted.Has(seat)
+			l.NoMove = can(rules.KindAbility) && !done.Moved.Has(seat) && !l.Passed
+			l.Asked = slices.ContainsFunc(in.Doubts, func(doubt inbox.Doubt) bool { return doubt.Message.From == seat })
+			if l.NoVote || l.NoMove {
+				all = append(all, l)
+			}
+		}
+		return all
+	})
+}
+
+// Tab is a conversation in which moves may wait.
+type Tab struct {
+	inbox.Place
+	Conversation session.Conversation
+	Name         string
+	// Pasted is when it was last pasted or looked at in this turn, or zero. Final says that was after the deadline.
+	Pasted time.Time
+	Final  bool
+	// Spare is a clan member's own conversation, in which nothing is awaited: his moves go to the chat.
+	Spare bool
+}
+
+// Tabs lists the clans' chats and the conversations of those in play.
+func (sc *Screen) Tabs(turn int) []Tab {
+	return sc.tabs.Get(sc.Notes(), turn, func() (tabs []Tab) {
+		in, due := sc.Inbox(turn), sc.Deadline(turn)
+		add := func(place inbox.Place, name string) {
+			tab := Tab{Place: place, Conversation: sc.conversation(place), Name: name}
+			if at, ok := session.StampOf(sc.Game.Value(turn, keyPasted+string(tab.Conversation))); ok {
+				tab.Pasted, tab.Final = at, due.Day == 0 || due.Passed(at)
+			}
+			tab.Spare = tab.Pasted.IsZero() && sc.movesInChat(in, place.Seat)
+			tabs = append(tabs, tab)
+		}
+		seats := slices.Collect(in.State.InPlay.All())
+		for i := range in.Rules.Teams {
+			if team := &in.Rules.Teams[i]; slices.ContainsFunc(seats, func(s play.Seat) bool { return in.ClanOf(s) == team.ID }) {
+				add(inbox.Place{Clan: team.ID}, team.Name.In(sc.Lang))
+			}
+		}
+		for _, seat := range seats {
+			add(inbox.Place{Seat: seat}, in.State.Nick(seat))
+		}
+		return tabs
+	})
+}
+
+func (sc *Screen) movesInChat(in *session.Inbox, seat play.Seat) bool {
+	return in.ClanOf(seat) != "" && in.Rules.Role(in.State.Player(seat).Role).TeamRow().Clan &&
+		!slices.ContainsFunc(sc.Laggards(in.Turn), func(l Laggard) bool { return l.View.Seat == seat })
+}
+
+func (sc *Screen) laggards(in *session.Inbox) Node {
+	all := sc.Laggards(in.Turn)
+	if len(all) == 0 {
+		return If(in.Played != nil, P(ID("moves-missing"), Class("i-check done"), Text(sc.T(textMovesAllMoved))))
+	}
+	return sc.dayFold("moves-missing", false, textMovesMissing, "warn", ui.Itoa(len(all)), func() Node {
+		return Group{sc.threadReminder(in), Ul(Class("plain ruled"), Map(all, func(l Laggard) Node { return sc.laggardRow(in, l) }))}
+	})
+}
+
+// threadReminder names nobody unless the game's posts do, and then only players whom everyone knows to be in play.
+func (sc *Screen) threadReminder(in *session.Inbox) Node {
+	due, now := sc.Deadline(in.Turn), sc.Host.Now()
+	if due.Passed(now) {
+		return nil
+	}
+	var named play.Seats
+	for _, l := range sc.Laggards(in.Turn) {
+		if l.NoVote && in.State.Setting(in.Rules, rules.SettingShowMissed) == "yes" {
+			named.Add(l.View.Seat)
+		}
+	}
+	left := 0
+	if due.Day != 0 {
+		left = ui.MinutesUntil(due.At, now)
+	}
+	doc := sc.PostWriter(in.Turn).Reminder(left, due.Clock, named&in.State.Listed)
+	return Div(Class("card public"), ui.Preview(doc),
+		sc.LabelledCopy(session.Copy{ID: "reminder", Text: doc.Render(sc.Dialect()), Link: sc.Link(session.Thread), Public: true}, "secondary small", sc.T(textMovesRemindAll)))
+}
+
+func (sc *Screen) laggardRow(in *session.Inbox, l Laggard) Node {
+	seat, due, now := l.View.Seat, sc.Deadline(in.Turn), sc.Host.Now()
+	lacks := textMovesNoMove
+	if l.NoVote && l.NoMove {
+		lacks = textMovesNeither
+	} else if l.NoVote {
+		lacks = textMovesNoVote
+	}
+	// The reminder says "today".
+	timely := due.Day == 0 || play.TimeOf(now, play.Exact).Day == due.Day && !due.Passed(now)
+	return Li(ID("missing-"+ui.Itoa(seat)), Class("person"),
+		Div(B(Text(in.State.Nick(seat))), Text(" "), ui.Badge("", sc.T(lacks)), Text(" "),
+			If(l.Passed, ui.Badge("", sc.T(textMovesPassedMark))), If(l.Asked, ui.Badge("warn", sc.T(textMovesAskedMark))),
+			sc.HeardLine(in, seat)),
+		ui.Row(
+			Iff(timely, func() Node {
+				text := sc.PostWriter(in.Turn).Nudge(l.View, due.Clock, !l.NoMove).Render(sc.Dialect())
+				c := session.Copy{ID: "nudge/" + ui.Itoa(seat), Text: text, Reader: in.State.Nick(seat), Link: sc.Link(sc.Private(seat))}
+				return sc.LabelledCopy(c, "secondary small", sc.T(textMovesRemind))
+			}),
+			ui.Button("quiet small", sc.T(textMovesSeen), seen.Click(seat), Title(sc.T(textMovesSeenHint))),
+		),
+	)
+}
+
+// conversations tells a silent player from a tab that was never opened.
+func (sc *Screen) conversations(in *session.Inbox) Node {
+	tabs, due := sc.Tabs(in.Turn), sc.Deadline(in.Turn)
+	closed := due.Day == 0 || due.Passed(sc.Host.Now())
+	done := func(tab Tab) bool { return tab.Final || !closed && !tab.Pasted.IsZero() }
+	awaited := slices.DeleteFunc(slices.Clone(tabs), func(tab Tab) bool { return tab.Spare })
+	waiting := slices.DeleteFunc(slices.Clone(awaited), done)
+	state, tone := sc.T(textMovesOutOf, "n", ui.Itoa(len(awaited)-len(waiting)), "all", ui.Itoa(len(awaited))), ui.When(closed, toneOf(len(waiting) == 0))
+	words := textMovesTabsBefore
+	if closed {
+		words = textMovesTabsAfter
+	}
+	return sc.dayFold("moves-tabs", false, textMovesTabs, tone, state, func() Node {
+		links := sc.Unfolded("moves-links", false)
+		return Group{
+			ui.Hint(sc.T(words)),
+			ui.Row(ui.Chip(sc.T(textMovesEditLinks), links, ui.Unfold.Click(ui.Named{ID: "moves-links"}), Value(strconv.FormatBool(!links)))),
+			If(links, sc.LinkField(session.Thread, sc.T(textMovesThreadLink))),
+			Ul(Class("plain ruled"), Map(tabs, func(tab Tab) Node { return sc.tabRow(in, tab, done(tab), links) })),
+		}
+	})
+}
+
+func (sc *Screen) tabRow(in *session.Inbox, tab Tab, done, links bool) Node {
+	state := sc.T(textMovesNotPasted)
+	if tab.Spare {
+		state = sc.T(textMovesInChat)
+	} else if !tab.Pasted.IsZero() {
+		words := textMovesPastedBefore
+		if tab.Final {
+			words = textMovesPastedAfter
+		}
+		state = sc.T(words, "time", ui.ShortTime(in.Day, play.TimeOf(tab.Pasted, play.ToMinute)))
+	}
+	return Li(Class("person tab"),
+		Div(Class("row spread"),
+			Div(Class("grow"),
+				Label(Class("tick"), Input(Type("checkbox"), If(done, Checked()), checked.On(host.Change, ui.Named{ID: string(tab.Conversation)})),
+					B(Class(ui.When(tab.Clan != "", "initial")), Text(tab.Name))),
+				P(Class("hint"), Text(state)),
+				Iff(tab.Clan == "", func() Node { return sc.HeardLine(in, tab.Seat) })),
+			sc.visitButton(tab.Conversation, tab.Name)),
+		If(links, sc.LinkField(tab.Conversation, sc.T(textMovesLink))),
+	)
+}
+
+func (sc *Screen) visitButton(c session.Conversation, name string) Node {
+	link := sc.Link(c)
+	return If(link != "", ui.IconButton("i-link", sc.T(textMovesOpenTab, "name", name), ui.Visit.Click(link)))
+}

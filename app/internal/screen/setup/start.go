@@ -1,0 +1,199 @@
+package setup
+
+import (
+	"slices"
+	"strings"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/host"
+	"metro2019/app/internal/panel/options"
+	"metro2019/app/internal/panel/sendlist"
+	"metro2019/app/internal/roster"
+	"metro2019/app/internal/session"
+	"metro2019/app/internal/ui"
+	"metro2019/engine/game"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+type seatArgs struct {
+	Seat play.Seat
+	ui.Input
+}
+
+var (
+	// redeal names the deal that it replaces.
+	redeal = ui.Action("setup.redeal", func(sc *Screen, deal string) error {
+		if sc.Game == nil || deal != sc.Game.Commitment() {
+			return sc.Gone()
+		}
+		table := sc.Game.Setup()
+		table.Seed, table.Deal, sc.assigned = sc.newSeed(), true, 0
+		return sc.Change(sc.T(textRedealt), func(g *game.Game) error { return g.Redeal(table) })
+	})
+	assign     = ui.Action("setup.assign", func(sc *Screen, a seatArgs) error { return sc.assign(sc.Game.Setup(), a.Seat, a.Value) })
+	editRoster = ui.Command("setup.edit", func(sc *Screen) error {
+		sc.Show(ui.Route{Screen: ui.ScreenSetup, Tab: editTab})
+		sc.forgetTable() // it starts from the table as it stands
+		return nil
+	})
+	agree = ui.Command("setup.agree", func(sc *Screen) error {
+		sc.Note(0, session.KeyAgreed, "yes")
+		sc.Host.ScrollTo("")
+		return nil
+	})
+	setFirstDay = ui.Entry("settings.first-day", func(sc *Screen, in ui.Input) error {
+		day, err := play.ParseDay(in.Value)
+		if err != nil {
+			return sc.Problem(textBadDeadline)
+		}
+		return options.Save(sc.Page, func(g *game.Game) error { return g.SetDay(1, day) })
+	})
+)
+
+// agreed reports whether the GM has confirmed the settings and the reconstructed rules.
+func (sc *Screen) agreed() bool { return sc.GameValue(session.KeyAgreed) != "" || !sc.CanRedeal() }
+
+// assign gives a seat a role by exchange, so the roster stays the same. It leaves
+// alone those whom the GM has already assigned, if it can.
+func (sc *Screen) assign(table game.Setup, seat play.Seat, role string) error {
+	other := play.Nobody
+	for i, held := range table.Roles {
+		if holder := play.Seat(i + 1); held == role && (other == play.Nobody || !sc.assigned.Has(holder)) {
+			other = holder
+		}
+	}
+	if seat == play.Nobody || other == play.Nobody {
+		return sc.Problem(textNotDealt)
+	}
+	table.Roles[seat-1], table.Roles[other-1], table.Deal = role, table.Roles[seat-1], false
+	sc.assigned.Add(seat)
+	what := sc.T(textExchanged, "a", table.Nicks[seat-1], "b", table.Nicks[other-1])
+	return sc.Change(what, func(g *game.Game) error { return g.Redeal(table) })
+}
+
+// reseat deals to another list of players. Of the journal only the settings can
+// stay, because everything else names seats.
+func (sc *Screen) reseat(table game.Setup) error {
+	err := sc.Change(sc.T(textRedealt), func(g *game.Game) error {
+		settings := slices.DeleteFunc(g.Entries(1), func(e game.Entry) bool { return e.Directive == nil || e.Directive.Kind != play.Set })
+		for _, e := range settings {
+			if err := g.Remove(1, e.ID); err != nil {
+				return err
+			}
+		}
+		if err := g.Redeal(table); err != nil {
+			return err
+		}
+		_, err := g.Add(1, settings...)
+		return err
+	})
+	if err == nil {
+		sc.forgetTable()
+		sc.ShowTurn(0, ui.StageMoves)
+	}
+	return err
+}
+
+// Start is the checklist before turn 1. Its texts follow the deal and the
+// settings, so they can be copied only once the GM has confirmed those.
+func (sc *Screen) Start() Node {
+	return Group{
+		If(sc.Game.ShortSeed(), ui.Note("bad i-warn", Text(sc.T(textSeedShort)))),
+		Iff(sc.agreed(), func() Node { return Group{options.OutedNote(sc.Page, 0), sendlist.ProgressCard(sc.Page)} }),
+		Iff(sc.CanRedeal(), func() Node { return Div(Class("columns"), sc.agreeCard(), sc.dealCard()) }),
+		Iff(sc.agreed(), func() Node {
+			return Div(Class("columns"), ui.Stack(sendlist.Public(sc.Page)), ui.Stack(sc.confirmations(), sendlist.Secret(sc.Page)))
+		}),
+	}
+}
+
+func (sc *Screen) agreeCard() Node {
+	body := func() Node {
+		return ui.Stack(
+			Div(Class("fields"),
+				ui.Field(sc.T(textFirstDay), Input(Type("date"), Value(ui.DateValue(sc.Game.Day(1))), setFirstDay.On(host.Change))),
+				options.RuleSettings(sc.Page, false),
+			),
+			options.PhraseField(sc.Page, session.PhraseIntro, textIntro, ""),
+			sc.reconstructed(),
+		)
+	}
+	if sc.agreed() {
+		return ui.Card(sc.T(textAgreeTitle), sc.Fold("agreed", false, Text(sc.T(textAgreed)), body))
+	}
+	return ui.Card(sc.T(textAgreeTitle), ui.Stack(ui.Hint(sc.T(textAgreeLead)), body(), ui.Row(ui.Button("i-check", sc.T(textAgree), agree.Click()))))
+}
+
+// reconstructed shows the cards that the author never wrote, as the rules post gives them.
+func (sc *Screen) reconstructed() Node {
+	doc := sc.cards.Get(sc.Journal(), 0, sc.Writer(1).RulesPost)
+	if len(doc) == 0 {
+		return nil
+	}
+	return ui.Note("warn",
+		P(sc.OriginBadge(rules.Reconstructed), Text(" "+sc.T(textReconstructedLead))),
+		sc.Fold("reconstructed", false, Text(sc.T(textReadCards)), func() Node { return ui.Preview(doc) }),
+		ui.Button("link", sc.T(textEditCards), ui.ToScreen.Click(ui.ScreenRules)),
+	)
+}
+
+func (sc *Screen) dealCard() Node {
+	table, r := sc.Game.Setup(), sc.Game.Rules(1)
+	how := textDealtByHand
+	if table.Deal {
+		how = textDealtBySeed
+	}
+	warnings := sc.warnings.Get(sc.Journal(), 0, func() []string { return roster.Warnings(sc.Lang, r, table.Roles) })
+	return sc.SecretCard(sc.T(textDeal), ID("deal"), Div(Class("stack tight"),
+		P(Text(sc.T(how, "players", pluralPlayers.Count(sc.Lang, float64(len(table.Nicks)))))),
+		If(!sc.agreed(), sc.rosterWarnings(warnings)),
+		ui.Row(
+			ui.Button("secondary small i-undo", sc.T(textRedeal), redeal.Click(sc.Game.Commitment())),
+			ui.Button("secondary small i-table", sc.T(textEditRoster), editRoster.Click()),
+		),
+		Iff(!sc.agreed(), func() Node { return sc.dealtList(table.Nicks, table.Roles) }),
+		sc.Fold("assign", false, Text(sc.T(textAssign)), func() Node { return sc.assignFields(table.Nicks, table.Roles) }),
+	))
+}
+
+func (sc *Screen) dealtList(nicks, roles []string) Node {
+	var items Group
+	for i, nick := range nicks {
+		items = append(items, Li(Text(nick), Span(Class("muted"), Text(" — "+sc.Game.Rules(1).Role(roles[i]).Name.In(sc.Lang)))))
+	}
+	return Ol(Class("nicks"), items)
+}
+
+func (sc *Screen) assignFields(nicks, roles []string) Node {
+	var dealt []rules.Role
+	for _, role := range sc.Game.Rules(1).Roles {
+		if holders(roles, role.ID) > 0 {
+			dealt = append(dealt, role)
+		}
+	}
+	var fields Group
+	for i, nick := range nicks {
+		fields = append(fields, ui.Field(ui.Itoa(i+1)+". "+nick, Select(assign.On(host.Change, seatArgs{Seat: play.Seat(i + 1)}),
+			Map(dealt, func(role rules.Role) Node { return ui.Option(role.ID, role.Name.In(sc.Lang), role.ID == roles[i]) }))))
+	}
+	return Group{ui.Hint(sc.T(textAssignHint)), Div(Class("fields"), fields)}
+}
+
+func (sc *Screen) confirmations() Node {
+	state := sc.Game.Opening(1)
+	var silent []string
+	for seat := range state.Seats().All() {
+		if !sc.Ticked(sendlist.Confirmation(sc.Page, seat)) {
+			silent = append(silent, state.Nick(seat))
+		}
+	}
+	all := len(state.Players)
+	words := sc.T(textConfirmedCount, "n", ui.Itoa(all-len(silent)), "all", ui.Itoa(all))
+	if len(silent) > 0 && len(silent) < all {
+		words += " " + sc.T(textAwaited, "nicks", strings.Join(silent, ", "))
+	}
+	return ui.Note(ui.When(len(silent) == 0, "good"), ID("confirmations"), Text(words))
+}

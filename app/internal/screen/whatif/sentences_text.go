@@ -1,0 +1,38 @@
+package whatif
+
+import "metro2019/engine/lang"
+
+var (
+	textWhatIfAdopted    = lang.Text{RU: "Вариант «что если» принят в ход {n}", EN: "The what-if is adopted into turn {n}"}
+	textWhatIfUnfinished = lang.Text{
+		RU: "Выберите игрока, приказ и всё, что в нём нужно назвать.",
+		EN: "Choose the player, the order and all that it names.",
+	}
+
+	textWhatIfTitle  = lang.Text{RU: "Что если: копия хода {n}", EN: "What if: a copy of turn {n}"}
+	textWhatIfBack   = lang.Text{RU: "К ходу", EN: "Back to the turn"}
+	textWhatIfResult = lang.Text{RU: "Что изменится", EN: "What would differ"}
+	textWhatIfHint   = lang.Text{
+		RU: "Измените приказы, жребий или настройки — здесь появятся только отличия. Настоящая игра не меняется.",
+		EN: "Change orders, draws or settings, and only what differs will show here. The real game is untouched.",
+	}
+	textWhatIfChange   = lang.Text{RU: "Что предположить", EN: "What to suppose"}
+	textWhatIfAdd      = lang.Text{RU: "Добавить или заменить приказ", EN: "Add or replace an order"}
+	textWhatIfOrders   = lang.Text{RU: "Убрать или принять присланный приказ", EN: "Drop or accept an order that was sent"}
+	textWhatIfDraws    = lang.Text{RU: "Другой жребий", EN: "Another draw"}
+	textWhatIfSettings = lang.Text{RU: "Другие настройки", EN: "Other settings"}
+	textWhatIfTry      = lang.Text{RU: "Попробовать", EN: "Try it"}
+	textWhatIfForget   = lang.Text{RU: "Забыть это предположение", EN: "Forget this supposition"}
+	textWhatIfDrop     = lang.Text{RU: "Убрать", EN: "Drop"}
+	textWhatIfAccept   = lang.Text{RU: "Принять", EN: "Accept"}
+	textWhatIfRefused  = lang.Text{RU: "отклонён", EN: "refused"}
+	textWhatIfNone     = lang.Text{RU: "В этом ходу их нет.", EN: "This turn has none."}
+	textWhatIfWaits    = lang.Text{RU: "Сначала решите исход ручной способности.", EN: "Settle the manual ability first."}
+	textWhatIfSame     = lang.Text{RU: "Исход тот же.", EN: "The outcome is the same."}
+	textWhatIfAll      = lang.Text{RU: "Все отличия в разборе", EN: "Every difference in the trace"}
+	textWhatIfAdopt    = lang.Text{RU: "Принять в игру", EN: "Adopt into the game"}
+	textWhatIfReopens  = lang.Text{
+		RU: "Этот ход закрыт. Если принять вариант, ход откроется заново, и пульт подготовит исправления.",
+		EN: "This turn is closed. Adopting reopens it, and the desk drafts the corrections.",
+	}
+)

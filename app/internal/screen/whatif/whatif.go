@@ -1,0 +1,222 @@
+// Package whatif tries other orders, draws and settings on a copy of a turn.
+package whatif
+
+import (
+	"slices"
+
+	"metro2019/app/internal/panel/traces"
+	"metro2019/app/internal/session"
+	"metro2019/app/internal/ui"
+	"metro2019/engine/game"
+	"metro2019/engine/play"
+	"metro2019/engine/post"
+	"metro2019/engine/rules"
+	"metro2019/engine/whatif"
+)
+
+type Screen struct {
+	*ui.Page
+	trials session.Derived[string, *Trial]
+}
+
+// supposed is the suppositions about one turn, kept as a draft. They are only ever added
+// to its journal, so adopting them destroys nothing that a player wrote.
+type supposed struct {
+	Tries []Try
+	Pick  ui.Pick
+}
+
+type Try struct {
+	Entries []game.Entry
+}
+
+// Trial is a turn as it is, and as the tries would make it.
+type Trial struct {
+	Tries      []Try
+	Was, Now   *game.Played
+	Outcomes   whatif.Difference
+	Everything whatif.Difference
+	State      *play.State
+	Writer     post.Writer
+	// Err says why there is no Was or Now.
+	Err error
+}
+
+type drawArgs struct {
+	Draw play.Ref
+	ui.Input
+}
+
+var (
+	pickOrder  = ui.Entry("editor.try-pick", (*Screen).pickOrder)
+	tryOrder   = ui.Entry("editor.try-order", (*Screen).tryOrder)
+	tryReverse = ui.Action("editor.try-reverse", (*Screen).tryReverse)
+	tryDraw    = ui.Action("editor.try-draw", (*Screen).tryDraw)
+	trySetting = ui.Action("editor.try-set", func(sc *Screen, a ui.Named) error {
+		return sc.try(session.Decided(play.Directive{Kind: play.Set, ID: a.ID, Text: a.Value}))
+	})
+	tryAnswer = ui.Action("editor.try-answer", func(sc *Screen, a traces.Answer) error {
+		entry, err := a.Entry(sc.Page)
+		if err != nil {
+			return err
+		}
+		return sc.try(entry)
+	})
+	untry = ui.Action("editor.untry", func(sc *Screen, id string) error {
+		w := sc.supposed()
+		w.Tries = slices.DeleteFunc(w.Tries, func(try Try) bool { return session.ID(try) == id })
+		sc.saveDraft(w)
+		return nil
+	})
+	adopt = ui.Command("editor.adopt", (*Screen).adopt)
+)
+
+func (sc *Screen) turn() int            { return max(1, sc.Turn) }
+func (sc *Screen) draftName() string    { return "what-if/" + ui.Itoa(sc.turn()) }
+func (sc *Screen) saveDraft(w supposed) { sc.KeepDraft(sc.draftName(), w) }
+
+func (sc *Screen) supposed() (w supposed) {
+	sc.Recall(sc.draftName(), &w)
+	return w
+}
+
+func (sc *Screen) apply(g *game.Game, tries []Try) error {
+	if sc.turn() <= g.Sealed() {
+		if err := g.Reopen(sc.turn()); err != nil {
+			return err
+		}
+	}
+	for _, try := range tries {
+		if _, err := g.Add(sc.turn(), try.Entries...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Trial plays the tries on a copy of the turn.
+func (sc *Screen) Trial() *Trial { return sc.trial(sc.supposed().Tries) }
+
+func (sc *Screen) trial(tries []Try) *Trial {
+	turn := sc.turn()
+	return sc.trials.Get(sc.Journal(), session.ID([]any{turn, tries}), func() *Trial {
+		t, other := &Trial{Tries: tries}, sc.Game.Clone()
+		if t.Was, t.Err = sc.Game.Play(turn); t.Err == nil {
+			t.Err = sc.apply(other, tries)
+		}
+		if t.Err == nil {
+			t.Now, t.Err = other.Play(turn)
+		}
+		t.State = other.Prepared(turn)
+		if t.Writer = post.New(sc.Lang, other.Rules(turn), t.State); t.Err == nil {
+			t.Outcomes, t.Everything = whatif.DiffOutcomes(t.Was.Events, t.Now.Events), whatif.Diff(t.Was.Events, t.Now.Events)
+		}
+		return t
+	})
+}
+
+func (sc *Screen) adopt() error {
+	tries := sc.supposed().Tries
+	if len(tries) == 0 {
+		return sc.Gone()
+	}
+	if err := sc.Change(sc.T(textWhatIfAdopted, "n", ui.Itoa(sc.turn())), func(g *game.Game) error { return sc.apply(g, tries) }); err != nil {
+		return err
+	}
+	sc.KeepDraft(sc.draftName(), nil)
+	sc.ShowTurn(sc.turn(), ui.StageReview)
+	return nil
+}
+
+// try adds a supposition, unless the turn cannot be played with it.
+func (sc *Screen) try(entries ...game.Entry) error {
+	w := sc.supposed()
+	w.Tries, w.Pick = append(w.Tries, Try{entries}), ui.Pick{Seat: w.Pick.Seat}
+	if err := sc.trial(w.Tries).Err; err != nil {
+		return err
+	}
+	sc.saveDraft(w)
+	sc.Host.ScrollTo("") // the result stands at the top
+	return nil
+}
+
+func (sc *Screen) pickOrder(in ui.Input) error {
+	w, t := sc.supposed(), sc.Trial()
+	w.Pick = ui.ReadPick(sc.Game.Rules(sc.turn()), t.State, in.Form)
+	sc.saveDraft(w)
+	return nil
+}
+
+func (sc *Screen) tryOrder(in ui.Input) error {
+	t := sc.Trial()
+	if t.Err != nil {
+		return t.Err
+	}
+	pick := ui.ReadPick(t.Now.Rules, t.State, in.Form)
+	if !pick.Whole(t.Now.Rules, t.State) {
+		return sc.Problem(textWhatIfUnfinished)
+	}
+	return sc.try(t.instead(pick)...)
+}
+
+// reversal names an order of the copy by its sender and its session.ID, and what is to become of it.
+type reversal struct {
+	Kind  play.DirectiveKind
+	Seat  play.Seat
+	Order string
+}
+
+func (sc *Screen) tryReverse(r reversal) error {
+	t := sc.Trial()
+	for i := 0; t.Err == nil && i < len(t.Now.Events); i++ {
+		if e := &t.Now.Events[i]; e.Actor == r.Seat && reversalOf(e) == r.Kind && session.ID(e.Order) == r.Order {
+			return sc.try(session.Decided(play.Directive{Kind: r.Kind, Seat: r.Seat, Order: *e.Order}))
+		}
+	}
+	return sc.Gone()
+}
+
+func reversalOf(e *play.Event) play.DirectiveKind {
+	switch {
+	case e.Kind == play.Accepted:
+		return play.Void
+	case e.Kind == play.Refused && e.Why != play.WhyVoided:
+		return play.Accept
+	}
+	return ""
+}
+
+func (sc *Screen) tryDraw(a drawArgs) error {
+	if t := sc.Trial(); t.Err == nil {
+		for _, option := range session.DrawOptions(t.Now, a.Draw) {
+			if ui.PickCode(option) == a.Value {
+				return sc.try(session.Decided(session.Pin(t.Now, a.Draw, option)))
+			}
+		}
+	}
+	return sc.Gone()
+}
+
+// instead sends an order in place of those like it, at the time of the one that was accepted.
+func (t *Trial) instead(pick ui.Pick) []game.Entry {
+	row := func(seat play.Seat, word string) *rules.Order {
+		return t.Now.Rules.ByWord(word, t.Now.Rules.Role(t.State.Player(seat).Role).Team)
+	}
+	own, sent := row(pick.Seat, pick.Order.Word), play.Message{From: pick.Seat, Orders: []play.Order{pick.Order}}
+	var entries []game.Entry
+	for i := range t.Now.Events {
+		e := &t.Now.Events[i]
+		if e.Kind != play.Accepted && e.Why != play.WhyRepeat || row(e.Actor, e.Order.Word) != own || own.Kind == rules.KindAnon {
+			continue
+		}
+		rival := e.Actor == pick.Seat || own.Kind == rules.KindTeam && len(own.Teams) == 1
+		if !rival || e.Actor == pick.Seat && e.Order.Equal(pick.Order) || own.Kind == rules.KindCommand && e.Order.Args[0] != pick.Order.Args[0] {
+			continue
+		}
+		entries = append(entries, session.Decided(play.Directive{Kind: play.Void, Seat: e.Actor, Order: *e.Order}))
+		if e.Kind == play.Accepted && !e.Yes {
+			sent.Time = t.Now.Input.Messages[e.Entry].Time
+		}
+	}
+	return append(entries, game.Entry{Message: sent})
+}

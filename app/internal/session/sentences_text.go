@@ -1,0 +1,18 @@
+package session
+
+import "metro2019/engine/lang"
+
+var (
+	textRebirthFixed = lang.Text{RU: "Перерождение уже было, и менять, из кого оно выбирает, нельзя: это выдало бы вернувшихся.", EN: "The Rebirth has happened, so whom it draws from cannot change: that could give away who came back."}
+
+	TextBrand = lang.Text{RU: "Метро 2019", EN: "Metro 2019"}
+
+	TextNoGame = lang.Text{RU: "Сначала откройте игру.", EN: "Open a game first."}
+
+	textMovesUnforcible = lang.Text{
+		RU: "Этот приказ нельзя исполнить даже решением ведущего: его место занято другим вашим решением, или выполнять нечего. Исправьте сам приказ.",
+		EN: "Not even the GM can have this order carried out: another decision of yours holds its slot, or there is nothing to do. Correct the order itself.",
+	}
+
+	textStorageFileName = lang.Text{RU: "{title} - ход {turn}", EN: "{title} - turn {turn}"}
+)
