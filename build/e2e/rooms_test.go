@@ -58,7 +58,7 @@ func TestBackForwardAndReload(t *testing.T) {
 	}
 	if diff := cmp.Diff([]string{
 		"#/turn?game=ID&stage=moves&turn=2", "#/turn?game=ID&stage=review&turn=2",
-		"#/table?game=ID", "#/table?game=ID&seat=2", "#/rules", "#/settings", "#/home",
+		"#/table?game=ID", "#/table?game=ID&seat=2", "#/rules?game=ID", "#/settings?game=ID", "#/home",
 	}, addresses); diff != "" {
 		t.Errorf("the addresses (-want +got):\n%s", diff)
 	}

@@ -39,9 +39,30 @@ const (
 // New returns a shelf that tells fail if a draft cannot be stored.
 func New(s *session.Session, fail func(error)) *Shelf { return &Shelf{Session: s, fail: fail} }
 
-// Chosen returns the rules of the next new game, and Choose sets them.
-func (sh *Shelf) Chosen() *rules.Ruleset  { return cmp.Or(sh.chosen, rules.Metro()) }
-func (sh *Shelf) Choose(r *rules.Ruleset) { sh.chosen = r }
+// chosenDraft holds the choice through a reload: the id of the classic rules, or the file of any but the usual ones.
+const chosenDraft = session.NoGame + "/rules"
+
+// Chosen returns the rules of the next new game.
+func (sh *Shelf) Chosen() *rules.Ruleset {
+	if kept := sh.Host.Draft(chosenDraft); sh.chosen == nil && kept != "" {
+		if sh.chosen = rules.Classic(); kept != sh.chosen.ID {
+			sh.chosen, _ = rules.Load([]byte(kept)) // Choose wrote it
+		}
+	}
+	return cmp.Or(sh.chosen, rules.Metro())
+}
+
+// Choose sets them, or the usual ones given nil.
+func (sh *Shelf) Choose(r *rules.Ruleset) {
+	switch sh.chosen = r; r {
+	case nil, rules.Metro():
+		sh.Host.SetDraft(chosenDraft, "")
+	case rules.Classic():
+		sh.Host.SetDraft(chosenDraft, r.ID)
+	default:
+		sh.Host.SetDraft(chosenDraft, string(r.File()))
+	}
+}
 
 // Draft returns the workshop's or the open game's, which starts from the last rules that are planned for it.
 func (sh *Shelf) Draft(workshop bool) *ruleedit.Draft {

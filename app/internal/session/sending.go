@@ -127,6 +127,7 @@ func (s *Session) Tick(key, version string, on bool) {
 	if s.Game == nil {
 		return
 	}
+	s.undone = nil // what went out is of the game as it stands now
 	turn, name := tickPlace(key)
 	if !on {
 		version = ""

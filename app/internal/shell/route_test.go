@@ -55,3 +55,37 @@ func TestAChangeInOneTabLeavesTheOthersDrafts(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAddressKeepsToItsGame(t *testing.T) {
+	u := sampleAt(t, 2)
+	own := u.app.OpenID()
+	u.click("go", "settings")
+	sit(t, u.host.NewTab()).do(host.Bound("setup.sample"))
+	if id := sit(t, u.host.Reload()).app.OpenID(); id != own {
+		t.Error("a reload of the settings shows another tab's game")
+	}
+	u.click("go", "home")
+	u.click("storage.delete", own)
+	u.host.Back()
+	if u.host.Settle(); u.app.Game != nil {
+		t.Error("back has opened a game in the bin")
+	}
+}
+
+func TestARuleReachedFromTheTraceStaysOutOfTheAddress(t *testing.T) {
+	u := pasted(t, "[20:00] Seraph_Max: лечу Кота")
+	u.click("turn.stage", "review")
+	u.set(host.Change, "6", "turn.filter")
+	if u.click("editor.rule", "orders", "heal"); strings.Contains(u.host.Address(), "heal") {
+		t.Errorf("the address is %q", u.host.Address())
+	}
+}
+
+func TestTheChosenRulesOutliveAReload(t *testing.T) {
+	u := signingUp(t, nineNicks)
+	u.click("setup.rules", "classic")
+	u = sit(t, u.host.Reload())
+	if u.submit(firstDeadline(), "setup.create"); u.app.Rules().ID != "classic" {
+		t.Errorf("the rules are %s", u.app.Rules().ID)
+	}
+}

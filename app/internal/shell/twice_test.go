@@ -54,3 +54,13 @@ func TestATickIsStoredWithoutTheGame(t *testing.T) {
 		t.Error("the tick has rewritten the game, or is lost")
 	}
 }
+
+func TestNoRedoOnceATextHasGoneOut(t *testing.T) {
+	u := dealNine(t)
+	u.click("setup.redeal")
+	u.click("undo")
+	u.click("setup.agree")
+	if u.sendAll(); u.actions(host.Click, "redo") != nil {
+		t.Error("the deal can be changed under the roles that were sent")
+	}
+}

@@ -54,6 +54,8 @@ type Card struct {
 type Library struct {
 	// OnChanged is told when another tab has saved, or ticked in, a game that this one has opened.
 	OnChanged func(id string)
+	// OnQuiet is told that the present callback has changed nothing that can be seen.
+	OnQuiet func()
 	// OnConflict is given a game that was not saved because another tab saved
 	// first. That copy has been made a restore point.
 	OnConflict func(id string, ours []byte)
@@ -72,7 +74,7 @@ type Library struct {
 // New returns the library, and starts to read its list.
 func New(h Host) *Library {
 	l := &Library{
-		OnChanged: func(string) {}, OnConflict: func(string, []byte) {},
+		OnChanged: func(string) {}, OnQuiet: func() {}, OnConflict: func(string, []byte) {},
 		host: h, cards: map[string]Card{}, slots: map[string]*slot{},
 	}
 	h.Watch(func(n host.Notice) {

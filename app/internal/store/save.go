@@ -168,6 +168,8 @@ func (l *Library) committed(id string, err error) {
 	}
 	if err != nil || failedBefore {
 		l.holdUnsaved()
+	} else if l.Trouble() == nil {
+		l.OnQuiet()
 	}
 }
 

@@ -72,6 +72,8 @@ func (l *Library) findTicks(id string) {
 		maps.DeleteFunc(ticks, func(key string, _ []byte) bool { return l.slot(id).ticks[key] != nil })
 		if len(ticks) > 0 && l.Stored(id) {
 			l.OnChanged(id)
+		} else {
+			l.OnQuiet()
 		}
 	})
 }

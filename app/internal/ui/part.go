@@ -85,17 +85,6 @@ var more = Action("more", func(pg *Page, g growth) error { pg.shown[g.List] = g.
 // Long builds the first rows of a list. The rest stands under them, and has more built as it comes into view.
 func Long[T any](pg *Page, id string, first int, items []T, row func(T) Node) (rows, rest Node) {
 	n := min(len(items), max(first, pg.shown[id]))
-	return Map(items[:n], row), If(n < len(items), pg.moreButton(id, 3*max(n, 1)))
-}
-
-// Below builds a section that starts under the first screenful only once it comes into view.
-func (pg *Page) Below(id string, build func() Node) Node {
-	if pg.shown[id] == 0 {
-		return pg.moreButton(id, 1)
-	}
-	return build()
-}
-
-func (pg *Page) moreButton(id string, to int) Node {
-	return Button("quiet small more", pg.T(textShowMore), more.Click(growth{id, to}), host.InView())
+	button := Button("quiet small more", pg.T(textShowMore), more.Click(growth{id, 3 * max(n, 1)}), host.InView())
+	return Map(items[:n], row), If(n < len(items), button)
 }

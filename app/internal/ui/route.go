@@ -59,6 +59,8 @@ type Route struct {
 	// Card is an open rule: of the rules for new games if Workshop is set, and as it stood in Turn if Past is.
 	Card           ruleedit.Place
 	Workshop, Past bool
+	// traced says that a player's line led to the card. The address then leaves it out, or the history would tell his role.
+	traced bool
 }
 
 func (r Route) needsGame() bool {
@@ -73,12 +75,12 @@ func (pg *Page) address() string {
 			query.Set(key, value)
 		}
 	}
-	add(pg.needsGame(), "game", pg.OpenID())
+	add(pg.Game != nil && pg.Screen != ScreenHome && pg.Screen != ScreenViewer, "game", pg.OpenID())
 	add(pg.Screen == ScreenTurn || pg.Screen == ScreenWhatIf || pg.Past, "turn", Itoa(pg.Turn))
 	add(pg.Screen == ScreenTurn, "stage", string(pg.Stage))
 	add(pg.Seat != play.Nobody, "seat", Itoa(pg.Seat))
 	add(pg.Tab != "", "tab", pg.Tab)
-	add(pg.Card.Table != "", "card", pg.Card.Table+"."+pg.Card.ID)
+	add(pg.Card.Table != "" && !pg.traced, "card", pg.Card.Table+"."+pg.Card.ID)
 	add(pg.Workshop, "workshop", "1")
 	add(pg.Past, "past", "1")
 	return strings.TrimSuffix("/"+string(pg.Screen)+"?"+query.Encode(), "?")
@@ -225,7 +227,7 @@ var (
 		if r.Card = card; card.Table == "board" || card.Table == "rebirth" {
 			r.Card.Table = ruleedit.Parts
 		}
-		r.Past = pg.Game != nil && pg.Game.Rules(pg.Turn) != pg.Rulesets.Draft(false).Rules()
+		r.traced, r.Past = true, pg.Game != nil && pg.Game.Rules(pg.Turn) != pg.Rulesets.Draft(false).Rules()
 		pg.Show(r)
 		return nil
 	})

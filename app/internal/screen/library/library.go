@@ -45,6 +45,7 @@ type Screen struct {
 func New(pg *ui.Page) *Screen {
 	sc := &Screen{Page: pg}
 	pg.Library.OnChanged, pg.Library.OnConflict = sc.followOtherTab, sc.joinOtherTab
+	pg.Library.OnQuiet = func() { pg.Only(ui.Toasts) }
 	pg.Host.After(0, func() { pg.Library.Persist(false) }) // the first screen need not wait for it
 	return sc
 }
@@ -59,7 +60,7 @@ var (
 	bin        = does("storage.delete", (*Screen).bin)
 	unbin      = does("storage.undelete", func(sc *Screen, id string) { sc.Library.SetDeleted(id, false) })
 	askPurge   = does("storage.purge-ask", func(sc *Screen, id string) { sc.purging = id })
-	purge      = does("storage.purge", func(sc *Screen, id string) { sc.Library.Purge(id); sc.Host.DropDrafts(id + "/") })
+	purge      = does("storage.purge", (*Screen).purge)
 	cancel     = ui.Command("storage.cancel", func(sc *Screen) error { sc.closePanels(); return nil })
 	openSample = ui.Command("setup.sample", (*Screen).openSample)
 )
@@ -72,7 +73,7 @@ func (sc *Screen) Visit(address string) {
 	if id == "" && sc.Game == nil {
 		id = sc.Host.Pref(session.PrefGame)
 	}
-	if id == "" || id == sc.OpenID() {
+	if card, _ := sc.Library.Card(id); id == "" || id == sc.OpenID() || card.Deleted {
 		sc.Arrive(address, func() {})
 		return
 	}
@@ -148,6 +149,12 @@ func (sc *Screen) bin(id string) {
 	sc.Library.SetDeleted(id, true)
 	sc.SetUnfolded(binID, true)
 	sc.Say(textStorageBinned)
+}
+
+func (sc *Screen) purge(id string) {
+	sc.closeIfOpen(id)
+	sc.Library.Purge(id)
+	sc.Host.DropDrafts(id + "/")
 }
 
 const binID = "storage-bin"

@@ -82,7 +82,7 @@ func (sc *Screen) supposed() (w supposed) {
 
 func (sc *Screen) apply(g *game.Game, tries []Try) error {
 	if sc.turn() <= g.Sealed() {
-		if err := g.Reopen(sc.turn()); err != nil {
+		if err := sc.Reopen(g, sc.turn()); err != nil {
 			return err
 		}
 	}
