@@ -51,7 +51,7 @@ func TestAWholeEveningIsPasted(t *testing.T) {
 	p.waitText("В каком поясе")
 	p.lookAt("moves-zone")
 	p.clickText("Верно, читать")
-	p.waitIn("#moves-doubts", "Нужно ваше слово")
+	p.waitIn("#sheet", "Нужно ваше слово")
 	p.wantValue("#moves-text", "")
 	p.do("dismiss")
 	p.lookAt("moves-evening")
@@ -59,9 +59,9 @@ func TestAWholeEveningIsPasted(t *testing.T) {
 	p.do("turn.stage", "close")
 	p.waitText("вопрос")
 	p.do("turn.stage", "moves")
-	p.clickIn("#moves-doubts button", "Голос: Серый Волк")
-	for eval[bool](p, `probe.all("#moves-doubts button", "Это не приказ").length > 0`) {
-		p.clickText("Это не приказ")
+	p.clickIn("#sheet .asking button", "Голос: Серый Волк")
+	for p.count("[data-deletes]") > 0 {
+		p.click("[data-deletes]")
 	}
 	for p.count(on("click", "moves.timely")) > 0 {
 		p.clickIn("#moves-doubts button", "Вовремя")
@@ -121,10 +121,10 @@ func TestOrdersAreSettledOnAPhone(t *testing.T) {
 	p.lookAt("moves-questions")
 	p.phone()
 	p.do("moves.join")
-	p.waitIn(".order.accepted", "Kassandra, Проверка документов")
-	p.clickIn("#moves-doubts button", "Мафкилл: Nemo") // «не» makes a question of it
+	p.waitIn(".entry.firm", "Kassandra, Проверка документов")
+	p.clickIn(suggestion, "Мафкилл: Nemo") // «не» makes a question of it
 	p.click(".rivals .message:last-child button")
-	p.waitIn(".order.aside", "Мафкилл: Кот")
+	p.waitIn(".entry.aside", "Мафкилл: Кот")
 
 	p.do("moves.form", "answer")
 	p.choose("[name=value0]", "22")
@@ -132,12 +132,14 @@ func TestOrdersAreSettledOnAPhone(t *testing.T) {
 	p.lookAt("moves-picker")
 	p.phone()
 	p.clickText("Записать")
-	p.waitIn(".order.accepted", "Голос: Шаман")
+	p.waitIn(".entry.firm", "Голос: Шаман")
 
+	p.click("#row-11-cells .words button")
 	p.click(".order.refused " + on("click", "moves.accept"))
 	p.waitIn(".order.accepted", "Принято решением ведущего")
 	p.do("undo")
 	p.waitIn(".order.refused", "овертайм")
+	p.click("#row-11-cells .words button")
 	p.paste("#moves-text", "[15:00] Nemo: голос в Барабашку")
 	p.clickText("Квитанция")
 	p.wantCopied("Nemo, ход 2", "Принято: Голос, цель Шаман")

@@ -58,7 +58,7 @@ func TestTheStoreOfTheFirstReleaseOpens(t *testing.T) {
 			p.waitText("Станция Полянка")
 			p.waitFor(`document.documentElement.dataset.theme === "dark"`)
 			p.waitIn("h1", "Ход 2")
-			p.waitIn("#moves-letters", "Северянин")
+			p.waitIn("#sheet .firm", "Северянин")
 			p.wantValue(pasteBox, halfTyped)
 			p.click(".turn-title .i-prev")
 			p.waitIn("#outbox", "Отправлено: 1 из")

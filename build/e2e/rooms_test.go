@@ -69,6 +69,7 @@ func TestALongListGrowsAsItIsScrolled(t *testing.T) {
 	p.run("window.lazyLists = true") // the first turn's list has been built whole
 	p.phone()
 	p.do("turn.fill")
+	p.click("#moves-letters summary")
 	const messages, sent = "#moves-letters .message", 30
 	if built := p.count(messages); built >= sent {
 		t.Errorf("%d messages are built before any scrolling", built)

@@ -52,7 +52,7 @@ func TestATabKilledWhileSaving(t *testing.T) {
 	after := p.newTab()
 	after.waitIn("h1", "Ход 1")
 	after.wantValue(pasteBox, halfTyped)
-	after.waitIn("#moves-letters", "Северянин")
+	after.waitIn("#sheet .firm", "Северянин")
 	after.do("turn.stage", "close")
 	after.do("turn.seal")
 	after.reload()
@@ -164,7 +164,7 @@ func TestTwoTabs(t *testing.T) {
 	b.reload()
 	b.waitIn(".brand", "Четвёртая")
 	b.do("go", "turn")
-	b.waitIn("#moves-letters", "Северянин")
+	b.waitIn("#sheet .firm", "Северянин")
 }
 
 func TestALockedFileInAFreshProfile(t *testing.T) {

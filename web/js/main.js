@@ -4,6 +4,7 @@ import { address, setAddress } from "./address.js";
 import * as cipher from "./cipher.js";
 import { draft, dropDrafts, setDraft } from "./drafts.js";
 import { listen, resume } from "./events.js";
+import "./grid.js";
 import { watchInView } from "./in-view.js";
 import * as jobs from "./jobs.js";
 import * as lifecycle from "./lifecycle.js";

@@ -120,3 +120,7 @@ func NoDraft() g.Node { return g.Attr("data-no-draft") }
 func Scope(prefix, title string) g.Node {
 	return g.Group{g.Attr("data-scope", prefix), g.Attr("data-title", title)}
 }
+
+// Grid lets the arrow keys walk the buttons of a table. Delete clicks the button beside the focused one that has Deletes.
+func Grid() g.Node    { return g.Attr("data-grid") }
+func Deletes() g.Node { return g.Attr("data-deletes") }

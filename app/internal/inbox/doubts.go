@@ -45,7 +45,7 @@ func (b *Box) Doubts(p *game.Played, verdicts Verdicts) []Doubt {
 	var doubts []Doubt
 	repeats, tied := b.repeats(verdicts), tiedLeaders(p)
 	for _, m := range b.Messages {
-		if m.From == play.Nobody && !m.Dismissed {
+		if m.From == play.Nobody && (!m.Dismissed || len(m.Questions) > 0) {
 			doubts = append(doubts, Doubt{Kind: NoSender, Message: m})
 			continue
 		}
@@ -59,7 +59,7 @@ func (b *Box) Doubts(p *game.Played, verdicts Verdicts) []Doubt {
 			doubts = append(doubts, Doubt{Kind: Ahead, Message: m})
 		}
 		for i, q := range m.Questions {
-			if !isAhead(q) {
+			if !isAhead(q) && !b.overtaken(m, &q, verdicts) {
 				doubts = append(doubts, Doubt{Kind: Unclear, Message: m, Question: i})
 			}
 		}

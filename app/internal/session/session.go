@@ -105,6 +105,7 @@ func (s *Session) Change(what string, edit func(*game.Game) error) error {
 	}
 	s.changes++
 	s.done = append(s.done[max(0, len(s.done)+1-undoDepth):], Step{s.changes, what, s.Game, next.Sealed() > s.Game.Sealed()})
+	s.passOnWords(s.Game, next)
 	s.Game, s.undone = next, nil
 	s.Save()
 	return nil
@@ -171,6 +172,7 @@ func (s *Session) cross(id int, from, to *[]Step) bool {
 	}
 	next := s.Game.Clone()
 	next.Undo(step.other)
+	s.passOnWords(s.Game, next)
 	s.Game, step.other = next, s.Game
 	*from, *to = (*from)[:len(*from)-1], append(*to, step)
 	s.changes++
@@ -252,6 +254,7 @@ type derived struct {
 	traces    Derived[int, post.Trace]
 	texts     Derived[int, []game.Text]
 	inboxes   Derived[int, *Inbox]
+	sheets    Derived[int, []*SheetRow]
 	heard     Derived[int, map[play.Seat]inbox.Heard]
 	decisions Derived[int, []Decision]
 	standings Derived[int, []Standing]

@@ -21,7 +21,8 @@ func TestAnAnswerIsKeptAsAnAlias(t *testing.T) {
 	u := pasted(t, "[20:00] Кот: голос в Серого")
 	u.wantQuestions(1)
 	u.see("Голос: Серый Лис", "Голос: Серый Волк")
-	second := u.actions(host.Click, "moves.answer", u.message(0))[1]
+	q := u.app.Inbox(2).Messages[0].Questions[0]
+	second := u.actions(host.Click, "moves.answer", u.message(0), session.ID(q), session.ID(q.Candidates[1]))[0]
 	second.Form = map[string]string{moves.KeepAlias: "on"}
 	u.do(second)
 	u.pasteMoves("[20:00] Кот: голос в Серого\n[20:05] Nemo: голос в Серого")
@@ -35,7 +36,7 @@ func TestADismissedQuestionStaysDismissed(t *testing.T) {
 	if u.app.Do(host.Action{Name: "turn.seal"}); u.app.Sealed(2) {
 		t.Fatal("the turn was sealed over an open question")
 	}
-	u.press("Это не приказ")
+	u.click("moves.answer", u.message(0), session.ID(u.app.Inbox(2).Messages[0].Questions[0]), "")
 	u.pasteMoves(text)
 	u.wantSettled("Seraph_Max: vote Шаман")
 }
@@ -85,6 +86,7 @@ func TestAnEditIsFlagged(t *testing.T) {
 	u.wantSettled("Кот: vote Nemo")
 
 	u = u.reload()
+	u.click("fold", "row-10")
 	u.click("fold", "tools-"+u.message(0))
 	u.see("голос в Шамана", "Голос: Шаман", "голос в Немо")
 }
@@ -211,10 +213,11 @@ func TestACorrectionMovesAnOrderToAMate(t *testing.T) {
 	u := atTurnTwo(t, "")
 	const text = "[20:00] Серый Волк: Мафкилл: Кот. Голос: Шаман"
 	u.pasteMoves(text)
-	u.click("moves.form", "correct", u.message(0))
+	u.click("moves.form", "correct", u.message(0), session.ID(u.app.Inbox(2).Messages[0].Items[0]))
 	u.submit(map[string]string{"seat": "14", "order": "kill", "value0": "10"}, "moves.save")
 	u.pasteMoves(text)
 	u.wantJudged("Dima: kill Кот", `"Серый Волк": vote Шаман`)
+	u.click("fold", "row-14")
 	u.click("fold", "tools-"+u.message(0))
 	u.click("moves.dismiss")
 	u.pasteMoves(text)

@@ -157,6 +157,8 @@ func TestAWholeEveningIsTakenOnce(t *testing.T) {
 	if len(first) != len(want) {
 		t.Errorf("%d orders were taken, want %d", len(first), len(want))
 	}
+	u.see("овертайм (21:04)", "Автор записи: Серый Волк")
+	u.unfold("moves-fresh")
 	u.see("Не принято: овертайм (21:04)", "Автор записи: Серый Волк", "ход клана")
 	u.miss("accepted", "vote", "town")
 

@@ -64,6 +64,7 @@ func (pg *Page) Open(g *game.Game) {
 // Begin opens and saves a new game. Its posts stay in today's language whatever the screen's.
 func (pg *Page) Begin(g *game.Game) {
 	g.SetValue(0, session.KeyPostLang, string(pg.Lang))
+	pg.InheritWords(g)
 	pg.Open(g)
 	pg.Save()
 	pg.Library.Persist(true)

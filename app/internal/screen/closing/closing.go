@@ -127,7 +127,7 @@ func (sc *Screen) sealCard() Node {
 	}
 	return ui.Card(sc.T(textBeforeSealing), ID("seal"), Div(Class("stack tight"),
 		If(questions > 0, ui.Note("bad",
-			P(Text(sc.T(textQuestionsLeft, "questions", pluralQuestions.Count(sc.Lang, float64(questions))))),
+			sc.unsettled(),
 			ui.Row(
 				ui.Button("secondary small", sc.T(textSettleQuestions), ui.ToStage.Click(ui.StageMoves)),
 				ui.Button("danger small", sc.T(textSealAnyway), seal.Click(sealing{sc.Turn, true})),

@@ -45,6 +45,9 @@ var (
 	textSeal            = lang.Text{RU: "Закрыть ход {turn}", EN: "Close turn {turn}"}
 	textReseal          = lang.Text{RU: "Закрыть ходы {turn}–{last} заново", EN: "Close turns {turn}–{last} again"}
 	textSealHint        = lang.Text{RU: "После закрытия тексты уже не изменятся, и их можно будет копировать.", EN: "Once the turn is closed its texts are final, and you can copy them."}
+	textCountAsRead     = lang.Text{RU: "Не проверено: {questions}. Эти сообщения пойдут в ход так, как прочитаны сейчас.", EN: "Not checked: {questions}. Those messages will count as they are read now."}
+	textRivalsLeft      = lang.Text{RU: "{clan}: не выбрано, какой пост считать ходом. Сработает то, что написано раньше: {orders}.", EN: "{clan}: no post is chosen as the move. What was written first will be carried out: {orders}."}
+	textNoneOfThem      = lang.Text{RU: "ничего, все эти приказы отклонены", EN: "nothing, as all those orders are refused"}
 	textQuestionsLeft   = lang.Text{RU: "Без ответа: {questions}. Эти приказы в ход не попадут.", EN: "Not settled: {questions}. Those orders will not count."}
 	textSettleQuestions = lang.Text{RU: "Ответить", EN: "Settle them"}
 	textSealAnyway      = lang.Text{RU: "Всё равно закрыть", EN: "Close it anyway"}

@@ -54,8 +54,8 @@ const lastWordsEarly = 60
 
 // movesDay is the day's checklist. Each line says how things stand, and opens to what can be done.
 func (sc *Screen) movesDay(in *session.Inbox) Node {
-	return sc.SecretCard(sc.T(textMovesDuringDay), ID("moves-day"), Div(Class("ruled"),
-		sc.anonQueue(in), sc.lastWords(in), sc.rebornDuty(in), sc.laggards(in), sc.conversations(in), sc.livePreview(in), sc.deadlineForm(),
+	return sc.SecretCard(sc.T(textMovesDuringDay), ID("moves-day"), TabIndex("-1"), Div(Class("ruled"),
+		sc.anonQueue(in), sc.lastWords(in), sc.rebornDuty(in), sc.laggards(in), sc.conversations(in), sc.livePreview(in), sc.taughtWords(in), sc.deadlineForm(),
 	))
 }
 
@@ -179,15 +179,19 @@ func (sc *Screen) deadlineForm() Node {
 	})
 }
 
-// Warnings says before sealing what may be missing, such as conversations not pasted since the deadline.
-func (sc *Screen) Warnings() Node {
-	due := sc.Deadline(sc.Turn)
-	var stale []string
+// uncheckedTabs names the conversations that have not been pasted since the deadline.
+func (sc *Screen) uncheckedTabs() (names []string) {
 	for _, tab := range sc.Tabs(sc.Turn) {
 		if !tab.Final && !tab.Spare {
-			stale = append(stale, tab.Name)
+			names = append(names, tab.Name)
 		}
 	}
+	return names
+}
+
+// Warnings says before sealing what may be missing, such as conversations not pasted since the deadline.
+func (sc *Screen) Warnings() Node {
+	due, stale := sc.Deadline(sc.Turn), sc.uncheckedTabs()
 	early := due.Day != 0 && !due.Passed(sc.Host.Now())
 	return Group{
 		If(early, ui.Note("warn", Text(sc.T(textMovesWarnEarly, "span", sc.Duration(ui.MinutesUntil(due.At, sc.Host.Now())))))),

@@ -16,11 +16,16 @@ import (
 	"metro2019/engine/play"
 )
 
-// doubtsOn returns what is asked about one letter alone.
+const doubtsID = "moves-doubts"
+
+// isOffSheet reports whether a doubt is about a whole message, and not about words that may be an order.
+func isOffSheet(doubt inbox.Doubt) bool { return doubt.Kind != inbox.Unclear }
+
+// doubtsOn returns what is asked about one message as a whole.
 func doubtsOn(in *session.Inbox, l *inbox.Message) []inbox.Doubt {
 	var own []inbox.Doubt
 	for _, doubt := range in.Doubts {
-		if doubt.Message == l && doubt.Kind != inbox.Rivals {
+		if doubt.Message == l && doubt.Kind != inbox.Rivals && isOffSheet(doubt) {
 			own = append(own, doubt)
 		}
 	}
@@ -28,9 +33,6 @@ func doubtsOn(in *session.Inbox, l *inbox.Message) []inbox.Doubt {
 }
 
 func (sc *Screen) movesDoubts(in *session.Inbox) Node {
-	if len(in.Doubts) == 0 {
-		return If(len(in.Messages) > 0, ui.Note("good", ID("moves-calm"), Span(Class("i-check"), Text(sc.T(textMovesNoDoubts)))))
-	}
 	var rows Group
 	for _, l := range in.Messages {
 		var asked []Node
@@ -46,7 +48,7 @@ func (sc *Screen) movesDoubts(in *session.Inbox) Node {
 			rows = append(rows, sc.rivalsRow(in, doubt))
 		}
 	}
-	return sc.SecretCard(sc.T(textMovesDoubts, "n", ui.Itoa(len(in.Doubts))), ID("moves-doubts"), Div(Class("ruled"), rows))
+	return If(len(rows) > 0, sc.SecretCard(sc.T(textMovesFirst), ID(doubtsID), TabIndex("-1"), Div(Class("ruled"), rows)))
 }
 
 func (sc *Screen) doubtBox(in *session.Inbox, doubt inbox.Doubt) Node {
@@ -76,10 +78,8 @@ func (sc *Screen) doubtBox(in *session.Inbox, doubt inbox.Doubt) Node {
 			ui.Row(tap(textMovesOnTime, timely.Click(l.ID)), If(late, tap(textMovesIsLate, vouch.Click(l.ID)))), sc.timeForm(in, l))
 	case inbox.UntimedRival:
 		return asking(sc.T(textMovesUntimedRival), sc.timeForm(in, l), ui.Row(tap(textMovesAsPasted, vouch.Click(l.ID))))
-	case inbox.UntimedVote:
-		return asking(sc.T(textMovesUntimedVote), sc.timeForm(in, l), ui.Row(tap(textMovesAsPasted, vouch.Click(l.ID))))
 	default:
-		return sc.questionBox(in, l, doubt.Question)
+		return asking(sc.T(textMovesUntimedVote), sc.timeForm(in, l), ui.Row(tap(textMovesAsPasted, vouch.Click(l.ID))))
 	}
 }
 
@@ -129,16 +129,16 @@ func (sc *Screen) aliasTick(word string) Node {
 	return ui.Checkbox(sc.T(textMovesKeepAlias, "word", word), false, Name(KeepAlias))
 }
 
-func (sc *Screen) questionBox(in *session.Inbox, l *inbox.Message, n int) Node {
-	q, id := &l.Questions[n], session.ID(l.Questions[n])
+func (sc *Screen) questionBox(in *session.Inbox, l *inbox.Message, q *intake.Question) Node {
+	id := session.ID(q)
 	words := sc.T(textMovesQuestion, "words", shortened(q.Span.In(l.Text)), "cause", q.In(sc.Lang))
 	if sc.FormAt(FormAnswer, l.ID, id) {
-		return asking(words, sc.orderForm(in, If(q.Word != "", sc.aliasTick(q.Word))))
+		return asking(words, sc.orderForm(in, If(q.Word != "", sc.aliasTick(q.Word)), sc.teachTick(q.Verb)))
 	}
 	var answers Group
 	var joined []play.Order
 	for _, h := range in.Pairs {
-		if in.Messages[h.Message] == l && h.Question == n {
+		if &in.Messages[h.Message].Questions[h.Question] == q {
 			joined = append(joined, h.Order.Order)
 			answers = append(answers, ui.Button("small", sc.T(textMovesJoin, "order", sc.itemWords(in, l, inbox.ItemOf(h.Order))), join.Click(part{l.ID, session.ID(h)})))
 		}
@@ -157,8 +157,9 @@ func (sc *Screen) questionBox(in *session.Inbox, l *inbox.Message, n int) Node {
 	}
 	return asking(words, Form(ID("question-"+l.ID+"-"+ui.Itoa(q.Span.Start)),
 		If(slices.ContainsFunc(q.Candidates, func(o intake.Order) bool { return q.Player(o.Order) != play.Nobody }), sc.aliasTick(q.Word)),
+		sc.teachTick(q.Verb),
 		ui.Row(answers,
-			ui.Button("quiet small", sc.T(other), openForm.Click(formPlace{FormAnswer, l.ID, id})),
+			ui.Button("quiet small", sc.T(other), openForm.Click(formPlace{Kind: FormAnswer, Message: l.ID, Part: id})),
 			ui.Button("quiet small", sc.T(textMovesNoOrder), answer.Click(answerArgs{Message: l.ID, Question: id})))))
 }
 

@@ -28,6 +28,8 @@ type OrderForm struct {
 type formPlace struct {
 	Kind          FormKind
 	Message, Part string
+	// Row is the row of the sheet under which it stands, if it was opened there. A new order's Part is then its word.
+	Row play.Seat
 }
 
 // FormKind says what an OrderForm is for.
@@ -54,10 +56,13 @@ var (
 
 // FormAt reports whether the form is open for this in the turn on screen.
 func (sc *Screen) FormAt(kind FormKind, message, part string) bool {
-	return sc.Form.Turn == sc.Turn && sc.Form.At == formPlace{kind, message, part} && !sc.Sealed(sc.Turn)
+	return sc.Form.Turn == sc.Turn && sc.Form.At == formPlace{Kind: kind, Message: message, Part: part} && !sc.Sealed(sc.Turn)
 }
 
 func (sc *Screen) setForm(f OrderForm) error {
+	if row := sc.Form.At.Row; f.Turn == 0 && row != play.Nobody {
+		sc.Host.Focus(rowID(row) + "-cells")
+	}
 	if sc.Form = f; f.Turn == 0 {
 		sc.KeepDraft(OrderFormID, nil)
 	} else {
@@ -67,12 +72,13 @@ func (sc *Screen) setForm(f OrderForm) error {
 }
 
 func (sc *Screen) openForm(at formPlace) error {
-	var from inbox.Item
+	from := inbox.Item{Seat: at.Row, Order: play.Order{Word: at.Part}}
 	if at.Kind != FormNew {
 		l := sc.Inbox(sc.Turn).Find(at.Message)
 		if l == nil {
 			return sc.Gone()
 		}
+		from = inbox.Item{}
 		if i := session.Find(l.Items, at.Part); i >= 0 {
 			from = l.Items[i]
 		} else if i := session.Find(l.Questions, at.Part); i >= 0 {

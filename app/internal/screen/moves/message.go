@@ -55,7 +55,11 @@ func (sc *Screen) messageAuthor(in *session.Inbox, l *inbox.Message) string {
 	return cmp.Or(in.State.Nick(l.From), l.Author, sc.T(textMovesNobody))
 }
 
-func (sc *Screen) messageMarks(in *session.Inbox, l *inbox.Message) Node {
+func (sc *Screen) roleName(in *session.Inbox, seat play.Seat) string {
+	return in.Rules.Role(in.State.Player(seat).Role).Name.In(sc.Lang)
+}
+
+func (sc *Screen) sentAt(in *session.Inbox, l *inbox.Message) string {
 	at := ui.ShortTime(in.Day, l.Time)
 	switch {
 	case !l.Timed() && len(l.Items) > 0:
@@ -65,7 +69,11 @@ func (sc *Screen) messageMarks(in *session.Inbox, l *inbox.Message) Node {
 	case l.Relative && !l.Vouched:
 		at = "≈ " + at
 	}
-	marks := Group{Span(Class("muted"), Text(at))}
+	return at
+}
+
+func (sc *Screen) messageMarks(in *session.Inbox, l *inbox.Message) Node {
+	marks := Group{Iff(l.From != play.Nobody, func() Node { return Span(Text(sc.roleName(in, l.From))) }), Span(Class("muted"), Text(sc.sentAt(in, l)))}
 	if team := in.Rules.Team(l.Clan); team != nil {
 		marks = append(marks, ui.Badge("", team.Name.In(sc.Lang)))
 	}
@@ -154,7 +162,7 @@ func (sc *Screen) orderButtons(order part, e *play.Event) Node {
 	case session.Overruling(e) == play.Void:
 		ruling = tap(textMovesVoid, void)
 	}
-	return Group{ruling, ui.IconButton("i-pencil", sc.T(textMovesCorrect), openForm.Click(formPlace{FormCorrect, order.Message, order.Part}))}
+	return Group{ruling, ui.IconButton("i-pencil", sc.T(textMovesCorrect), openForm.Click(formPlace{Kind: FormCorrect, Message: order.Message, Part: order.Part}))}
 }
 
 // messageReceipts offers the poster's own. A mate's goes to the mate, among the

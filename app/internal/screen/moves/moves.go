@@ -20,8 +20,8 @@ import (
 // Screen is its state.
 type Screen struct {
 	*ui.Page
-	// Sender is whose bare text the next paste is, if the GM has said.
-	Sender play.Seat
+	// senderNick says whose bare text the next paste is, if the GM has said. A seat might pass to another player.
+	senderNick string
 	// Fault says why the last paste was not taken. ScriptFault is set if it was read as a script.
 	Fault       string
 	ScriptFault bool
@@ -83,8 +83,8 @@ func (sc *Screen) changeMessage(what, id string, edit func(*game.Game, *inbox.Bo
 // messageID is the id of a letter's element.
 func messageID(id string) string { return "message-" + id }
 
-// View is the first stage of sc.Turn, which may be sealed. What needs the GM
-// comes first, then the day's checklist, then the messages.
+// View is the first stage of sc.Turn, which may be sealed. The paste box and the
+// sheet come first, then the day's checklist and the messages.
 func (sc *Screen) View() Node {
 	in := sc.Inbox(sc.Turn)
 	if sc.Sealed(sc.Turn) {
@@ -95,7 +95,7 @@ func (sc *Screen) View() Node {
 
 func (sc *Screen) openTurn(in *session.Inbox) Node {
 	return Div(Class("moves"), pickFile.On(host.Pick),
-		Div(Class("stack moves-first"), sc.movesPasteCard(in), sc.movesUnresolved(in), sc.movesDoubts(in)),
+		Div(Class("stack moves-first"), sc.movesPasteCard(in), sc.movesUnresolved(in), sc.movesDoubts(in), sc.sheet(in)),
 		Div(Class("stack moves-day"), sc.movesDay(in)),
 		Div(Class("stack moves-rest"), sc.messageList(in), sc.movesIgnored(in)),
 	)
@@ -109,12 +109,15 @@ func (sc *Screen) movesUnresolved(in *session.Inbox) Node {
 	return ui.Note("bad", Text(sc.Explain(err)))
 }
 
+// fewMessages is how many of a paste are shown unasked, for their receipts.
+const fewMessages = 3
+
 // messageList lists the letters that wait for nothing, those of the last paste first.
 func (sc *Screen) messageList(in *session.Inbox) Node {
 	var fresh, older, idle []*inbox.Message
 	for _, l := range in.ByTime() {
 		switch {
-		case !sc.Sealed(sc.Turn) && len(doubtsOn(in, l)) > 0:
+		case !sc.Sealed(sc.Turn) && (len(doubtsOn(in, l)) > 0 || sc.openRowOf(l) != play.Nobody):
 		case sc.Last.Turn == sc.Turn && !sc.Sealed(sc.Turn) && slices.Contains(sc.Last.Fresh, l.ID):
 			fresh = append(fresh, l)
 		case l.Idle():
@@ -137,8 +140,8 @@ func (sc *Screen) messageList(in *session.Inbox) Node {
 		olderTitle = textMovesAll
 	}
 	return sc.SecretCard(sc.T(textMovesMessages), ID("moves-letters"), Div(Class("ruled"),
-		list("moves-fresh", textMovesFresh, true, fresh),
-		list("moves-older", olderTitle, len(fresh) == 0, older),
+		list("moves-fresh", textMovesFresh, len(fresh) <= fewMessages, fresh),
+		list("moves-older", olderTitle, sc.Sealed(sc.Turn), older),
 		list("moves-idle", textMovesIdle, false, idle),
 	))
 }

@@ -39,8 +39,11 @@ var (
 		sc.Fault, sc.held, sc.boxed = "", nil, arrival{}
 		return nil
 	})
-	pickSender = ui.Entry("moves.sender", func(sc *Screen, in ui.Input) error { sc.Sender = session.SeatOf(in.Value); return nil })
-	promote    = ui.Action("moves.promote", (*Screen).promote)
+	pickSender = ui.Entry("moves.sender", func(sc *Screen, in ui.Input) error {
+		sc.senderNick = sc.State(sc.Turn).Nick(session.SeatOf(in.Value))
+		return nil
+	})
+	promote = ui.Action("moves.promote", (*Screen).promote)
 )
 
 func (sc *Screen) pasteClipboard() error {
@@ -67,8 +70,12 @@ type arrival struct {
 	zoneAsked bool
 }
 
+func (sc *Screen) sender() play.Seat {
+	return play.Seat(1 + slices.IndexFunc(sc.State(sc.Turn).Players, func(p play.Player) bool { return p.Nick == sc.senderNick }))
+}
+
 func (sc *Screen) arrived(p *intake.Paste, text string) arrival {
-	return arrival{Source: inbox.Source{Paste: p, Now: sc.Host.Now(), From: sc.Sender}, text: text}
+	return arrival{Source: inbox.Source{Paste: p, Now: sc.Host.Now(), From: sc.sender()}, text: text}
 }
 
 func (sc *Screen) pasteCopied(c host.Copied) {
@@ -190,7 +197,7 @@ func (sc *Screen) takePaste(p *inbox.Paste) error {
 			sc.Last.Shared = true
 		}
 	}
-	sc.Sender = play.Nobody
+	sc.senderNick = ""
 	return sc.Change(summary, func(g *game.Game) error {
 		*g = *next
 		return nil
@@ -271,13 +278,15 @@ func (sc *Screen) movesPasteCard(in *session.Inbox) Node {
 			ui.Button("quiet if-typed", sc.T(textMovesClear), clearBox.Click()),
 			Label(Class("picker i-file"), Text(sc.T(textMovesFile)), Input(Type("file"), Multiple(), pickFile.On(host.Pick))),
 			ui.Button("quiet i-plus", sc.T(textMovesByHand), openForm.Click(formPlace{Kind: FormNew})),
-			ui.SeatSelect(in.State, in.State.Seats(), sc.Sender, sc.T(textMovesAnySender),
+			ui.SeatSelect(in.State, in.State.Seats(), sc.sender(), sc.T(textMovesAnySender),
 				ID("moves-sender"), Aria("label", sc.T(textMovesSender)), pickSender.On(host.Change)),
 		)),
-		Iff(sc.FormAt(FormNew, "", ""), func() Node {
-			return sc.orderForm(in, ui.Field(sc.T(textMovesSentAt), Input(ID("order-time"), Type("time"), Name("time"))))
-		}),
+		Iff(sc.FormAt(FormNew, "", ""), func() Node { return sc.orderForm(in, sc.sentAtField()) }),
 	)
+}
+
+func (sc *Screen) sentAtField() Node {
+	return ui.Field(sc.T(textMovesSentAt), Input(ID("order-time"), Type("time"), Name("time")))
 }
 
 func (sc *Screen) movesFault() Node {

@@ -2,6 +2,7 @@ package moves
 
 import (
 	"slices"
+	"strings"
 
 	"metro2019/app/internal/inbox"
 	"metro2019/app/internal/session"
@@ -18,6 +19,8 @@ type part struct{ Message, Part string }
 // answerArgs settle a question with one of its candidates. With none, its words are no order.
 type answerArgs struct {
 	Message, Question, Choice string
+	// Teach does what the tick TeachWord does.
+	Teach bool
 	ui.Input
 }
 
@@ -127,12 +130,18 @@ func (sc *Screen) answer(a answerArgs) error {
 			}
 		}
 	}
+	if a.Choice != "" && chosen == nil {
+		return sc.Gone()
+	}
+	if a.Teach {
+		a.Form = map[string]string{TeachWord: "on"}
+	}
 	return sc.settle(sc.T(textMovesSettled), part{a.Message, a.Question}, a.Form, chosen...)
 }
 
 // settle answers a question with an order, or none, and remembers what the form asks it to.
 func (sc *Screen) settle(what string, question part, form map[string]string, with ...inbox.Item) error {
-	return sc.changeMessage(what, question.Message, func(g *game.Game, _ *inbox.Box, l *inbox.Message) error {
+	err := sc.changeMessage(what, question.Message, func(g *game.Game, _ *inbox.Box, l *inbox.Message) error {
 		i := session.Find(l.Questions, question.Part)
 		if i < 0 {
 			return sc.Gone()
@@ -140,9 +149,16 @@ func (sc *Screen) settle(what string, question part, form map[string]string, wit
 		if q := l.Questions[i]; len(with) > 0 && form[KeepAlias] != "" {
 			g.AddAlias(q.Player(with[0].Order), q.Word)
 		}
+		if verb := l.Questions[i].Verb; len(with) > 0 && form[TeachWord] != "" && verb != "" {
+			g.SetValue(0, session.KeyWord+strings.ToLower(verb), sc.Inbox(sc.Turn).RowOf(with[0]).ID)
+		}
 		l.Settle(i, with...)
 		return nil
 	})
+	if err == nil {
+		sc.Host.Focus(sc.firstQuestion())
+	}
+	return err
 }
 
 func (sc *Screen) setSender(a ui.Named) error {

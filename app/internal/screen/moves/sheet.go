@@ -1,0 +1,237 @@
+package moves
+
+import (
+	"slices"
+	"strings"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/host"
+	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/session"
+	"metro2019/app/internal/ui"
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// nextID is the id of the button above the sheet.
+const nextID = "moves-next"
+
+var goTo = ui.Action("moves.go", func(sc *Screen, id string) error {
+	sc.Host.ScrollTo(id)
+	sc.Host.Focus(id)
+	sc.Only(ui.Toasts)
+	return nil
+})
+
+// sheet is the turn in one table, with a group for each clan.
+func (sc *Screen) sheet(in *session.Inbox) Node {
+	rows := sc.Sheet(in.Turn)
+	group := func(clan, title string) Node {
+		own := slices.DeleteFunc(slices.Clone(rows), func(row *session.SheetRow) bool { return in.ClanOf(row.Seat) != clan })
+		return If(len(own) > 0, TBody(Tr(Class("group"), Th(ColSpan("6"), Attr("scope", "rowgroup"), Span(Class("initial"), Text(title)))),
+			Map(own, func(row *session.SheetRow) Node { return sc.sheetRow(in, row) })))
+	}
+	var groups Group
+	for i := range in.Rules.Teams {
+		groups = append(groups, group(in.Rules.Teams[i].ID, in.Rules.Teams[i].Name.In(sc.Lang)))
+	}
+	heads := []lang.Text{textSheetPlayer, textSheetAbility, textSheetVote, textSheetOther, textSheetTime, textSheetWords}
+	return sc.SecretCard(sc.T(textSheet), ID("sheet"), sc.nextStep(in),
+		Table(Class("sheet"), host.Grid(),
+			THead(Tr(Map(heads, func(t lang.Text) Node { return Th(Attr("scope", "col"), Text(sc.T(t))) }))),
+			groups, group("", sc.T(textSheetNoClan))),
+		P(Class("hint sheet-keys"), Text(sc.T(textSheetKeys))))
+}
+
+// nextStep is the one thing to do now.
+func (sc *Screen) nextStep(in *session.Inbox) Node {
+	step := func(tone, words string, label lang.Text, action Node) Node {
+		return ui.Note(tone+" row spread", Span(Text(words)), ui.Button("small", sc.T(label), ID(nextID), action, host.Key("Alt+N")))
+	}
+	due, unchecked := sc.Deadline(in.Turn), len(sc.uncheckedTabs())
+	switch {
+	case len(in.Doubts) > 0:
+		return step("warn", sc.T(textMovesDoubts, "n", ui.Itoa(len(in.Doubts))), textNextAnswer, goTo.Click(sc.firstQuestion()))
+	case sc.AnonsDue(in.Turn) > 0:
+		return step("warn", sc.T(textMovesNoDoubts)+" "+sc.T(textNextAnons, "n", ui.Itoa(sc.AnonsDue(in.Turn))), textNextShow, goTo.Click("moves-day"))
+	case len(in.Messages) == 0:
+		return step("", sc.T(textNextNothingYet), textNextPaste, goTo.Click(ui.PasteBox))
+	case due.Day != 0 && !due.Passed(sc.Host.Now()) && !sc.Reopened():
+		return step("good", sc.T(textMovesNoDoubts)+" "+sc.T(textNextWait), textNextPaste, goTo.Click(ui.PasteBox))
+	case unchecked > 0 && due.Day != 0 && !sc.IsSample() && !sc.Reopened():
+		return step("good", sc.T(textMovesNoDoubts)+" "+sc.T(textNextUnchecked, "n", ui.Itoa(unchecked)), textNextShow, goTo.Click("moves-day"))
+	}
+	return step("good", sc.T(textMovesNoDoubts), textNextReview, ui.ToStage.Click(ui.StageReview))
+}
+
+// firstQuestion is the id of the first thing that waits for the GM, or else of the next step.
+func (sc *Screen) firstQuestion() string {
+	in := sc.Inbox(sc.Turn)
+	if slices.ContainsFunc(in.Doubts, isOffSheet) {
+		return doubtsID
+	}
+	for _, clan := range append(teamIDs(in), "") {
+		for _, row := range sc.Sheet(sc.Turn) {
+			if asked := suggestions(row); len(asked) > 0 && in.ClanOf(row.Seat) == clan {
+				return entryID(asked[0])
+			}
+		}
+	}
+	return nextID
+}
+
+func teamIDs(in *session.Inbox) (ids []string) {
+	for i := range in.Rules.Teams {
+		ids = append(ids, in.Rules.Teams[i].ID)
+	}
+	return ids
+}
+
+func suggestions(row *session.SheetRow) []session.Entry {
+	return slices.DeleteFunc(slices.Concat(row.Cells[:]...), func(e session.Entry) bool { return e.Question == nil })
+}
+
+func entryID(e session.Entry) string {
+	if e.Question != nil {
+		return "entry-" + session.ID([]any{e.Message.ID, e.Question})
+	}
+	if e.Message != nil {
+		return "entry-" + session.ID([]any{e.Message.ID, e.Item})
+	}
+	return "entry-" + session.ID(e.Item)
+}
+
+func rowID(seat play.Seat) string { return "row-" + ui.Itoa(seat) }
+
+func (sc *Screen) sheetRow(in *session.Inbox, row *session.SheetRow) Node {
+	needs := row.Has(func(e session.Entry) bool {
+		return e.State == session.Suggested || e.State == session.Refused || e.Odd != 0
+	})
+	var under Group
+	for _, e := range suggestions(row) {
+		under = append(under, Iff(sc.asksAtLength(in, e), func() Node { return sc.questionBox(in, e.Message, e.Question) }))
+	}
+	if at := sc.Form.At; at.Row == row.Seat && sc.Form.Turn == sc.Turn {
+		under = append(under, sc.orderForm(in, If(at.Kind == FormNew, sc.sentAtField())))
+	}
+	open := sc.Unfolded(rowID(row.Seat), false)
+	for _, m := range row.Messages {
+		under = append(under, Iff(open && sc.openRowOf(m) == row.Seat, func() Node { return sc.messageRow(in, m) }))
+	}
+	class, edited := ui.When(needs, "needs"), slices.ContainsFunc(row.Messages, func(m *inbox.Message) bool { return m.Edited })
+	return Group{
+		Tr(ID(rowID(row.Seat)+"-cells"), TabIndex("-1"), ui.Classes(class),
+			Th(Attr("scope", "row"), B(Text(in.State.Nick(row.Seat))), Text(" "), Small(Text(sc.roleName(in, row.Seat)))),
+			Map(row.Cells[:], func(cell []session.Entry) Node {
+				return Td(Map(cell, func(e session.Entry) Node { return sc.entry(in, row, e) }))
+			}),
+			Td(Class("time"), Iff(row.Messages != nil, func() Node { return Text(sc.sentAt(in, row.Messages[len(row.Messages)-1])) })),
+			Td(Class("words"), If(edited, ui.Badge("warn", sc.T(textMovesEditedMark))), Iff(row.Messages != nil, func() Node { return ui.Button("quiet", ownWords(row), ui.Toggles(rowID(row.Seat), open)) })),
+		),
+		If(slices.ContainsFunc(under, func(n Node) bool { return n != nil }),
+			Tr(ID(rowID(row.Seat)+"-under"), ui.Classes("under", class), Td(ColSpan("6"), Div(Class("stack tight"), under)))),
+	}
+}
+
+// openRowOf returns the row under which a message is shown whole, if any. It is shown in one place only.
+func (sc *Screen) openRowOf(m *inbox.Message) play.Seat {
+	for _, row := range sc.Sheet(sc.Turn) {
+		if sc.Unfolded(rowID(row.Seat), false) && slices.Contains(row.Messages, m) && len(doubtsOn(sc.Inbox(sc.Turn), m)) == 0 {
+			return row.Seat
+		}
+	}
+	return play.Nobody
+}
+
+// ownWords quotes what a row's questions are about or, if there are none, its orders.
+func ownWords(row *session.SheetRow) string {
+	entries := suggestions(row)
+	if len(entries) == 0 {
+		entries = slices.Concat(row.Cells[:]...)
+	}
+	var words []string
+	for _, e := range entries {
+		if e.Question != nil {
+			e.Span = e.Question.Span
+		}
+		if e.Span.End > 0 {
+			words = append(words, shortened(e.Span.In(e.Message.Text)))
+		}
+	}
+	if len(words) == 0 {
+		return "…"
+	}
+	quoted := slices.DeleteFunc(slices.Clone(words), func(part string) bool {
+		return slices.ContainsFunc(words, func(whole string) bool { return whole != part && strings.Contains(whole, part) })
+	})
+	return strings.Join(slices.Compact(quoted), " · ")
+}
+
+// asksAtLength reports whether a question needs more than a yes or a no, or the GM has opened it.
+func (sc *Screen) asksAtLength(in *session.Inbox, e session.Entry) bool {
+	q := e.Question
+	halved := slices.ContainsFunc(in.Pairs, func(h inbox.Halves) bool { return &in.Messages[h.Message].Questions[h.Question] == q })
+	return sc.FormAt(FormAnswer, e.Message.ID, session.ID(q)) || sc.Unfolded("more-"+entryID(e), e.Order.Word == "" || q.Word != "" || halved)
+}
+
+// entry is a button that confirms a suggestion, and opens the form on anything else.
+func (sc *Screen) entry(in *session.Inbox, row *session.SheetRow, e session.Entry) Node {
+	w := sc.Writer(in.Turn)
+	var label, remark string
+	var action, tools Node
+	switch e.State {
+	case session.Missing:
+		if label = sc.T(textMovesNoMove); in.RowOf(e.Item).Kind == rules.KindVote {
+			label = sc.T(textMovesNoVote)
+		}
+		action = openForm.Click(formPlace{Kind: FormNew, Part: e.Order.Word, Row: row.Seat})
+	case session.Suggested:
+		label, action, tools = sc.suggestion(in, e)
+	default:
+		label, action = w.Order(e.Order), openForm.Click(formPlace{FormCorrect, e.Message.ID, session.ID(e.Item), row.Seat})
+	}
+	switch {
+	case e.State == session.Refused:
+		remark = w.Refusal(e.Verdict)
+	case e.Question != nil && !sc.asksAtLength(in, e):
+		remark = e.Question.In(sc.Lang)
+	}
+	state := entryLooks[e.State]
+	return Div(Class("entry "+string(e.State)),
+		ui.Button(state.icon, shortened(label), ID(entryID(e)), action, Title(sc.T(state.name))), tools,
+		If(e.Odd != 0, Small(Class("odd"), Text(sc.T(oddWords[e.Odd])))),
+		If(remark != "", Small(Text(remark))),
+		Iff(e.Message != nil && e.Message.From != row.Seat, func() Node {
+			return Small(Text(sc.T(textMovesWrittenBy, "nick", sc.messageAuthor(in, e.Message))))
+		}))
+}
+
+var oddWords = map[session.Oddity]lang.Text{session.OwnClan: textOddOwnClan, session.OwnVote: textOddOwnVote, session.Idle: textOddIdle}
+
+var entryLooks = map[session.EntryState]struct {
+	icon string
+	name lang.Text
+}{
+	session.Firm: {"i-check", textEntryFirm}, session.Suggested: {"i-ask", textEntrySuggested}, session.Refused: {"i-close", textEntryRefused},
+	session.Aside: {"i-minus", textEntryAside}, session.Missing: {"i-plus", textEntryMissing},
+}
+
+func (sc *Screen) suggestion(in *session.Inbox, e session.Entry) (label string, confirm, tools Node) {
+	no := answerArgs{Message: e.Message.ID, Question: session.ID(e.Question)}
+	tools = Group{
+		ui.IconButton("i-close", sc.T(textMovesNoOrder), answer.Click(no), host.Deletes()),
+		ui.IconButton("i-more", sc.T(textSheetOtherAnswers), ui.Toggles("more-"+entryID(e), sc.asksAtLength(in, e))),
+	}
+	if e.Order.Word == "" {
+		return sc.T(textMovesPickOrder), openForm.Click(formPlace{Kind: FormAnswer, Message: no.Message, Part: no.Question}), tools
+	}
+	yes := no
+	yes.Choice = session.ID(e.Question.Candidates[0])
+	taught := yes
+	taught.Teach = true
+	return sc.Writer(in.Turn).Order(e.Order), answer.Click(yes), Group{tools,
+		If(e.Question.Verb != "", ui.Button("link teach", sc.T(textSheetTeach, "word", e.Question.Verb), answer.Click(taught)))}
+}

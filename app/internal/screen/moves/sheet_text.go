@@ -1,0 +1,45 @@
+package moves
+
+import "metro2019/engine/lang"
+
+var (
+	textSheet        = lang.Text{RU: "Ведомость хода", EN: "The turn's sheet"}
+	textSheetPlayer  = lang.Text{RU: "Игрок и роль", EN: "Player and role"}
+	textSheetAbility = lang.Text{RU: "Способность", EN: "Ability"}
+	textSheetVote    = lang.Text{RU: "Голос", EN: "Vote"}
+	textSheetOther   = lang.Text{RU: "Прочее", EN: "Other orders"}
+	textSheetTime    = lang.Text{RU: "Время", EN: "Time"}
+	textSheetWords   = lang.Text{RU: "Его слова", EN: "His words"}
+	textSheetNoClan  = lang.Text{RU: "Вне кланов", EN: "In no clan"}
+	textSheetKeys    = lang.Text{
+		RU: "Стрелки ведут по таблице. Ввод подтверждает догадку или открывает правку, удаление значит «это не приказ».",
+		EN: "The arrows walk the table. Enter confirms a suggestion or edits an order, and Delete says that it is no order.",
+	}
+	textMovesFirst        = lang.Text{RU: "Сначала решите это", EN: "Settle these first"}
+	textSheetOtherAnswers = lang.Text{RU: "Почему вопрос, и другие ответы", EN: "Why it is asked, and other answers"}
+	textSheetTeach        = lang.Text{RU: "Да, и запомнить «{word}»", EN: "Yes, and remember “{word}”"}
+
+	textEntryFirm      = lang.Text{RU: "Принято. Нажмите, чтобы исправить", EN: "Accepted. Press to correct"}
+	textEntrySuggested = lang.Text{RU: "Догадка. Нажмите, чтобы подтвердить", EN: "A suggestion. Press to confirm"}
+	textEntryRefused   = lang.Text{RU: "Не принято. Нажмите, чтобы исправить", EN: "Refused. Press to correct"}
+	textEntryAside     = lang.Text{RU: "Не идёт в ход. Нажмите, чтобы исправить", EN: "Not played. Press to correct"}
+	textEntryMissing   = lang.Text{RU: "Не прислано. Нажмите, чтобы внести", EN: "Not sent. Press to enter"}
+
+	textOddOwnClan = lang.Text{RU: "против своего клана", EN: "against his own clan"}
+	textOddOwnVote = lang.Text{RU: "голос против себя", EN: "a vote against himself"}
+	textOddIdle    = lang.Text{RU: "обычно ходит", EN: "usually acts"}
+
+	textNextAnswer     = lang.Text{RU: "К вопросу", EN: "To the question"}
+	textNextShow       = lang.Text{RU: "Показать", EN: "Show"}
+	textNextPaste      = lang.Text{RU: "К вставке", EN: "To the paste box"}
+	textNextReview     = lang.Text{RU: "К разбору", EN: "To the review"}
+	textNextAnons      = lang.Text{RU: "Анонимки ждут публикации: {n}.", EN: "Anonymous messages to post: {n}."}
+	textNextNothingYet = lang.Text{RU: "Ходов пока нет: вставьте переписку.", EN: "No moves yet: paste a conversation."}
+	textNextWait       = lang.Text{RU: "После дедлайна вставьте переписки ещё раз.", EN: "After the deadline, paste the conversations again."}
+	textNextUnchecked  = lang.Text{RU: "Переписок, не проверенных после дедлайна: {n}.", EN: "Conversations not checked since the deadline: {n}."}
+
+	textTeachWord     = lang.Text{RU: "Запомнить слово «{word}» для этого приказа", EN: "Remember “{word}” as a word for this order"}
+	textTaughtWords   = lang.Text{RU: "Выученные слова", EN: "Words it has been taught"}
+	textForgetWord    = lang.Text{RU: "Забыть", EN: "Forget"}
+	textWordForgotten = lang.Text{RU: "Слово «{word}» забыто.", EN: "The word “{word}” is forgotten."}
+)

@@ -1,0 +1,190 @@
+package session
+
+import (
+	"slices"
+
+	"metro2019/app/internal/inbox"
+	"metro2019/engine"
+	"metro2019/engine/intake"
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// SheetRow is all that a turn has from one player so far.
+type SheetRow struct {
+	Seat  play.Seat
+	Cells [Columns][]Entry
+	// Messages hold his orders or questions, the earliest first.
+	Messages []*inbox.Message
+}
+
+// The columns of orders.
+const (
+	AbilityColumn = iota
+	VoteColumn
+	OtherColumn
+	Columns
+)
+
+// EntryState says how an Entry stands.
+type EntryState string
+
+// The states.
+const (
+	Firm      EntryState = "firm"
+	Suggested EntryState = "suggested"
+	Refused   EntryState = "refused"
+	Aside     EntryState = "aside" // read, and not played
+	Missing   EntryState = "missing"
+)
+
+// Entry is one order in a cell, a question that may be one, or the lack of one.
+type Entry struct {
+	State EntryState
+	// Item is the order, or a question's likeliest answer. It may have only a word, or none.
+	inbox.Item
+	Message  *inbox.Message
+	Question *intake.Question
+	Verdict  *play.Event
+	Odd      Oddity
+}
+
+// Oddity is what is legal in an order, but may be a slip.
+type Oddity uint8
+
+// The oddities.
+const (
+	OwnClan Oddity = iota + 1 // a kill or a block
+	OwnVote
+	Idle // no ability from one who used it in each of the last turns
+)
+
+// Has reports whether any of the row's entries is so.
+func (r *SheetRow) Has(is func(Entry) bool) bool {
+	return slices.ContainsFunc(r.Cells[:], func(cell []Entry) bool { return slices.ContainsFunc(cell, is) })
+}
+
+// Sheet has a row for each player who is in play or has written, in seat order.
+func (s *Session) Sheet(turn int) []*SheetRow {
+	return s.sheets.Get(s.Journal(), turn, func() []*SheetRow {
+		in := s.Inbox(turn)
+		var rows []*SheetRow
+		for seat := range in.State.Seats().All() {
+			rows = append(rows, &SheetRow{Seat: seat})
+		}
+		for _, e := range in.entries() {
+			row := rows[e.Seat-1]
+			column := in.column(e.Item)
+			if row.Cells[column] = append(row.Cells[column], e); !slices.Contains(row.Messages, e.Message) {
+				row.Messages = append(row.Messages, e.Message)
+			}
+		}
+		var usual play.Seats
+		if len(in.Messages) > 0 { // before the first paste nobody is late
+			usual = s.usualMovers(turn)
+		}
+		for _, row := range rows {
+			in.addMissing(row, usual.Has(row.Seat))
+		}
+		return slices.DeleteFunc(rows, func(row *SheetRow) bool { return row.Messages == nil && !in.State.InPlay.Has(row.Seat) })
+	})
+}
+
+func (in *Inbox) entries() (all []Entry) {
+	for _, m := range in.ByTime() {
+		for i, item := range m.Items {
+			e := Entry{State: Firm, Item: item, Message: m, Verdict: in.Verdicts.Of(m, i)}
+			switch {
+			case e.Verdict == nil:
+				e.State = Aside
+			case e.Verdict.Kind == play.Refused:
+				e.State = Refused
+			default:
+				e.Odd = in.oddity(item)
+			}
+			all = append(all, e)
+		}
+		for _, doubt := range in.Doubts {
+			if doubt.Message == m && doubt.Kind == inbox.Unclear {
+				e := Entry{State: Suggested, Item: inbox.Item{Seat: m.From}, Message: m, Question: &m.Questions[doubt.Question]}
+				if answers := e.Question.Candidates; len(answers) > 0 && in.State.Seats().Has(answers[0].Seat) {
+					e.Item = inbox.ItemOf(answers[0])
+					e.Odd = in.oddity(e.Item)
+				}
+				all = append(all, e)
+			}
+		}
+	}
+	return all
+}
+
+// RowOf returns the rule of an order, or nil.
+func (in *Inbox) RowOf(item inbox.Item) *rules.Order {
+	return in.Rules.ByWord(item.Order.Word, in.Rules.Role(in.State.Player(item.Seat).Role).Team)
+}
+
+func (in *Inbox) column(item inbox.Item) int {
+	if row := in.RowOf(item); row != nil {
+		switch row.Kind {
+		case rules.KindAbility, rules.KindPass:
+			return AbilityColumn
+		case rules.KindVote:
+			return VoteColumn
+		default:
+		}
+	}
+	return OtherColumn
+}
+
+func (in *Inbox) oddity(item inbox.Item) Oddity {
+	row := in.RowOf(item)
+	if row == nil || len(item.Order.Args) == 0 || !in.State.Seats().Has(item.Order.Args[0].Seat) {
+		return 0
+	}
+	target, clan := item.Order.Args[0].Seat, in.ClanOf(item.Seat)
+	hurts := row.Effect == rules.EffectAttack || row.Effect == rules.EffectBlock
+	switch {
+	case row.Kind == rules.KindVote && target == item.Seat:
+		return OwnVote
+	case hurts && clan != "" && in.ClanOf(target) == clan:
+		return OwnClan
+	}
+	return 0
+}
+
+// addMissing marks the ability and the vote that a player could still send.
+func (in *Inbox) addMissing(row *SheetRow, usuallyActs bool) {
+	settled := func(e Entry) bool { return e.State != Refused && e.State != Aside }
+	for _, o := range engine.View(in.Rules, in.State, row.Seat).Options {
+		item := inbox.Item{Seat: row.Seat, Order: play.Order{Word: o.Row.Word}}
+		awaited := o.Why == 0 && (o.Row.Kind == rules.KindAbility || o.Row.Kind == rules.KindVote)
+		if cell := &row.Cells[in.column(item)]; awaited && !slices.ContainsFunc(*cell, settled) {
+			e := Entry{State: Missing, Item: item}
+			if usuallyActs && o.Row.Kind == rules.KindAbility {
+				e.Odd = Idle
+			}
+			*cell = append(*cell, e)
+		}
+	}
+}
+
+// usualMovers used an ability in each of the two turns before, or in the one that there has been.
+func (s *Session) usualMovers(turn int) (usual play.Seats) {
+	for n := turn - 1; n >= max(1, turn-2); n-- {
+		p, err := s.Game.Play(n)
+		if err != nil {
+			return 0
+		}
+		var acted play.Seats
+		for i := range p.Events {
+			if e := &p.Events[i]; e.Kind == play.Accepted && p.Rules.Order(e.ID).Kind == rules.KindAbility {
+				acted.Add(e.Actor)
+			}
+		}
+		if n < turn-1 {
+			acted &= usual
+		}
+		usual = acted
+	}
+	return usual
+}
