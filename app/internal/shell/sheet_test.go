@@ -94,3 +94,11 @@ func TestAStrangersEditedPostAsksWhoWroteIt(t *testing.T) {
 	u.click("moves.revise", u.message(0), "true")
 	u.see("Кто это написал?")
 }
+
+func TestALongRunOfRefusalsIsCounted(t *testing.T) {
+	var log string
+	for i, nick := range []string{"Nemo", "Шаман", "Joker", "Пётр", "Ночь", "Бабушка"} {
+		log += "[20:0" + ui.Itoa(i) + "] Кот: Голос: " + nick + "\n"
+	}
+	pasted(t, log).seeInRow("Кот", "Голос: Nemo", "Ещё отклонено: 2")
+}

@@ -10,14 +10,14 @@ import (
 )
 
 // inlined are the packages that keep inlining, which would add a fifth to the download if all did:
-// those that everything calls, and those in which a simulation spends its time.
+// those that everything calls. The rules and the bots would add 100 kB, for quicker simulations.
 var inlined = []string{
 	"runtime", "internal/...", "sync/...", "math/...", "unicode/...", "crypto/...", "hash/...",
 	"bytes", "strings", "slices", "maps", "cmp", "iter",
-	"metro2019/engine/internal/resolve", "metro2019/engine/play", "metro2019/engine/rules", "metro2019/engine/sim/...",
+	"metro2019/engine/play",
 }
 
-// Compile builds a Go program of the module at root, as small as it can be without being slower.
+// Compile builds a Go program of the module at root, for the smallest download.
 func Compile(root, program string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "metro-wasm")
 	if err != nil {

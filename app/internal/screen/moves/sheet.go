@@ -13,7 +13,6 @@ import (
 	"metro2019/app/internal/ui"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
-	"metro2019/engine/rules"
 )
 
 // nextID is the id of the button above the sheet.
@@ -125,15 +124,29 @@ func (sc *Screen) sheetRow(in *session.Inbox, row *session.SheetRow) Node {
 	return Group{
 		Tr(ID(rowID(row.Seat)+"-cells"), TabIndex("-1"), ui.Classes(class),
 			Th(Attr("scope", "row"), B(Text(in.State.Nick(row.Seat))), Text(" "), Small(Text(sc.roleName(in, row.Seat)))),
-			Map(row.Cells[:], func(cell []session.Entry) Node {
-				return Td(Map(cell, func(e session.Entry) Node { return sc.entry(in, row, e) }))
-			}),
+			Map(row.Cells[:], func(cell []session.Entry) Node { return sc.cell(in, row, cell, open) }),
 			Td(Class("time"), Iff(row.Messages != nil, func() Node { return Text(sc.sentAt(in, row.Messages[len(row.Messages)-1])) })),
 			Td(Class("words"), If(edited, ui.Badge("warn", sc.T(textMovesEditedMark))), Iff(row.Messages != nil, func() Node { return ui.Button("quiet", ownWords(row), ui.Toggles(rowID(row.Seat), open)) })),
 		),
 		If(slices.ContainsFunc(under, func(n Node) bool { return n != nil }),
 			Tr(ID(rowID(row.Seat)+"-under"), ui.Classes("under", class), Td(ColSpan("6"), Div(Class("stack tight"), under)))),
 	}
+}
+
+// cell leaves a long run of refusals to the row's messages.
+func (sc *Screen) cell(in *session.Inbox, row *session.SheetRow, entries []session.Entry, open bool) Node {
+	const most = 3
+	var shown Group
+	refused := 0
+	for _, e := range entries {
+		if e.State == session.Refused {
+			if refused++; refused > most {
+				continue
+			}
+		}
+		shown = append(shown, sc.entry(in, row, e))
+	}
+	return Td(shown, If(refused > most, ui.Button("link", sc.T(textSheetMoreRefused, "n", ui.Itoa(refused-most)), ui.Toggles(rowID(row.Seat), open))))
 }
 
 // openRowOf returns the row under which a message is shown whole, if any. It is shown in one place only.
@@ -167,71 +180,5 @@ func ownWords(row *session.SheetRow) string {
 	quoted := slices.DeleteFunc(slices.Clone(words), func(part string) bool {
 		return slices.ContainsFunc(words, func(whole string) bool { return whole != part && strings.Contains(whole, part) })
 	})
-	return strings.Join(slices.Compact(quoted), " · ")
-}
-
-// asksAtLength reports whether a question needs more than a yes or a no, or the GM has opened it.
-func (sc *Screen) asksAtLength(in *session.Inbox, e session.Entry) bool {
-	q := e.Question
-	halved := slices.ContainsFunc(in.Pairs, func(h inbox.Halves) bool { return &in.Messages[h.Message].Questions[h.Question] == q })
-	return sc.FormAt(FormAnswer, e.Message.ID, session.ID(q)) || sc.Unfolded("more-"+entryID(e), e.Order.Word == "" || q.Word != "" || halved)
-}
-
-// entry is a button that confirms a suggestion, and opens the form on anything else.
-func (sc *Screen) entry(in *session.Inbox, row *session.SheetRow, e session.Entry) Node {
-	w := sc.Writer(in.Turn)
-	var label, remark string
-	var action, tools Node
-	switch e.State {
-	case session.Missing:
-		if label = sc.T(textMovesNoMove); in.RowOf(e.Item).Kind == rules.KindVote {
-			label = sc.T(textMovesNoVote)
-		}
-		action = openForm.Click(formPlace{Kind: FormNew, Part: e.Order.Word, Row: row.Seat})
-	case session.Suggested:
-		label, action, tools = sc.suggestion(in, e)
-	default:
-		label, action = w.Order(e.Order), openForm.Click(formPlace{FormCorrect, e.Message.ID, session.ID(e.Item), row.Seat})
-	}
-	switch {
-	case e.State == session.Refused:
-		remark = w.Refusal(e.Verdict)
-	case e.Question != nil && !sc.asksAtLength(in, e):
-		remark = e.Question.In(sc.Lang)
-	}
-	state := entryLooks[e.State]
-	return Div(Class("entry "+string(e.State)),
-		ui.Button(state.icon, shortened(label), ID(entryID(e)), action, Title(sc.T(state.name))), tools,
-		If(e.Odd != 0, Small(Class("odd"), Text(sc.T(oddWords[e.Odd])))),
-		If(remark != "", Small(Text(remark))),
-		Iff(e.Message != nil && e.Message.From != row.Seat, func() Node {
-			return Small(Text(sc.T(textMovesWrittenBy, "nick", sc.messageAuthor(in, e.Message))))
-		}))
-}
-
-var oddWords = map[session.Oddity]lang.Text{session.OwnClan: textOddOwnClan, session.OwnVote: textOddOwnVote, session.Idle: textOddIdle}
-
-var entryLooks = map[session.EntryState]struct {
-	icon string
-	name lang.Text
-}{
-	session.Firm: {"i-check", textEntryFirm}, session.Suggested: {"i-ask", textEntrySuggested}, session.Refused: {"i-close", textEntryRefused},
-	session.Aside: {"i-minus", textEntryAside}, session.Missing: {"i-plus", textEntryMissing},
-}
-
-func (sc *Screen) suggestion(in *session.Inbox, e session.Entry) (label string, confirm, tools Node) {
-	no := answerArgs{Message: e.Message.ID, Question: session.ID(e.Question)}
-	tools = Group{
-		ui.IconButton("i-close", sc.T(textMovesNoOrder), answer.Click(no), host.Deletes()),
-		ui.IconButton("i-more", sc.T(textSheetOtherAnswers), ui.Toggles("more-"+entryID(e), sc.asksAtLength(in, e))),
-	}
-	if e.Order.Word == "" {
-		return sc.T(textMovesPickOrder), openForm.Click(formPlace{Kind: FormAnswer, Message: no.Message, Part: no.Question}), tools
-	}
-	yes := no
-	yes.Choice = session.ID(e.Question.Candidates[0])
-	taught := yes
-	taught.Teach = true
-	return sc.Writer(in.Turn).Order(e.Order), answer.Click(yes), Group{tools,
-		If(e.Question.Verb != "", ui.Button("link teach", sc.T(textSheetTeach, "word", e.Question.Verb), answer.Click(taught)))}
+	return shortened(strings.Join(slices.Compact(quoted), " · "))
 }

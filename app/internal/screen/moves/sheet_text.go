@@ -17,6 +17,7 @@ var (
 	}
 	textMovesFirst        = lang.Text{RU: "Сначала решите это", EN: "Settle these first"}
 	textSheetOtherAnswers = lang.Text{RU: "Почему вопрос, и другие ответы", EN: "Why it is asked, and other answers"}
+	textSheetMoreRefused  = lang.Text{RU: "Ещё отклонено: {n}", EN: "{n} more refused"}
 	textSheetTeach        = lang.Text{RU: "Да, и запомнить «{word}»", EN: "Yes, and remember “{word}”"}
 
 	textEntryFirm      = lang.Text{RU: "Принято. Нажмите, чтобы исправить", EN: "Accepted. Press to correct"}
