@@ -37,8 +37,8 @@ type FormKind string
 
 // The kinds of form.
 const (
-	FormNew     FormKind = "new"     // an order that came in no letter
-	FormAdd     FormKind = "add"     // one more order of a letter
+	FormNew     FormKind = "new"     // an order that came in no message
+	FormAdd     FormKind = "add"     // one more order of a message
 	FormCorrect FormKind = "correct" // in place of one of its orders
 	FormAnswer  FormKind = "answer"  // the answer to one of its questions
 )
@@ -74,17 +74,17 @@ func (sc *Screen) setForm(f OrderForm) error {
 func (sc *Screen) openForm(at formPlace) error {
 	from := inbox.Item{Seat: at.Row, Order: play.Order{Word: at.Part}}
 	if at.Kind != FormNew {
-		l := sc.Inbox(sc.Turn).Find(at.Message)
-		if l == nil {
+		m := sc.Inbox(sc.Turn).Find(at.Message)
+		if m == nil {
 			return sc.Gone()
 		}
 		from = inbox.Item{}
-		if i := session.Find(l.Items, at.Part); i >= 0 {
-			from = l.Items[i]
-		} else if i := session.Find(l.Questions, at.Part); i >= 0 {
-			from = inbox.ItemOf(l.Questions[i].Draft)
+		if i := session.Find(m.Items, at.Part); i >= 0 {
+			from = m.Items[i]
+		} else if i := session.Find(m.Questions, at.Part); i >= 0 {
+			from = inbox.ItemOf(m.Questions[i].Draft)
 		}
-		from.Seat = cmp.Or(from.Seat, l.From)
+		from.Seat = cmp.Or(from.Seat, m.From)
 	}
 	sc.Host.Focus(OrderFormID)
 	return sc.setForm(OrderForm{sc.Turn, at, ui.Pick{Seat: from.Seat, Order: from.Order}, from.Order})
@@ -118,7 +118,7 @@ func (sc *Screen) saveForm(in ui.Input) error {
 	case FormAnswer:
 		err = sc.settle(what, part{at.Message, at.Part}, in.Form, item)
 	default:
-		err = sc.changeMessage(what, at.Message, func(_ *game.Game, _ *inbox.Box, l *inbox.Message) error { l.Put(item); return nil })
+		err = sc.changeMessage(what, at.Message, func(_ *game.Game, _ *inbox.Box, m *inbox.Message) error { m.Put(item); return nil })
 	}
 	if err != nil {
 		return err
@@ -131,30 +131,30 @@ func (sc *Screen) enterOrder(what string, item inbox.Item, clock string) error {
 	if err != nil {
 		return err
 	}
-	l := &inbox.Message{From: item.Seat, Time: at}
-	l.Put(item)
+	m := &inbox.Message{From: item.Seat, Time: at}
+	m.Put(item)
 	err = sc.changeInbox(what, func(_ *game.Game, box *inbox.Box) error {
-		box.Add(l)
+		box.Add(m)
 		return nil
 	})
 	if err == nil {
-		sc.Last = LastPaste{Turn: sc.Turn, Fresh: []string{l.ID}}
+		sc.Last = LastPaste{Turn: sc.Turn, Fresh: []string{m.ID}}
 	}
 	return err
 }
 
 // changeOrder puts another order in place of one of a message's, or none.
 func (sc *Screen) changeOrder(what string, p part, with ...inbox.Item) error {
-	err := sc.changeMessage(what, p.Message, func(_ *game.Game, box *inbox.Box, l *inbox.Message) error {
-		index := session.Find(l.Items, p.Part)
+	err := sc.changeMessage(what, p.Message, func(_ *game.Game, box *inbox.Box, m *inbox.Message) error {
+		index := session.Find(m.Items, p.Part)
 		if index < 0 {
 			return sc.Gone()
 		}
 		for i := range with {
-			with[i].Span = l.Items[index].Span
+			with[i].Span = m.Items[index].Span
 		}
-		if l.Items = slices.Replace(l.Items, index, index+1, with...); l.Text == "" && len(l.Items) == 0 {
-			box.Drop(l)
+		if m.Items = slices.Replace(m.Items, index, index+1, with...); m.Text == "" && len(m.Items) == 0 {
+			box.Drop(m)
 		}
 		return nil
 	})

@@ -49,7 +49,7 @@ func New(pg *ui.Page) *Screen {
 // LastPaste is what the last paste into a turn brought.
 type LastPaste struct {
 	Turn int
-	// Fresh holds the ids of the letters that it added.
+	// Fresh holds the ids of the messages that it added.
 	Fresh   []string
 	Ignored []inbox.Ignored
 	// Later and Earlier say that other pages of the conversation may hold moves.
@@ -58,7 +58,7 @@ type LastPaste struct {
 	Shared bool
 }
 
-// changeInbox changes the letters of the turn on screen.
+// changeInbox changes the messages of the turn on screen.
 func (sc *Screen) changeInbox(what string, edit func(*game.Game, *inbox.Box) error) error {
 	return sc.Change(what, func(g *game.Game) error {
 		box := inbox.Open(g, sc.Turn)
@@ -72,15 +72,15 @@ func (sc *Screen) changeInbox(what string, edit func(*game.Game, *inbox.Box) err
 // changeMessage changes one of them.
 func (sc *Screen) changeMessage(what, id string, edit func(*game.Game, *inbox.Box, *inbox.Message) error) error {
 	return sc.changeInbox(what, func(g *game.Game, box *inbox.Box) error {
-		l := box.Change(id)
-		if l == nil {
+		m := box.Change(id)
+		if m == nil {
 			return sc.Gone()
 		}
-		return edit(g, box, l)
+		return edit(g, box, m)
 	})
 }
 
-// messageID is the id of a letter's element.
+// messageID is the id of a message's element.
 func messageID(id string) string { return "message-" + id }
 
 // View is the first stage of sc.Turn, which may be sealed. The paste box and the
@@ -112,26 +112,26 @@ func (sc *Screen) movesUnresolved(in *session.Inbox) Node {
 // fewMessages is how many of a paste are shown unasked, for their receipts.
 const fewMessages = 3
 
-// messageList lists the letters that wait for nothing, those of the last paste first.
+// messageList lists the messages that wait for nothing, those of the last paste first.
 func (sc *Screen) messageList(in *session.Inbox) Node {
 	var fresh, older, idle []*inbox.Message
-	for _, l := range in.ByTime() {
+	for _, m := range in.ByTime() {
 		switch {
-		case !sc.Sealed(sc.Turn) && (len(doubtsOn(in, l)) > 0 || sc.openRowOf(l) != play.Nobody):
-		case sc.Last.Turn == sc.Turn && !sc.Sealed(sc.Turn) && slices.Contains(sc.Last.Fresh, l.ID):
-			fresh = append(fresh, l)
-		case l.Idle():
-			idle = append(idle, l)
+		case !sc.Sealed(sc.Turn) && (len(doubtsOn(in, m)) > 0 || sc.openRowOf(m) != play.Nobody):
+		case sc.Last.Turn == sc.Turn && !sc.Sealed(sc.Turn) && slices.Contains(sc.Last.Fresh, m.ID):
+			fresh = append(fresh, m)
+		case m.Idle():
+			idle = append(idle, m)
 		default:
-			older = append(older, l)
+			older = append(older, m)
 		}
 	}
 	if len(fresh)+len(older)+len(idle) == 0 {
 		return If(sc.Sealed(sc.Turn), ui.Note("", Text(sc.T(textMovesNone))))
 	}
-	list := func(id string, title lang.Text, open bool, letters []*inbox.Message) Node {
-		return If(len(letters) > 0, sc.Fold(id, open, countedTitle(sc.T(title), "", len(letters)), func() Node {
-			rows, rest := ui.Long(sc.Page, id, 6, letters, func(l *inbox.Message) Node { return sc.messageRow(in, l) })
+	list := func(id string, title lang.Text, open bool, messages []*inbox.Message) Node {
+		return If(len(messages) > 0, sc.Fold(id, open, countedTitle(sc.T(title), "", len(messages)), func() Node {
+			rows, rest := ui.Long(sc.Page, id, 6, messages, func(m *inbox.Message) Node { return sc.messageRow(in, m) })
 			return Group{Div(Class("ruled"), rows), rest}
 		}))
 	}
@@ -176,18 +176,18 @@ func (sc *Screen) movesIgnored(in *session.Inbox) Node {
 
 func (sc *Screen) ignoredRow(in *session.Inbox, i int) Node {
 	piece := &sc.Last.Ignored[i]
-	l, why := &piece.Message, piece.Why.In(sc.Lang)
+	m, why := &piece.Message, piece.Why.In(sc.Lang)
 	if piece.Turn > 0 {
 		why = sc.T(textMovesInTurn, "turn", ui.Itoa(piece.Turn))
 	}
 	return Div(Class("message"),
 		Div(Class("message-head"),
-			If(l.From != play.Nobody || l.Author != "", B(Text(sc.messageAuthor(in, l)))),
-			If(l.Timed(), Span(Class("muted"), Text(ui.ShortTime(in.Day, l.Time)))),
+			If(m.From != play.Nobody || m.Author != "", B(Text(sc.messageAuthor(in, m)))),
+			If(m.Timed(), Span(Class("muted"), Text(ui.ShortTime(in.Day, m.Time)))),
 			Span(Class("hint"), Text(why)),
 			ui.Button("secondary small", sc.T(textMovesPromote), promote.Click(session.ID(piece))),
 		),
-		P(Class("message-text"), Text(shortened(l.Text))),
+		P(Class("message-text"), Text(shortened(m.Text))),
 	)
 }
 

@@ -231,31 +231,31 @@ func (sc *Screen) pasteSummary(taken *inbox.Taken, directives int) string {
 	return strings.Join(parts, " ")
 }
 
-// promote makes a letter of an ignored piece of the last paste.
+// promote makes a message of an ignored piece of the last paste.
 func (sc *Screen) promote(id string) error {
 	last := &sc.Last
 	i := session.Find(last.Ignored, id)
 	if last.Turn != sc.Turn || i < 0 {
 		return sc.Gone()
 	}
-	l := last.Ignored[i].Message
+	m := last.Ignored[i].Message
 	err := sc.changeInbox(sc.T(textMovesPromoted), func(_ *game.Game, box *inbox.Box) error {
-		box.Promote(&l)
+		box.Promote(&m)
 		return nil
 	})
 	if err == nil {
-		last.Fresh, last.Ignored = append(last.Fresh, l.ID), slices.Delete(last.Ignored, i, i+1)
-		sc.Host.ScrollTo(messageID(l.ID))
+		last.Fresh, last.Ignored = append(last.Fresh, m.ID), slices.Delete(last.Ignored, i, i+1)
+		sc.Host.ScrollTo(messageID(m.ID))
 	}
 	return err
 }
 
 // leaveOutOwn passes over the desk's texts in a conversation, where their poster is not known as a GM.
 func (sc *Screen) leaveOutOwn(p *inbox.Paste) {
-	p.Messages = slices.DeleteFunc(p.Messages, func(l *inbox.Message) bool {
-		own := l.From == play.Nobody && sc.IsOwn(l.Text)
+	p.Messages = slices.DeleteFunc(p.Messages, func(m *inbox.Message) bool {
+		own := m.From == play.Nobody && sc.IsOwn(m.Text)
 		if own {
-			p.Ignored = append(p.Ignored, inbox.Ignored{Message: *l, Why: intake.ReasonGM})
+			p.Ignored = append(p.Ignored, inbox.Ignored{Message: *m, Why: intake.ReasonGM})
 		}
 		return own
 	})

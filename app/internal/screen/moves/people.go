@@ -34,7 +34,7 @@ func (sc *Screen) now() string { return strconv.FormatInt(sc.Host.Now().Unix(), 
 type Laggard struct {
 	View           *play.View
 	NoMove, NoVote bool
-	// Passed says that he has written "pass". Asked says that a question about his letter is open.
+	// Passed says that he has written "pass". Asked says that a question about his message is open.
 	Passed, Asked bool
 }
 

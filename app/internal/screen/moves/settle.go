@@ -43,25 +43,25 @@ var (
 
 	timely   = onMessage("moves.timely", &textMovesTimeSet, (*inbox.Box).MakeTimely)
 	separate = onMessage("moves.separate", &textMovesSeparated, (*inbox.Box).Separate)
-	vouch    = onMessage("moves.vouch", &textMovesVouched, func(_ *inbox.Box, l *inbox.Message) bool { l.Vouched = true; return true })
-	isMove   = onMessage("moves.move", &textMovesPicked, func(b *inbox.Box, l *inbox.Message) bool { b.Pick(l); return true })
-	dismiss  = onMessage("moves.dismiss", &textMovesDismissed, func(b *inbox.Box, l *inbox.Message) bool { b.Dismiss(l); return true })
+	vouch    = onMessage("moves.vouch", &textMovesVouched, func(_ *inbox.Box, m *inbox.Message) bool { m.Vouched = true; return true })
+	isMove   = onMessage("moves.move", &textMovesPicked, func(b *inbox.Box, m *inbox.Message) bool { b.Pick(m); return true })
+	dismiss  = onMessage("moves.dismiss", &textMovesDismissed, func(b *inbox.Box, m *inbox.Message) bool { b.Dismiss(m); return true })
 	release  = onMessage("moves.fresh", &textMovesPromoted, (*inbox.Box).Release)
 
 	revise = ui.Action("moves.revise", func(sc *Screen, a decided) error {
-		return sc.edit(textMovesRevised, a.Message, func(_ *inbox.Box, l *inbox.Message) bool { return l.Revise(a.Yes) })
+		return sc.edit(textMovesRevised, a.Message, func(_ *inbox.Box, m *inbox.Message) bool { return m.Revise(a.Yes) })
 	})
 	dayBefore = ui.Action("moves.dated", func(sc *Screen, a decided) error {
-		return sc.edit(textMovesTimeSet, a.Message, func(b *inbox.Box, l *inbox.Message) bool { return b.Redate(l, a.Yes) })
+		return sc.edit(textMovesTimeSet, a.Message, func(b *inbox.Box, m *inbox.Message) bool { return b.Redate(m, a.Yes) })
 	})
 	everyone = ui.Action("moves.everyone", func(sc *Screen, p part) error {
-		return sc.edit(textMovesSettled, p.Message, func(_ *inbox.Box, l *inbox.Message) bool { return l.SettleWithAll(session.Find(l.Questions, p.Part)) })
+		return sc.edit(textMovesSettled, p.Message, func(_ *inbox.Box, m *inbox.Message) bool { return m.SettleWithAll(session.Find(m.Questions, p.Part)) })
 	})
 	readPiece = ui.Action("moves.piece", func(sc *Screen, p part) error {
-		return sc.edit(textMovesReread, p.Message, func(b *inbox.Box, l *inbox.Message) bool { return b.PromotePiece(l, session.Find(l.Ignored, p.Part)) })
+		return sc.edit(textMovesReread, p.Message, func(b *inbox.Box, m *inbox.Message) bool { return b.PromotePiece(m, session.Find(m.Ignored, p.Part)) })
 	})
 	join = ui.Action("moves.join", func(sc *Screen, p part) error {
-		return sc.edit(textMovesJoined, p.Message, func(b *inbox.Box, l *inbox.Message) bool { return b.Join(l, session.Find(b.Halves(), p.Part)) })
+		return sc.edit(textMovesJoined, p.Message, func(b *inbox.Box, m *inbox.Message) bool { return b.Join(m, session.Find(b.Halves(), p.Part)) })
 	})
 )
 
@@ -71,27 +71,27 @@ func onMessage(name string, what *lang.Text, do func(*inbox.Box, *inbox.Message)
 
 // edit changes a message, unless do reports that there was nothing to change.
 func (sc *Screen) edit(what lang.Text, id string, do func(*inbox.Box, *inbox.Message) bool) error {
-	return sc.changeMessage(sc.T(what), id, func(_ *game.Game, box *inbox.Box, l *inbox.Message) error {
-		if !do(box, l) {
+	return sc.changeMessage(sc.T(what), id, func(_ *game.Game, box *inbox.Box, m *inbox.Message) error {
+		if !do(box, m) {
 			return sc.Gone()
 		}
 		return nil
 	})
 }
 
-// returnMissed puts a missed letter into its own turn, which is reopened for that.
+// returnMissed puts a missed message into its own turn, which is reopened for that.
 func (sc *Screen) returnMissed(id string) error {
-	l := sc.Inbox(sc.Turn).Find(id)
-	if l == nil || l.Missed == 0 {
+	m := sc.Inbox(sc.Turn).Find(id)
+	if m == nil || m.Missed == 0 {
 		return sc.Gone()
 	}
-	err := sc.Change(sc.T(textMovesReturned, "turn", ui.Itoa(l.Missed)), func(g *game.Game) error {
-		if sc.Sealed(l.Missed) {
-			if err := sc.Reopen(g, l.Missed); err != nil {
+	err := sc.Change(sc.T(textMovesReturned, "turn", ui.Itoa(m.Missed)), func(g *game.Game) error {
+		if sc.Sealed(m.Missed) {
+			if err := sc.Reopen(g, m.Missed); err != nil {
 				return err
 			}
 		}
-		return inbox.Return(g, sc.Turn, *l)
+		return inbox.Return(g, sc.Turn, *m)
 	})
 	if err == nil {
 		sc.ShowTurn(sc.Game.Turn(), ui.StageMoves)
@@ -99,21 +99,21 @@ func (sc *Screen) returnMissed(id string) error {
 	return err
 }
 
-// CanCarry reports whether a letter was late for a turn, and can still count in the next.
-func (sc *Screen) CanCarry(turn int, l *inbox.Message) bool {
+// CanCarry reports whether a message was late for a turn, and can still count in the next.
+func (sc *Screen) CanCarry(turn int, m *inbox.Message) bool {
 	in := sc.Inbox(turn)
-	refused := slices.ContainsFunc(in.Verdicts[l.ID], func(e *play.Event) bool { return e != nil && e.Why == play.WhyLate })
-	return refused && in.Late(l) && !sc.Sealed(turn+1) && sc.Game.End() == nil && !sc.Inbox(turn+1).Carries(l)
+	refused := slices.ContainsFunc(in.Verdicts[m.ID], func(e *play.Event) bool { return e != nil && e.Why == play.WhyLate })
+	return refused && in.Late(m) && !sc.Sealed(turn+1) && sc.Game.End() == nil && !sc.Inbox(turn+1).Carries(m)
 }
 
 func (sc *Screen) carry(id string) error {
-	l := sc.Inbox(sc.Turn).Find(id)
-	if l == nil || !sc.CanCarry(sc.Turn, l) {
+	m := sc.Inbox(sc.Turn).Find(id)
+	if m == nil || !sc.CanCarry(sc.Turn, m) {
 		return sc.Gone()
 	}
 	return sc.Change(sc.T(textMovesCarried, "turn", ui.Itoa(sc.Turn+1)), func(g *game.Game) error {
 		next := inbox.Open(g, sc.Turn+1)
-		next.Carry(*l)
+		next.Carry(*m)
 		return next.Save()
 	})
 }
@@ -123,10 +123,10 @@ const KeepAlias = "alias"
 
 func (sc *Screen) answer(a answerArgs) error {
 	var chosen []inbox.Item
-	if l := sc.Inbox(sc.Turn).Find(a.Message); l != nil {
-		if i := session.Find(l.Questions, a.Question); i >= 0 {
-			if n := session.Find(l.Questions[i].Candidates, a.Choice); n >= 0 {
-				chosen = append(chosen, inbox.ItemOf(l.Questions[i].Candidates[n]))
+	if m := sc.Inbox(sc.Turn).Find(a.Message); m != nil {
+		if i := session.Find(m.Questions, a.Question); i >= 0 {
+			if n := session.Find(m.Questions[i].Candidates, a.Choice); n >= 0 {
+				chosen = append(chosen, inbox.ItemOf(m.Questions[i].Candidates[n]))
 			}
 		}
 	}
@@ -141,18 +141,18 @@ func (sc *Screen) answer(a answerArgs) error {
 
 // settle answers a question with an order, or none, and remembers what the form asks it to.
 func (sc *Screen) settle(what string, question part, form map[string]string, with ...inbox.Item) error {
-	err := sc.changeMessage(what, question.Message, func(g *game.Game, _ *inbox.Box, l *inbox.Message) error {
-		i := session.Find(l.Questions, question.Part)
+	err := sc.changeMessage(what, question.Message, func(g *game.Game, _ *inbox.Box, m *inbox.Message) error {
+		i := session.Find(m.Questions, question.Part)
 		if i < 0 {
 			return sc.Gone()
 		}
-		if q := l.Questions[i]; len(with) > 0 && form[KeepAlias] != "" {
+		if q := m.Questions[i]; len(with) > 0 && form[KeepAlias] != "" {
 			g.AddAlias(q.Player(with[0].Order), q.Word)
 		}
-		if verb := l.Questions[i].Verb; len(with) > 0 && form[TeachWord] != "" && verb != "" {
+		if verb := m.Questions[i].Verb; len(with) > 0 && form[TeachWord] != "" && verb != "" {
 			g.SetValue(0, session.KeyWord+strings.ToLower(verb), sc.Inbox(sc.Turn).RowOf(with[0]).ID)
 		}
-		l.Settle(i, with...)
+		m.Settle(i, with...)
 		return nil
 	})
 	if err == nil {
@@ -166,11 +166,11 @@ func (sc *Screen) setSender(a ui.Named) error {
 	if !sc.State(sc.Turn).Seats().Has(seat) {
 		return sc.Problem(textMovesNoSender)
 	}
-	return sc.changeMessage(sc.T(textMovesSenderSet, "nick", sc.State(sc.Turn).Nick(seat)), a.ID, func(g *game.Game, box *inbox.Box, l *inbox.Message) error {
+	return sc.changeMessage(sc.T(textMovesSenderSet, "nick", sc.State(sc.Turn).Nick(seat)), a.ID, func(g *game.Game, box *inbox.Box, m *inbox.Message) error {
 		if a.Form[KeepAlias] != "" {
-			g.AddAlias(seat, l.Author)
+			g.AddAlias(seat, m.Author)
 		}
-		box.Attribute(l, seat)
+		box.Attribute(m, seat)
 		return nil
 	})
 }
@@ -181,7 +181,7 @@ func (sc *Screen) setTime(a ui.Named) error {
 	if err != nil {
 		return err
 	}
-	return sc.edit(textMovesTimeSet, a.ID, func(box *inbox.Box, l *inbox.Message) bool { box.SetTime(l, at); return true })
+	return sc.edit(textMovesTimeSet, a.ID, func(box *inbox.Box, m *inbox.Message) bool { box.SetTime(m, at); return true })
 }
 
 func (sc *Screen) moment(date, clock string) (play.Time, error) {
@@ -199,8 +199,8 @@ func (sc *Screen) moment(date, clock string) (play.Time, error) {
 // verdict returns the event that judged an order of a message in the turn on screen, or nil.
 func (sc *Screen) verdict(order part) *play.Event {
 	in := sc.Inbox(sc.Turn)
-	if l := in.Find(order.Message); l != nil {
-		return in.Verdicts.Of(l, session.Find(l.Items, order.Part))
+	if m := in.Find(order.Message); m != nil {
+		return in.Verdicts.Of(m, session.Find(m.Items, order.Part))
 	}
 	return nil
 }
