@@ -102,3 +102,12 @@ func TestALongRunOfRefusalsIsCounted(t *testing.T) {
 	}
 	pasted(t, log).seeInRow("Кот", "Голос: Nemo", "Ещё отклонено: 2")
 }
+
+func TestASuggestionJoinsTheHalvesOfAnOrder(t *testing.T) {
+	u := pasted(t, "[10:00] Марк Туннельный: Приказ: Проверка документов\n[11:00] Марк Туннельный: Анонимка: «Приказ — Kassandra»")
+	u.click("moves.go")
+	bound, _ := attribute(u.element(u.host.Focused), "data-click")
+	if u.do(host.Bound(bound)); len(u.judged()) != 1 || len(u.app.Anons(2)) != 0 {
+		t.Errorf("the orders are %q", u.judged())
+	}
+}

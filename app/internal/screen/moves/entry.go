@@ -10,6 +10,7 @@ import (
 	"metro2019/app/internal/inbox"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
+	"metro2019/engine/intake"
 	"metro2019/engine/lang"
 	"metro2019/engine/rules"
 )
@@ -17,8 +18,12 @@ import (
 // asksAtLength reports whether a question needs more than a yes or a no, or the GM has opened it.
 func (sc *Screen) asksAtLength(in *session.Inbox, e session.Entry) bool {
 	q := e.Question
-	halved := slices.ContainsFunc(in.Pairs, func(h inbox.Halves) bool { return &in.Messages[h.Message].Questions[h.Question] == q })
-	return sc.FormAt(FormAnswer, e.Message.ID, session.ID(q)) || sc.Unfolded("more-"+entryID(e), e.Order.Word == "" || q.Word != "" || halved)
+	return sc.FormAt(FormAnswer, e.Message.ID, session.ID(q)) || sc.Unfolded("more-"+entryID(e), e.Order.Word == "" || q.Word != "" || pairOf(in, q) >= 0)
+}
+
+// pairOf returns the index of the first pair of halves that would answer a question, or -1.
+func pairOf(in *session.Inbox, q *intake.Question) int {
+	return slices.IndexFunc(in.Pairs, func(h inbox.Halves) bool { return &in.Messages[h.Message].Questions[h.Question] == q })
 }
 
 // entry is a button that confirms a suggestion, and opens the form on anything else.
@@ -68,6 +73,9 @@ func (sc *Screen) suggestion(in *session.Inbox, e session.Entry) (label string, 
 	tools = Group{
 		ui.IconButton("i-close", sc.T(textMovesNoOrder), answer.Click(no), host.Deletes()),
 		ui.IconButton("i-more", sc.T(textSheetOtherAnswers), ui.Toggles("more-"+entryID(e), sc.asksAtLength(in, e))),
+	}
+	if n := pairOf(in, e.Question); n >= 0 { // a plain answer would leave the other half standing
+		return sc.Writer(in.Turn).Order(in.Pairs[n].Order.Order), join.Click(part{no.Message, session.ID(in.Pairs[n])}), tools
 	}
 	if e.Order.Word == "" {
 		return sc.T(textMovesPickOrder), openForm.Click(formPlace{Kind: FormAnswer, Message: no.Message, Part: no.Question}), tools
