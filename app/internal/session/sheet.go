@@ -64,7 +64,7 @@ func (r *SheetRow) Has(is func(Entry) bool) bool {
 	return slices.ContainsFunc(r.Cells[:], func(cell []Entry) bool { return slices.ContainsFunc(cell, is) })
 }
 
-// Sheet has a row for each player who is in play or has written, in seat order.
+// Sheet has a row for each player who is in play or has written: clan by clan in the rules' order, and then the rest.
 func (s *Session) Sheet(turn int) []*SheetRow {
 	return s.sheets.Get(s.Journal(), turn, func() []*SheetRow {
 		in := s.Inbox(turn)
@@ -86,8 +86,16 @@ func (s *Session) Sheet(turn int) []*SheetRow {
 		for _, row := range rows {
 			in.addMissing(row, usual.Has(row.Seat))
 		}
+		slices.SortStableFunc(rows, func(a, b *SheetRow) int { return in.clanPlace(a.Seat) - in.clanPlace(b.Seat) })
 		return slices.DeleteFunc(rows, func(row *SheetRow) bool { return row.Messages == nil && !in.State.InPlay.Has(row.Seat) })
 	})
+}
+
+func (in *Inbox) clanPlace(seat play.Seat) int {
+	if n := slices.IndexFunc(in.Rules.Teams, func(t rules.Team) bool { return t.ID == in.ClanOf(seat) }); n >= 0 {
+		return n
+	}
+	return len(in.Rules.Teams)
 }
 
 func (in *Inbox) entries() (all []Entry) {
@@ -118,9 +126,14 @@ func (in *Inbox) entries() (all []Entry) {
 	return all
 }
 
-// RowOf returns the rule of an order, or nil.
+// OrderRule returns the rule that a word names for a player, or nil. Teams may share a word.
+func OrderRule(r *rules.Ruleset, s *play.State, seat play.Seat, word string) *rules.Order {
+	return r.ByWord(word, r.Role(s.Player(seat).Role).Team)
+}
+
+// RowOf is the OrderRule of an item.
 func (in *Inbox) RowOf(item inbox.Item) *rules.Order {
-	return in.Rules.ByWord(item.Order.Word, in.Rules.Role(in.State.Player(item.Seat).Role).Team)
+	return OrderRule(in.Rules, in.State, item.Seat, item.Order.Word)
 }
 
 func (in *Inbox) column(item inbox.Item) int {

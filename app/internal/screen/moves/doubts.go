@@ -137,11 +137,9 @@ func (sc *Screen) questionBox(in *session.Inbox, m *inbox.Message, q *intake.Que
 	}
 	var answers Group
 	var joined []play.Order
-	for _, h := range in.Pairs {
-		if &in.Messages[h.Message].Questions[h.Question] == q {
-			joined = append(joined, h.Order.Order)
-			answers = append(answers, ui.Button("small", sc.T(textMovesJoin, "order", sc.itemWords(in, m, inbox.ItemOf(h.Order))), join.Click(part{m.ID, session.ID(h)})))
-		}
+	for _, h := range pairsFor(in, q) {
+		joined = append(joined, h.Order.Order)
+		answers = append(answers, ui.Button("small", sc.T(textMovesJoin, "order", sc.itemWords(in, m, inbox.ItemOf(h.Order))), join.Click(part{m.ID, session.ID(h)})))
 	}
 	for _, o := range q.Candidates {
 		if !slices.ContainsFunc(joined, o.Order.Equal) && in.State.Seats().Has(o.Seat) {

@@ -18,12 +18,12 @@ import (
 // asksAtLength reports whether a question needs more than a yes or a no, or the GM has opened it.
 func (sc *Screen) asksAtLength(in *session.Inbox, e session.Entry) bool {
 	q := e.Question
-	return sc.FormAt(FormAnswer, e.Message.ID, session.ID(q)) || sc.Unfolded("more-"+entryID(e), e.Order.Word == "" || q.Word != "" || pairOf(in, q) >= 0)
+	return sc.FormAt(FormAnswer, e.Message.ID, session.ID(q)) || sc.Unfolded("more-"+entryID(e), e.Order.Word == "" || q.Word != "" || len(pairsFor(in, q)) > 0)
 }
 
-// pairOf returns the index of the first pair of halves that would answer a question, or -1.
-func pairOf(in *session.Inbox, q *intake.Question) int {
-	return slices.IndexFunc(in.Pairs, func(h inbox.Halves) bool { return &in.Messages[h.Message].Questions[h.Question] == q })
+// pairsFor lists the pairs of halves that would answer a question.
+func pairsFor(in *session.Inbox, q *intake.Question) []inbox.Halves {
+	return slices.DeleteFunc(slices.Clone(in.Pairs), func(h inbox.Halves) bool { return &in.Messages[h.Message].Questions[h.Question] != q })
 }
 
 // entry is a button that confirms a suggestion, and opens the form on anything else.
@@ -74,8 +74,8 @@ func (sc *Screen) suggestion(in *session.Inbox, e session.Entry) (label string, 
 		ui.IconButton("i-close", sc.T(textMovesNoOrder), answer.Click(no), host.Deletes()),
 		ui.IconButton("i-more", sc.T(textSheetOtherAnswers), ui.Toggles("more-"+entryID(e), sc.asksAtLength(in, e))),
 	}
-	if n := pairOf(in, e.Question); n >= 0 { // a plain answer would leave the other half standing
-		return sc.Writer(in.Turn).Order(in.Pairs[n].Order.Order), join.Click(part{no.Message, session.ID(in.Pairs[n])}), tools
+	if pairs := pairsFor(in, e.Question); len(pairs) > 0 { // a plain answer would leave the other half standing
+		return sc.Writer(in.Turn).Order(pairs[0].Order.Order), join.Click(part{no.Message, session.ID(pairs[0])}), tools
 	}
 	if e.Order.Word == "" {
 		return sc.T(textMovesPickOrder), openForm.Click(formPlace{Kind: FormAnswer, Message: no.Message, Part: no.Question}), tools

@@ -68,25 +68,15 @@ func (sc *Screen) nextStep(in *session.Inbox) Node {
 
 // firstQuestion is the id of the first thing that waits for the GM, or else of the next step.
 func (sc *Screen) firstQuestion() string {
-	in := sc.Inbox(sc.Turn)
-	if slices.ContainsFunc(in.Doubts, isOffSheet) {
+	if slices.ContainsFunc(sc.Inbox(sc.Turn).Doubts, isOffSheet) {
 		return doubtsID
 	}
-	for _, clan := range append(teamIDs(in), "") {
-		for _, row := range sc.Sheet(sc.Turn) {
-			if asked := suggestions(row); len(asked) > 0 && in.ClanOf(row.Seat) == clan {
-				return entryID(asked[0])
-			}
+	for _, row := range sc.Sheet(sc.Turn) {
+		if asked := suggestions(row); len(asked) > 0 {
+			return entryID(asked[0])
 		}
 	}
 	return nextID
-}
-
-func teamIDs(in *session.Inbox) (ids []string) {
-	for i := range in.Rules.Teams {
-		ids = append(ids, in.Rules.Teams[i].ID)
-	}
-	return ids
 }
 
 func suggestions(row *session.SheetRow) []session.Entry {

@@ -200,7 +200,7 @@ func (sc *Screen) tryDraw(a drawArgs) error {
 // instead sends an order in place of those like it, at the time of the one that was accepted.
 func (t *Trial) instead(pick ui.Pick) []game.Entry {
 	row := func(seat play.Seat, word string) *rules.Order {
-		return t.Now.Rules.ByWord(word, t.Now.Rules.Role(t.State.Player(seat).Role).Team)
+		return session.OrderRule(t.Now.Rules, t.State, seat, word)
 	}
 	own, sent := row(pick.Seat, pick.Order.Word), play.Message{From: pick.Seat, Orders: []play.Order{pick.Order}}
 	var entries []game.Entry
