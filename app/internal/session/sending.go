@@ -134,7 +134,7 @@ func (s *Session) Tick(key, version string, on bool) {
 	} else if turn > 0 && s.Sealed(turn) {
 		s.keepPublished()
 	}
-	s.mark(turn, name, version)
+	s.Mark(turn, name, version)
 }
 
 // Conversation is a place on the forum where the GM writes.
@@ -197,6 +197,6 @@ func (s *Session) IsOwn(text string) bool {
 // NoteCopied remembers a text that is going out of the game.
 func (s *Session) NoteCopied(text string) {
 	if key := keyCopied + gist(text); s.Game.Value(s.Game.Turn(), key) == "" {
-		s.mark(s.Game.Turn(), key, "yes")
+		s.Mark(s.Game.Turn(), key, "yes")
 	}
 }

@@ -135,8 +135,8 @@ func (s *Session) Note(turn int, key, value string) {
 	s.Save()
 }
 
-// mark is Note for a tick. An evening is mostly ticks, so one is stored by itself, and outdates little.
-func (s *Session) mark(turn int, key, value string) {
+// Mark is Note for a tick. An evening is mostly ticks, so one is stored by itself, and outdates little.
+func (s *Session) Mark(turn int, key, value string) {
 	s.setEverywhere(turn, key, value)
 	if s.ticks++; !s.Library.SaveTick(s.OpenID(), store.Tick{Turn: turn, Key: key, Value: value}) {
 		s.Save()

@@ -264,7 +264,12 @@ func TestAMistakeCanStandAndBeAmended(t *testing.T) {
 	u.see("Ошибка хода 2 оставлена в силе", "Сообщено:", "Не сообщено:")
 	victim := u.seatNamed("Старый Башмак")
 	at := slices.IndexFunc(u.app.Closing.Mistake().Amends, func(d play.Directive) bool { return d.Kind == play.Revive && d.Seat == victim })
-	u.do(u.actions(host.Click, "turn.amend")[at])
+	amend := u.actions(host.Click, "turn.amend")[at]
+	u.do(amend)
+	once := string(u.app.Game.Save())
+	if u.do(amend); string(u.app.Game.Save()) != once {
+		t.Error("a double tap has entered a second amend")
+	}
 	if !u.app.State(3).InPlay.Has(victim) {
 		t.Error("the victim is not back in turn 3")
 	}

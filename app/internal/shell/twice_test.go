@@ -53,6 +53,13 @@ func TestATickIsStoredWithoutTheGame(t *testing.T) {
 	if u.click("copy", "post"); stored().Rev != before.Rev || u.reload().app.Outbox(1).Sent != 1 {
 		t.Error("the tick has rewritten the game, or is lost")
 	}
+
+	u = atTurnTwo(t, "")
+	u.unfold("moves-tabs")
+	before = stored()
+	if u.set(host.Change, "true", "moves.checked", "player/Nemo"); stored().Rev != before.Rev || !u.checked("Nemo") || !u.reload().checked("Nemo") {
+		t.Error("a conversation's tick has rewritten the game, or is lost")
+	}
 }
 
 func TestNoRedoOnceATextHasGoneOut(t *testing.T) {

@@ -19,11 +19,11 @@ import (
 
 var (
 	checked = ui.Action("moves.checked", func(sc *Screen, tab ui.Named) error {
-		sc.Note(sc.Turn, keyPasted+tab.ID, ui.When(tab.Checked(), sc.now()))
+		sc.Mark(sc.Turn, keyPasted+tab.ID, ui.When(tab.Checked(), sc.now()))
 		return nil
 	})
 	seen = ui.Action("moves.seen", func(sc *Screen, seat play.Seat) error {
-		sc.Note(0, session.KeySeen+ui.Itoa(seat), sc.now())
+		sc.Mark(0, session.KeySeen+ui.Itoa(seat), sc.now())
 		return nil
 	})
 )
@@ -76,7 +76,7 @@ type Tab struct {
 
 // Tabs lists the clans' chats and the conversations of those in play.
 func (sc *Screen) Tabs(turn int) []Tab {
-	return sc.tabs.Get(sc.Notes(), turn, func() (tabs []Tab) {
+	return sc.tabs.Get(sc.Ticks(), turn, func() (tabs []Tab) {
 		in, due := sc.Inbox(turn), sc.Deadline(turn)
 		add := func(place inbox.Place, name string) {
 			tab := Tab{Place: place, Conversation: sc.conversation(place), Name: name}
