@@ -143,7 +143,7 @@ func offered(t *testing.T, r *rules.Ruleset, s *play.State, seat play.Seat, orde
 		}
 	}
 	kind, _ := engine.Choices(r, s, seat, order)
-	return kind == ""
+	return kind == "" || order.MayEnd(r)
 }
 
 // TestPickListsAgreeWithJudging sends each order of each case alone, in time, and

@@ -71,7 +71,7 @@ func (g *Game) Play(turn int) (*Played, error) {
 		return nil, engineError(ErrRules, turn, opening, nil, err)
 	}
 	p := &Played{Turn: turn, Rules: r, Opening: opening, Input: g.Input(turn), Next: g.Day(turn + 1)}
-	if p.Result, err = engine.Resolve(r, opening, &p.Input.Input); err != nil {
+	if p.Result, err = g.resolve(turn, &p.Input.Input); err != nil {
 		return nil, engineError(ErrEntry, turn, opening, &p.Input, err)
 	}
 	j.played = p

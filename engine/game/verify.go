@@ -58,7 +58,7 @@ func (g *Game) closesAsSealed(p *Played) bool {
 	if p.State == nil {
 		return false
 	}
-	got, want := p.State, g.Opening(p.Turn+1)
+	got, want := withHindsight(p.State, play.Hindsight{}), withHindsight(g.Opening(p.Turn+1), play.Hindsight{})
 	if !g.Public() {
 		return sameJSON(got, want)
 	}

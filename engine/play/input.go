@@ -1,6 +1,10 @@
 package play
 
-import "slices"
+import (
+	"slices"
+
+	"metro2019/engine/rules"
+)
 
 // Input is all that is sent and decided in one turn.
 type Input struct {
@@ -35,6 +39,17 @@ type Arg struct {
 // Equal reports whether two orders say the same.
 func (o Order) Equal(other Order) bool {
 	return o.Word == other.Word && slices.Equal(o.Args, other.Args)
+}
+
+// MayEnd reports whether an order is whole although its row has room for another
+// value: it is a ward that names one threat, and that threat is a clan's kill.
+func (o Order) MayEnd(r *rules.Ruleset) bool {
+	row := r.ByWord(o.Word, "")
+	if row == nil || row.Effect != rules.EffectWard || len(o.Args) != 2 {
+		return false
+	}
+	threat := r.Threat(o.Args[1].Word)
+	return threat != nil && slices.ContainsFunc(threat.Sources, func(id string) bool { return r.Source(id).Team != "" })
 }
 
 // Directive is a decision of the GM's. It applies at the start of its turn.

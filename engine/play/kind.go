@@ -9,7 +9,7 @@ type Kind uint8
 const (
 	// Directives and draws.
 
-	Directed Kind = iota + 1 // Input.Directives[Entry] was applied, to Target; with Why, it changed nothing
+	Directed Kind = iota + 1 // Input.Directives[Entry] was applied, to Target; with Why, it changed nothing. A ban until turn N, or N cartridges, has its kind as ID → Target
 	Drawn                    // draw ID picked Target, or Word, from N entries; Yes if pinned
 	Noted                    // the GM adds the text Word to Target's report → Target
 
@@ -39,7 +39,7 @@ const (
 	// whose result this copies, if it does. Why is WhyBorrowed for a borrowed check.
 
 	ToldFailed   // → Actor
-	ToldVisits   // Target visited Seats → Actor
+	ToldVisits   // Target visited Seats; Yes if they include his visitors → Actor
 	ToldTotal    // Target's total is N → Actor
 	ToldRole     // Target's role is Word → Actor
 	ToldStatus   // Target's status is Word → Actor
@@ -51,7 +51,7 @@ const (
 	ToldVisitors // by passive ID: N players visited him → Actor
 	ToldVisitor  // by passive ID: one of them was Target → Actor
 	ToldSaved    // under tell-saved: Target, who is the reader or his ward, survived an attack → Actor
-	ToldBlocked  // under tell-blocked → Actor
+	ToldBlocked  // under tell-blocked; or, with WhyZeroed, under tell-zeroed → Actor
 
 	// The vote. Target is the voter unless it says otherwise, and N a weight.
 
@@ -136,8 +136,8 @@ const (
 	PublicReplaced // the substitute Word takes Target's seat from ID
 	PublicRevived  // Target is back in play
 	PublicVote     // how the vote is shown: Why is WhyNoVote, WhyConcealed, WhyCounts, WhyVerdict or none
-	PublicBallot   // Actor votes against Target, perhaps NoTrial
-	PublicCount    // N signed ballots stand against Target, perhaps NoTrial
+	PublicBallot   // Actor votes against Target, perhaps NoTrial; under show-signs, Yes if it was turned
+	PublicCount    // N signed ballots stand against Target, perhaps NoTrial; under show-signs, Yes for the turned ones
 	PublicNoTrial  // "no trial" won
 	PublicJailed   // Target, shown as role Word
 	PublicDied     // Target, shown as role Word; ID is the source under show-cause

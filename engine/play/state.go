@@ -41,7 +41,28 @@ type State struct {
 	// Risen says that the Rebirth drew from those who had left.
 	Risen bool `json:"risen,omitempty"`
 	// RebornVoted is the last turn in which one of the reborn sent a vote.
-	RebornVoted int `json:"rebornVoted,omitempty"`
+	RebornVoted int       `json:"rebornVoted,omitempty"`
+	Hindsight   Hindsight `json:"hindsight,omitzero"`
+}
+
+// Hindsight is what only a setting's other value looks back on. It is kept under any
+// value, so that the setting can be changed in mid-game.
+type Hindsight struct {
+	// Raids are the visits of clan kills, for arrest-for.
+	Raids []Contact `json:"raids,omitempty"`
+	// Turned holds a seat once for each ballot that his passive has turned, for supplier-votes.
+	Turned []Seat `json:"turned,omitempty"`
+}
+
+// Contact says that a seat came to a player who then held a role.
+type Contact struct {
+	From Seat   `json:"from"`
+	Role string `json:"role"`
+}
+
+// NeedsHindsight reports whether the settings in force read the state's Hindsight.
+func (s *State) NeedsHindsight(r *rules.Ruleset) bool {
+	return s.Setting(r, rules.SettingArrestFor) == "kills-too" || s.Setting(r, rules.SettingInvertedVotes) == "in-all"
 }
 
 // Player is one seat's standing.
@@ -215,6 +236,7 @@ func (s *State) Clone() *State {
 	c.Settings, c.Chats = maps.Clone(s.Settings), slices.Clone(s.Chats)
 	c.Repeats, c.TeamUses = slices.Clone(s.Repeats), slices.Clone(s.TeamUses)
 	c.Finds, c.Traps, c.Bereaved = slices.Clone(s.Finds), slices.Clone(s.Traps), slices.Clone(s.Bereaved)
+	c.Hindsight = Hindsight{slices.Clone(s.Hindsight.Raids), slices.Clone(s.Hindsight.Turned)}
 	return &c
 }
 

@@ -27,6 +27,12 @@ const (
 	SettingPuppetWin     = "sleepwalker-win"
 	SettingRebornFrom    = "ghosts-from"
 	SettingFinds         = "finds"
+	SettingOrderAnnounce = "order-announce"
+	SettingArrestFor     = "arrest-for"
+	SettingTrackShows    = "track-shows"
+	SettingInvertedVotes = "supplier-votes"
+	SettingShowSigns     = "show-signs"
+	SettingTellZeroed    = "tell-zeroed"
 	SettingShowCause     = "show-cause"
 	SettingShowSaved     = "show-saved"
 	SettingShowMissed    = "show-missed"
@@ -46,11 +52,17 @@ var settings = []Setting{
 	{ID: SettingPuppetWin, Values: names{"ever", "now"}},
 	{ID: SettingRebornFrom, Values: names{"out", "living"}},
 	{ID: SettingFinds, Values: names{"3", "0", "1", "2", "4", "5", "6", "7", "8", "9", "10", "11", "12"}},
+	{ID: SettingOrderAnnounce, Values: names{"post", "anon"}},
+	{ID: SettingArrestFor, Values: names{"abilities", "kills-too", "this-turn"}},
+	{ID: SettingTrackShows, Values: names{"visits", "contacts"}},
+	{ID: SettingInvertedVotes, Values: names{"each-turn", "in-all"}},
 	{ID: SettingShowCause, Values: names{"no", "yes"}, Wording: true},
 	{ID: SettingShowSaved, Values: names{"no", "count", "nicks"}, Wording: true},
 	{ID: SettingShowMissed, Values: names{"no", "yes"}, Wording: true},
+	{ID: SettingShowSigns, Values: names{"no", "yes"}, Wording: true},
 	{ID: SettingTellSaved, Values: names{"no", "yes"}, Wording: true},
 	{ID: SettingTellBlocked, Values: names{"no", "yes"}, Wording: true},
+	{ID: SettingTellZeroed, Values: names{"no", "yes"}, Wording: true},
 	{ID: SettingEmptyReports, Values: names{"no", "yes"}, Wording: true},
 	{ID: SettingRevealAuthors, Values: names{"no", "yes"}, Wording: true},
 }

@@ -153,6 +153,7 @@ func (w *words) order() play.Order {
 			due = slices.Concat(lent.Lent(), due)
 			optional = optional || !mayBorrow(value, lent)
 		}
+		optional = optional || order.MayEnd(w.rules)
 	}
 	return order
 }

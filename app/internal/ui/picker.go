@@ -102,7 +102,7 @@ func (step *PickStep) choose(code string) {
 
 // Whole reports whether a Pick that ReadPick gave is a finished order.
 func (p Pick) Whole(r *rules.Ruleset, s *play.State) bool {
-	return p.Order.Word != "" && len(p.Steps(r, s)) == len(p.Order.Args)
+	return p.Order.MayEnd(r) || p.Order.Word != "" && len(p.Steps(r, s)) == len(p.Order.Args)
 }
 
 // OrderPicker is the pick-lists of one order, which offer only what the player has.

@@ -19,6 +19,9 @@ func (t *turn) contact(u *use) {
 		if u.row.Kind == rules.KindAbility {
 			t.touch(u.user, seat, u.ref)
 		}
+		if u.row.Traceable && u.isClanKill() {
+			t.raid(u.user, seat)
+		}
 	}
 }
 
@@ -26,6 +29,39 @@ func (t *turn) visit(from, to play.Seat) {
 	if v := (visit{from, to}); from != to && !slices.Contains(t.visits, v) {
 		t.visits = append(t.visits, v)
 	}
+}
+
+func (t *turn) raid(from, to play.Seat) {
+	if raid := (play.Contact{From: from, Role: t.Player(to).Role}); !slices.Contains(t.Hindsight.Raids, raid) {
+		t.Hindsight.Raids = append(t.Hindsight.Raids, raid)
+	}
+}
+
+// hasWronged reports whether a seat has come to one of a group in a way that an arrest punishes.
+func (t *turn) hasWronged(seat play.Seat, victims *rules.Group) bool {
+	isVictim := func(id string) bool {
+		role := t.rules.Role(id)
+		return role != nil && victims.Has(role)
+	}
+	isWrong := func(c play.Contact) bool { return c.From == seat && isVictim(c.Role) }
+	ever := slices.ContainsFunc(t.Player(seat).Touched, isVictim)
+	switch t.setting(rules.SettingArrestFor) {
+	case "this-turn":
+		return slices.ContainsFunc(t.touches, isWrong)
+	case "kills-too":
+		return ever || slices.ContainsFunc(t.Hindsight.Raids, isWrong)
+	}
+	return ever
+}
+
+func (t *turn) visitorsOf(seat play.Seat) play.Seats {
+	var seats play.Seats
+	for _, v := range t.visits {
+		if v.to == seat {
+			seats.Add(v.from)
+		}
+	}
+	return seats
 }
 
 func (t *turn) visitedBy(seat play.Seat) play.Seats {
@@ -43,6 +79,7 @@ func (t *turn) touch(from, to play.Seat, cause play.Ref) {
 	if p, role := t.Player(from), t.Player(to).Role; !slices.Contains(p.Touched, role) {
 		p.Touched = append(p.Touched, role)
 	}
+	t.touches = append(t.touches, play.Contact{From: from, Role: t.Player(to).Role})
 	t.feed(to, cause)
 	if p := t.passive(to, rules.Host); p != nil {
 		t.invite(to, from, p, cause)

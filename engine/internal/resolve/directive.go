@@ -157,6 +157,7 @@ func (t *turn) obeyOn(seat play.Seat, d *play.Directive, cause play.Ref) {
 		t.seats[seat].spared = true
 	case play.Ban:
 		p.BannedUntil = t.now + d.N - 1
+		t.disclose(d, p.BannedUntil, cause)
 	case play.Replace:
 		// A substitute for one who is thought to be out would show that he is back.
 		if t.Listed.Has(seat) {
@@ -176,10 +177,17 @@ func (t *turn) obeyOn(seat play.Seat, d *play.Directive, cause play.Ref) {
 		p.Points = d.N
 	case play.Cartridges:
 		p.Cartridges = d.N
+		t.disclose(d, d.N, cause)
 	case play.Tell:
 		t.notify(play.Event{Kind: play.Noted, Target: seat, Word: d.Text, Cause: cause})
 	default:
 	}
+}
+
+// disclose lets a player in play read a directive that sets a number of his to n.
+func (t *turn) disclose(d *play.Directive, n int, directed play.Ref) {
+	e := t.events.At(directed)
+	e.ID, e.N, e.Audience = string(d.Kind), float64(n), d.Seat.Set()&t.InPlay
 }
 
 // directed returns the event of the directive at an index.

@@ -77,7 +77,11 @@ func (t *turn) tellWatched(u *use) {
 	} else if seen != 0 && u.row.Kind == rules.KindAbility && !t.seats[u.user].reset {
 		t.leaveClue(u.user, u, u.target(), "")
 	}
-	t.tell(u, play.Event{Kind: play.ToldVisits, Target: u.target(), Seats: seen})
+	contacts := u.row.Effect == rules.EffectTrack && t.setting(rules.SettingTrackShows) == "contacts"
+	if contacts {
+		seen |= t.visitorsOf(u.target()) &^ u.user.Set()
+	}
+	t.tell(u, play.Event{Kind: play.ToldVisits, Target: u.target(), Seats: seen, Yes: contacts})
 }
 
 func (t *turn) recordDeed(seat play.Seat, how play.Why, what string) {

@@ -178,7 +178,10 @@ func (t *turn) zero(u *use) {
 		t.noEffect(u, play.WhyIdle)
 	default:
 		t.Player(target).Zeroed = true
-		t.note(u, play.Event{Kind: play.Zeroed, Target: target})
+		ref := t.note(u, play.Event{Kind: play.Zeroed, Target: target})
+		if t.setting(rules.SettingTellZeroed) == "yes" {
+			t.log(play.Event{Kind: play.ToldBlocked, Why: play.WhyZeroed, Actor: target, Audience: target.Set(), Cause: ref})
+		}
 	}
 }
 

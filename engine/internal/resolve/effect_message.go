@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"metro2019/engine/play"
+	"metro2019/engine/rules"
 )
 
 func (t *turn) tip(u *use) {
@@ -35,7 +36,9 @@ func (t *turn) deliver(u *use, reader play.Seat, e play.Event) {
 // borrow announces its target even if it has failed, and lends an ability that
 // acts as its holder's own, outside his limits and his visits.
 func (t *turn) borrow(u *use) {
-	t.post(play.Event{Kind: play.PublicOrder, ID: u.row.ID, Target: u.target()})
+	if t.setting(rules.SettingOrderAnnounce) == "post" {
+		t.post(play.Event{Kind: play.PublicOrder, ID: u.row.ID, Target: u.target()})
+	}
 	row := t.rules.Order(u.args[1].Word)
 	holder := among(t.InPlay, func(s play.Seat) bool { return slices.Contains(t.role(s).Abilities, row.ID) }).First()
 	if holder == play.Nobody {

@@ -64,6 +64,7 @@ func (t *turn) setRole(seat play.Seat, id string, why play.Why, cause play.Ref) 
 // changeRole starts a player afresh in a role.
 func (t *turn) changeRole(seat play.Seat, id string, cause play.Ref) play.Ref {
 	t.Player(seat).Career = play.Career{}
+	t.Hindsight.Turned = slices.DeleteFunc(t.Hindsight.Turned, func(s play.Seat) bool { return s == seat })
 	t.seats[seat].reset = t.phase != play.PhaseDirectives
 	t.clues = slices.DeleteFunc(t.clues, func(c pendingClue) bool { return c.holder == seat })
 	ref := t.setRole(seat, id, 0, cause)

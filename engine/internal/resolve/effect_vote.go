@@ -208,10 +208,7 @@ func (t *turn) arrest(u *use) {
 	if !t.inTime(u, t.decided) {
 		return
 	}
-	guilty := u.row.Of.Empty() || slices.ContainsFunc(t.Player(u.target()).Touched, func(id string) bool {
-		role := t.rules.Role(id)
-		return role != nil && u.row.Of.Has(role)
-	})
+	guilty := u.row.Of.Empty() || t.hasWronged(u.target(), &u.row.Of)
 	switch needs := u.row.Limits.Needs; {
 	case needs != "" && t.clue(u.user, needs, u.target()) == nil:
 		t.note(u, play.Event{Kind: play.NoEffect, Why: play.WhyNoClue, Target: u.target(), Word: needs})

@@ -202,7 +202,7 @@ func (t *table) refund(seat play.Seat, row *rules.Order, args []play.Arg) bool {
 // takenBy lists what an order uses up of its "once for each" limit.
 func takenBy(row *rules.Order, args []play.Arg) []play.Arg {
 	var taken []play.Arg
-	for i := range row.Values {
+	for i := range args {
 		if key, counts := onceKey(row, args[:i], args[i]); counts {
 			taken = append(taken, key)
 		}

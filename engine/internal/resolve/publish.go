@@ -34,8 +34,18 @@ func (t *turn) publish() {
 	})
 	slices.SortStableFunc(t.events[first:], func(a, b play.Event) int {
 		// As a byte, NoTrial sorts after every seat.
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Actor, b.Actor), cmp.Compare(uint8(a.Target), uint8(b.Target)))
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Actor, b.Actor), cmp.Compare(uint8(a.Target), uint8(b.Target)), yesLast(a.Yes, b.Yes))
 	})
+}
+
+func yesLast(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
 }
 
 func (t *turn) publishVote() {
@@ -51,25 +61,25 @@ func (t *turn) publishVote() {
 		how = play.WhyCounts
 	}
 	t.log(play.Event{Kind: play.PublicVote, Why: how})
-	counts := len(t.events)
+	counts, signs := len(t.events), t.setting(rules.SettingShowSigns) == "yes"
 	for voter := range t.Seats().All() {
 		switch b := t.ballotOf(voter); {
 		case b == nil:
 		case how == 0:
-			t.log(play.Event{Kind: play.PublicBallot, Actor: voter, Target: b.against})
+			t.log(play.Event{Kind: play.PublicBallot, Actor: voter, Target: b.against, Yes: signs && b.weight < 0})
 		case how == play.WhyCounts:
-			t.countBallot(counts, b.against)
+			t.countBallot(counts, b.against, signs && b.weight < 0)
 		}
 	}
 }
 
 // countBallot adds one to a candidate's count, among the events from an index on.
-func (t *turn) countBallot(from int, against play.Seat) {
-	if i := slices.IndexFunc(t.events[from:], func(e play.Event) bool { return e.Target == against }); i >= 0 {
+func (t *turn) countBallot(from int, against play.Seat, turned bool) {
+	if i := slices.IndexFunc(t.events[from:], func(e play.Event) bool { return e.Target == against && e.Yes == turned }); i >= 0 {
 		t.events[from+i].N++
 		return
 	}
-	t.log(play.Event{Kind: play.PublicCount, Target: against, N: 1})
+	t.log(play.Event{Kind: play.PublicCount, Target: against, N: 1, Yes: turned})
 }
 
 // publishOptional adds what only a setting makes public. It names listed players

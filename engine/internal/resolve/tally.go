@@ -59,10 +59,16 @@ func (t *turn) logTotal(candidate play.Seat, total float64) {
 
 func (t *turn) invert(seat play.Seat, p *rules.Passive) {
 	left := p.Limit
+	for _, earlier := range t.Hindsight.Turned {
+		if earlier == seat && t.setting(rules.SettingInvertedVotes) == "in-all" {
+			left--
+		}
+	}
 	for i := range t.ballots {
 		if b := &t.ballots[i]; left > 0 && b.countsAgainst(seat) {
 			left--
 			b.weight = -b.weight
+			t.Hindsight.Turned = append(t.Hindsight.Turned, seat)
 			b.ref = t.log(play.Event{
 				Kind: play.BallotFlipped, Actor: seat, ID: p.ID, Yes: true, Target: b.voter, Other: seat, N: b.weight, Cause: b.ref,
 			})

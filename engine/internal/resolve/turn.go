@@ -31,9 +31,10 @@ type turn struct {
 	position int
 
 	poll
-	marks  []mark
-	visits []visit
-	deeds  []deed
+	marks   []mark
+	visits  []visit
+	touches []play.Contact
+	deeds   []deed
 	// watching holds the checks that cover the whole turn, and clues what only
 	// later turns may build on.
 	watching []use
@@ -104,6 +105,7 @@ func (t *turn) begin(at table, in *play.Input) {
 		poll:       poll{ballots: emptied(t.ballots, seats+2)},
 		marks:      t.marks[:0],
 		visits:     emptied(t.visits, orders),
+		touches:    emptied(t.touches, orders),
 		deeds:      t.deeds[:0],
 		watching:   t.watching[:0],
 		clues:      t.clues[:0],

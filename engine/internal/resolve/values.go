@@ -32,8 +32,10 @@ func (t *table) wellFormed(row *rules.Order, args []play.Arg) bool {
 			return false
 		}
 	}
-	return t.valueAt(row, args, len(args)) == nil &&
-		(row.Effect != rules.EffectBorrow || t.rules.Order(args[1].Word).Lendable())
+	if t.valueAt(row, args, len(args)) != nil {
+		return play.Order{Word: row.Word, Args: args}.MayEnd(t.rules)
+	}
+	return row.Effect != rules.EffectBorrow || t.rules.Order(args[1].Word).Lendable()
 }
 
 // readable is looser than wellFormed: whatever follows an ability that can't be

@@ -21,24 +21,36 @@ type Vote struct {
 	Against play.Seat
 	Voters  play.Seats
 	Count   int
+	// Turned ballots count for him. Only show-signs tells them from the rest.
+	Turned bool
 }
 
 // Votes lists the candidates by their number of ballots and then by seat,
-// with "no trial" last.
+// with "no trial" and then the turned ballots last.
 func (p Public) Votes() []Vote {
 	var votes []Vote
 	for _, e := range p.Only(play.PublicBallot, play.PublicCount) {
-		at := slices.IndexFunc(votes, func(v Vote) bool { return v.Against == e.Target })
+		at := slices.IndexFunc(votes, func(v Vote) bool { return v.Against == e.Target && v.Turned == e.Yes })
 		if at < 0 {
-			at, votes = len(votes), append(votes, Vote{Against: e.Target})
+			at, votes = len(votes), append(votes, Vote{Against: e.Target, Turned: e.Yes})
 		}
 		votes[at].Voters.Add(e.Actor)
 		votes[at].Count = max(votes[at].Voters.Len(), votes[at].Count, int(e.N))
 	}
 	slices.SortFunc(votes, func(a, b Vote) int {
-		return cmp.Or(cmp.Compare(min(b.Against, 0), min(a.Against, 0)), b.Count-a.Count, int(a.Against-b.Against))
+		return cmp.Or(a.group()-b.group(), b.Count-a.Count, int(a.Against-b.Against))
 	})
 	return votes
+}
+
+func (v Vote) group() int {
+	switch {
+	case v.Turned:
+		return 2
+	case v.Against == play.NoTrial:
+		return 1
+	}
+	return 0
 }
 
 // Deal is what everyone may know of the deal.

@@ -133,6 +133,10 @@ func (w Writer) toldTemplate(e *play.Event) lang.Text {
 	switch {
 	case e.Kind == play.ToldVisits && w.IsForecast(e):
 		return prose.Either(e.Seats == 0, textForecastNobody, textForecast)
+	case e.Kind == play.ToldVisits && e.Yes:
+		return prose.Either(e.Seats == 0, textNoContacts, textContacts)
+	case e.Kind == play.ToldBlocked && e.Why == play.WhyZeroed:
+		return textZeroed
 	case e.Kind == play.ToldVisits && e.Seats == 0:
 		return textVisitsNobody
 	case e.Kind == play.ItemGained && e.Why == play.WhyFound:

@@ -44,6 +44,9 @@ var (
 
 	textPuppetsCheck   = lang.Text{RU: "Проверяет марионетка {other}.", EN: "A check by your puppet {other}."}
 	textVisitsNobody   = lang.Text{RU: "{order}. Цель: {target}. Никого не посещает.", EN: "{order}. Target: {target}. Visits nobody."}
+	textContacts       = lang.Text{RU: "{order}. Цель: {target}. Контакты (кого посещает и кто приходит к ней): {seats}.", EN: "{order}. Target: {target}. Contacts (visited or visiting): {seats}."}
+	textNoContacts     = lang.Text{RU: "{order}. Цель: {target}. Контактов нет.", EN: "{order}. Target: {target}. No contacts."}
+	textZeroed         = lang.Text{RU: "Ваши АС обнулены: они больше не сработают.", EN: "Your abilities are zeroed: they will work no more."}
 	textForecast       = lang.Text{RU: "{order}. Цель: {target}. Кого из названных посещает: {seats}.", EN: "{order}. Target: {target}. Of those named, visits: {seats}."}
 	textForecastNobody = lang.Text{RU: "{order}. Цель: {target}. Никого из названных не посещает.", EN: "{order}. Target: {target}. Visits none of those named."}
 	textVisitor        = lang.Text{RU: "Один из них: {target}.", EN: "One of them: {target}."}

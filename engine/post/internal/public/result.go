@@ -62,7 +62,11 @@ func (w Writer) ballots(votes []audience.Vote) []string {
 	}
 	lines := prose.Each(votes, func(v audience.Vote) string {
 		against := w.Value(rules.ValueBallot, play.Arg{Seat: v.Against})
-		return prose.Join(": ", prose.Bold(against)+" ("+strconv.Itoa(v.Count)+")", w.NickList(v.Voters))
+		sign := ""
+		if v.Turned {
+			sign = ", " + w.Say(textTurned)
+		}
+		return prose.Join(": ", prose.Bold(against)+sign+" ("+strconv.Itoa(v.Count)+")", w.NickList(v.Voters))
 	})
 	return append(lines, prose.Italic(w.Say(textNoWeights)))
 }

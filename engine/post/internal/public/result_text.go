@@ -9,6 +9,7 @@ var (
 	textNoVote       = lang.Text{RU: "Голосования на этом ходу нет.", EN: "There is no vote in this turn."}
 	textConcealed    = lang.Text{RU: "Голоса на этом ходу скрыты.", EN: "The ballots are concealed in this turn."}
 	textNoBallots    = lang.Text{RU: "Голосов нет.", EN: "There are no ballots."}
+	textTurned       = lang.Text{RU: "голоса «за»", EN: "ballots in favour"}
 	textNoWeights    = lang.Text{RU: "В скобках число голосовавших. Вес голосов не показан.", EN: "The number of voters is in brackets. Weights are not shown."}
 	textJailedOne    = lang.Text{RU: "За решётку отправляется:", EN: "Goes to jail:"}
 	textJailedMany   = lang.Text{RU: "За решётку отправляются:", EN: "Go to jail:"}

@@ -169,6 +169,8 @@ const (
 	ifForecast
 	ifForecastMissed
 	ifNeverMad
+	ifZeroed
+	ifContactsNone
 )
 
 func (c condition) holds(w Writer, e *play.Event) bool {
@@ -209,6 +211,10 @@ func (c condition) holds(w Writer, e *play.Event) bool {
 		return e.ID == play.SideNobody
 	case ifForecast:
 		return w.IsForecast(e)
+	case ifZeroed:
+		return e.Why == play.WhyZeroed
+	case ifContactsNone:
+		return e.Yes && e.Seats == 0
 	case ifNeverMad:
 		return e.N == 0
 	}

@@ -142,6 +142,10 @@ var kindTexts = [play.Kinds]lang.Text{
 var variants = []variant{
 	{play.Drawn, ifYes, lang.Text{RU: "Жребий ({draw}) задан ведущим: {drawn}.", EN: "Draw ({draw}) pinned by the GM: {drawn}."}},
 	{play.Accepted, ifYes, lang.Text{RU: "Принято по решению ведущего.", EN: "Accepted by the GM's decision."}},
+	{play.ToldVisits, ifContactsNone, lang.Text{RU: "{actor} узнаёт, что контактов у цели ({target}) нет.", EN: "{actor} learns that {target} has no contacts."}},
+	{play.ToldVisits, ifYes, lang.Text{RU: "{actor} узнаёт, с кем контактирует {target}: {seats}.", EN: "{actor} learns the contacts of {target}: {seats}."}},
+	{play.PublicBallot, ifYes, lang.Text{RU: "В итогах виден голос «за»: {actor} → {target}.", EN: "The post shows the ballot {actor} → {target} as negative."}},
+	{play.PublicCount, ifYes, lang.Text{RU: "В итогах видно число голосов «за»: {target} — {n}.", EN: "The post shows the count of negative ballots for {target}: {n}."}},
 	{play.ToldVisits, ifForecastMissed, lang.Text{
 		RU: "{actor} узнаёт, что никого из названных {target} не посещает.", EN: "{actor} learns that {target} visits none of those named.",
 	}},
@@ -149,6 +153,7 @@ var variants = []variant{
 	{play.ToldVisits, ifForecast, lang.Text{
 		RU: "{actor} узнаёт, кого из названных посещает {target}: {seats}.", EN: "{actor} learns which of those named {target} visits: {seats}.",
 	}},
+	{play.ToldBlocked, ifZeroed, lang.Text{RU: "{actor} узнаёт, что АС обнулены.", EN: "{actor} is told of being zeroed."}},
 	{play.ToldSaved, ifSelf, lang.Text{RU: "{actor} узнаёт о своём спасении.", EN: "{actor} is told of being saved."}},
 	{play.BallotMade, ifNoActor, lang.Text{RU: "{target} не голосует и получает голос против себя.", EN: "{target} cast no ballot, and so gets a self-vote."}},
 	{play.BallotStolen, ifNo, lang.Text{

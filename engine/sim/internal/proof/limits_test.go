@@ -109,7 +109,7 @@ func (a *audit) note(s *play.State, e *play.Event) *use {
 	if u.row.Kind == rules.KindTeam {
 		u.team = a.rules.Role(s.Player(e.Actor).Role).Team
 	}
-	for i, v := range u.row.Values {
+	for i, v := range u.row.Values[:min(len(u.row.Values), len(e.Order.Args))] {
 		if v.Kind == rules.ValueAim {
 			u.aimed.Add(e.Order.Args[i].Seat)
 		} else if !v.Kind.IsSeat() {

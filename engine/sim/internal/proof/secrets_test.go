@@ -31,6 +31,7 @@ func (g *game) knownRoles(p *play.Player) []*rules.Role {
 func (g *game) scramble(s *play.State, reader play.Seat) *play.State {
 	c := s.Clone()
 	c.Seed, c.Finds, c.Traps, c.Repeats, c.Bereaved, c.Undrawn = "other", nil, nil, nil, nil, 0
+	c.Hindsight = play.Hindsight{}
 	c.Puppets = slices.DeleteFunc(c.Puppets, func(p play.Puppet) bool { return p.Master != reader })
 	var own *rules.Role
 	var mine []*rules.Role
