@@ -18,6 +18,9 @@ type View struct {
 	Clan string
 	// Allies are the other listed members of his clan, and of chats that his role has.
 	Allies []Ally
+	// Mates are those in the chats that his role has, by their true roles. One who
+	// shares his old clan too stands among the Allies as that clan knows him.
+	Mates []Ally
 	// Items, Learned and Clues are the state's own lists: do not change them.
 	Items, Learned []string
 	Clues          []Clue

@@ -17,7 +17,7 @@ func (s *Survey) View(seat play.Seat) *play.View {
 		Listed: s.Listed, Nameable: s.open, Reborn: s.Rebirth > 0,
 		Items: p.Items, Learned: p.Learned, Clues: p.Clues, Puppets: s.puppetsOf(seat),
 		Cartridges: p.Cartridges, HasPoints: s.keepsPoints(seat), BannedUntil: p.BannedUntil,
-		Allies: v.Allies[:0], Options: v.Options[:0],
+		Allies: v.Allies[:0], Mates: v.Mates[:0], Options: v.Options[:0],
 	}
 	if v.HasPoints {
 		v.Points = p.Points
@@ -63,8 +63,11 @@ func (s *Survey) findAllies(v *play.View) {
 			v.Allies = append(v.Allies, play.Ally{Seat: seat, Role: s.clanRole(seat, role.TeamRow()).ID})
 		}
 	}
-	for seat := range (s.chatMates(v.Seat) &^ seen).All() {
-		v.Allies = append(v.Allies, play.Ally{Seat: seat, Role: s.role(seat).ID})
+	for seat := range (s.chatMates(v.Seat) &^ v.Seat.Set()).All() {
+		mate := play.Ally{Seat: seat, Role: s.role(seat).ID}
+		if v.Mates = append(v.Mates, mate); !seen.Has(seat) {
+			v.Allies = append(v.Allies, mate)
+		}
 	}
 	slices.SortFunc(v.Allies, func(a, b play.Ally) int { return cmp.Compare(a.Seat, b.Seat) })
 }

@@ -102,7 +102,7 @@ func mayRead(e *play.Event) (readers, named play.Seats) {
 		return actor, e.Other.Set()
 	case play.ToldVisits, play.ToldTotal, play.ToldRole, play.ToldStatus, play.ToldAnswer:
 		return actor, target | e.Other.Set() | e.Seats
-	case play.Noted, play.LastWord, play.RoleChanged, play.Inherited, play.Learned, play.PointsHeld,
+	case play.Directed, play.Noted, play.LastWord, play.RoleChanged, play.Inherited, play.Learned, play.PointsHeld,
 		play.ItemGained, play.ItemLost, play.NothingFound:
 		return target, 0
 	case play.ChatOpened, play.ClanOrder, play.ClanRoster:
