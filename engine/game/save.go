@@ -101,6 +101,7 @@ func Load(data []byte) (*Game, error) {
 // checksum of them all, but reads only what the open turn needs, and leaves the
 // older turns until they are asked for. It keeps data, which must not be changed.
 func Resume(data []byte) (*Game, error) {
+	data, ticks := cutTicks(data)
 	lines, err := unframe(data)
 	if err != nil {
 		return nil, err
@@ -111,6 +112,9 @@ func Resume(data []byte) (*Game, error) {
 	}
 	if err != nil {
 		return nil, &Error{Code: ErrDamaged, cause: err}
+	}
+	for _, t := range ticks {
+		g.SetValue(t.Turn, t.Key, t.Value)
 	}
 	return g, nil
 }
