@@ -32,6 +32,8 @@ type Shelf struct {
 const (
 	workshopKey = "workshop"
 	rulesRecord = "ruleset/"
+	// baseSuffix ends the key of the rules that a game's draft was made from.
+	baseSuffix = "/base"
 	// rulesPause keeps the cost of writing a whole ruleset out of a run of clicks.
 	rulesPause = 400 * time.Millisecond
 )
@@ -75,23 +77,46 @@ func (sh *Shelf) Draft(workshop bool) *ruleedit.Draft {
 func (sh *Shelf) rulesDraft(key string, base *rules.Ruleset) *ruleedit.Draft {
 	sh.load()
 	draft := sh.open[key]
-	var edited *rules.Ruleset
+	var old, edited *rules.Ruleset
 	switch {
 	case draft != nil && (base == nil || base == draft.Base()):
 		return draft
 	case draft != nil && draft.Changed():
-		edited = draft.Rules()
+		old, edited = draft.Base(), draft.Rules()
 	case draft == nil && sh.stored[key] != nil:
-		edited, _ = rules.Load(sh.stored[key]) // one that a newer release wrote is left alone
+		old, _ = rules.Load(sh.stored[key+baseSuffix]) // the first release kept none
+		edited, _ = rules.Load(sh.stored[key])         // one that a newer release wrote is left alone
 	}
 	if base == nil {
 		base = ancestor(edited)
 	}
 	draft = ruleedit.New(base)
 	if sh.open[key] = draft; edited != nil {
-		draft.Replace(base, edited)
+		sh.carryOver(draft, cmp.Or(old, base), edited)
 	}
 	return draft
+}
+
+// carryOver gives a new draft the edits that were made to older rules, and nothing else of those
+// rules. Otherwise applying it would revert what another tab or GM has applied meanwhile.
+func (sh *Shelf) carryOver(draft *ruleedit.Draft, old, edited *rules.Ruleset) {
+	base := draft.Base()
+	rebased, err := rebase(old, edited, base)
+	if err != nil {
+		draft.Replace(base, edited) // for an undo to bring back
+		rebased = base
+		sh.fail(sh.Problem(textRulesClash))
+	}
+	draft.Replace(base, rebased)
+}
+
+// Forget drops the draft of a game that has been erased.
+func (sh *Shelf) Forget(id string) {
+	if cancel := sh.due[id]; cancel != nil {
+		cancel()
+	}
+	delete(sh.open, id)
+	delete(sh.stored, id)
 }
 
 // ancestor is what a ruleset for new games is compared with.
@@ -132,19 +157,27 @@ func (sh *Shelf) Store(workshop bool) {
 	if cancel := sh.due[key]; cancel != nil {
 		cancel()
 	}
-	write := func(w host.Write) {
-		w.Key, w.Rev = rulesRecord+key, host.AnyRev
-		sh.Host.Commit([]host.Write{w}, func(err error) {
-			if err != nil && !w.Delete {
+	write := func() {
+		writes := []host.Write{recordOf(key, draft.Rules(), blank), recordOf(key+baseSuffix, draft.Base(), blank || workshop)}
+		sh.Host.Commit(writes, func(err error) {
+			if err != nil && !blank {
 				sh.fail(sh.Problem(textRulesNotKept))
 			}
 		})
 	}
 	if blank {
-		write(host.Write{Delete: true})
-		return
+		write()
+	} else {
+		sh.due[key] = sh.Host.After(rulesPause, write)
 	}
-	sh.due[key] = sh.Host.After(rulesPause, func() { write(host.Write{Data: draft.Rules().File()}) })
+}
+
+func recordOf(key string, r *rules.Ruleset, drop bool) host.Write {
+	w := host.Write{Key: rulesRecord + key, Rev: host.AnyRev, Delete: drop}
+	if !drop {
+		w.Data = r.File()
+	}
+	return w
 }
 
 // Replace puts other rules in a draft's place.
