@@ -167,7 +167,5 @@ func TestErasingForGoodAsksFirst(t *testing.T) {
 	u.click("storage.purge-ask")
 	u.see("Вернуть их будет нельзя")
 	u.click("storage.purge")
-	if left := u.host.Disk.Records; len(left) > 0 {
-		t.Errorf("%d records are left", len(left))
-	}
+	u.wantErased()
 }

@@ -1,7 +1,7 @@
 // Package store is the library of saved games, kept in the host's records. It
 // takes a game as bytes, and looks inside them only to make its ticks.
 //
-// The records, of which the recovery screen's JavaScript reads the first two:
+// The records, of which the recovery screen's JavaScript reads the first three:
 //
 //	game/ID                 the save file, written only over the revision last seen
 //	card/ID                 what the list of games shows, as JSON
@@ -9,6 +9,8 @@
 //	draft/ID/NAME           a half-typed text, left by the first release
 //	point/ID/TIME/TURN/WHY  a restore point
 //	aside/ID/TIME           a save file that could not be read
+//	ruleset/ID…             a draft of the game's rules, which package rulesets writes
+//	erased/ID               a mark that the game was erased for good
 package store
 
 import (
@@ -59,6 +61,8 @@ type Library struct {
 	// OnConflict is given a game that was not saved because another tab saved
 	// first. That copy has been made a restore point.
 	OnConflict func(id string, ours []byte)
+	// OnErased is told that another tab has erased a game for good. It is no longer in the library.
+	OnErased func(id string)
 	// Persistent says that the browser has promised not to evict the games.
 	Persistent bool
 
@@ -74,7 +78,7 @@ type Library struct {
 // New returns the library, and starts to read its list.
 func New(h Host) *Library {
 	l := &Library{
-		OnChanged: func(string) {}, OnQuiet: func() {}, OnConflict: func(string, []byte) {},
+		OnChanged: func(string) {}, OnQuiet: func() {}, OnConflict: func(string, []byte) {}, OnErased: func(string) {},
 		host: h, cards: map[string]Card{}, slots: map[string]*slot{},
 	}
 	h.Watch(func(n host.Notice) {
@@ -143,7 +147,7 @@ func (l *Library) findChanged() {
 		}
 		l.read("game/"+id, func(r host.Record, err error) {
 			if err == nil && r.Rev != s.rev && !s.holds("game/"+id) {
-				l.OnChanged(id)
+				l.unlessErased(id, func() { l.OnChanged(id) })
 			} else {
 				l.findTicks(id)
 			}

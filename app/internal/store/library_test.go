@@ -191,6 +191,7 @@ func TestOnlyTheBinIsPurged(t *testing.T) {
 	a.Keep("g", 1, store.Sealed, []byte("1"))
 	a.leave("draft/g/paste", "x")
 	a.leave("tick/g/1/1", "{}")
+	a.leave("ruleset/g", "{}")
 	a.Save(store.Summary{ID: "g2"}, []byte("other"))
 	a.host.Settle()
 
@@ -204,7 +205,7 @@ func TestOnlyTheBinIsPurged(t *testing.T) {
 	a.host.Settle()
 	a.Purge("g")
 	a.host.Advance(time.Second)
-	want(t, "records", a.records(""), []string{"card/g2", "game/g2"})
+	want(t, "records", a.records(""), []string{"card/g2", "erased/g", "game/g2"})
 }
 
 func TestLockedFiles(t *testing.T) {

@@ -19,6 +19,7 @@ const (
 	Started  Why = "started"  // the game came into the library
 	Sealed   Why = "sealed"   // a turn was sealed
 	Replaced Why = "replaced" // the game as it was before an import or a restore
+	Redealt  Why = "redealt"  // the game as it was before a change of its deal
 	OtherTab Why = "tab"      // what this tab had when another saved first
 	Damaged  Why = "damaged"  // no restore point, but a record set aside
 )
@@ -94,33 +95,4 @@ func point(key string, data []byte) Point {
 		p.Why = Why(parts[4])
 	}
 	return p
-}
-
-// Purge removes a game from the bin for good, with its ticks, drafts and restore points.
-func (l *Library) Purge(id string) {
-	if !l.cards[id].Deleted {
-		return
-	}
-	delete(l.cards, id)
-	delete(l.slots, id)
-	writes := []host.Write{
-		{Key: "game/" + id, Rev: host.AnyRev, Delete: true},
-		{Key: "card/" + id, Rev: host.AnyRev, Delete: true},
-	}
-	collect := func(records []host.Record, _ error) {
-		for _, r := range records {
-			writes = append(writes, host.Write{Key: r.Key, Rev: host.AnyRev, Delete: true})
-		}
-	}
-	l.host.Read("tick/"+id+"/", collect)
-	l.host.Read("draft/"+id+"/", collect)
-	l.host.Read("aside/"+id+"/", collect)
-	l.host.Read("point/"+id+"/", func(records []host.Record, err error) {
-		collect(records, err)
-		l.host.Commit(writes, func(error) {
-			l.list() // which shows the game again if that failed
-			l.holdUnsaved()
-			l.Flush() // there may be room now
-		})
-	})
 }

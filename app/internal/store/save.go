@@ -130,7 +130,9 @@ func (l *Library) flush(id string) {
 	}
 	s.sent, s.waiting = s.waiting, map[string]host.Write{}
 	writes := maps.Clone(s.sent)
-	if w, ok := writes["game/"+id]; ok {
+	w, whole := writes["game/"+id]
+	writes[erasedPrefix+id] = notErased(id, whole && s.rev == 0)
+	if whole {
 		w.Rev = s.rev
 		writes[w.Key] = w
 		for key := range s.ticks { // not in s.sent: if the game is refused, its ticks are still to be kept
@@ -138,7 +140,11 @@ func (l *Library) flush(id string) {
 		}
 	}
 	l.host.Commit(slices.Collect(maps.Values(writes)), func(err error) {
-		if l.slots[id] == s { // not purged meanwhile
+		switch {
+		case l.slots[id] != s: // erased meanwhile
+		case errors.Is(err, host.ErrConflict):
+			l.unlessErased(id, func() { l.committed(id, err) })
+		default:
 			l.committed(id, err)
 		}
 	})

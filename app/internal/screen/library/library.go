@@ -45,6 +45,7 @@ type Screen struct {
 func New(pg *ui.Page) *Screen {
 	sc := &Screen{Page: pg}
 	pg.Library.OnChanged, pg.Library.OnConflict = sc.followOtherTab, sc.joinOtherTab
+	pg.Library.OnErased = sc.forgetErased
 	pg.Library.OnQuiet = func() { pg.Only(ui.Toasts) }
 	pg.Host.After(0, func() { pg.Library.Persist(false) }) // the first screen need not wait for it
 	return sc
@@ -65,7 +66,7 @@ var (
 	openSample = ui.Command("setup.sample", (*Screen).openSample)
 )
 
-func (sc *Screen) closePanels() { sc.Locked, sc.Incoming, sc.History = nil, nil, nil }
+func (sc *Screen) closePanels() { sc.Locked, sc.Incoming, sc.History, sc.purging = nil, nil, nil, "" }
 
 // Visit goes to an address, and opens the game that it is in. If it names none, that is the open one, or else the last.
 func (sc *Screen) Visit(address string) {
@@ -152,8 +153,22 @@ func (sc *Screen) bin(id string) {
 }
 
 func (sc *Screen) purge(id string) {
-	sc.closeIfOpen(id)
 	sc.Library.Purge(id)
+	sc.forget(id)
+}
+
+func (sc *Screen) forgetErased(id string) {
+	if id == sc.OpenID() {
+		sc.Say(textStorageErased)
+	}
+	sc.forget(id)
+}
+
+// forget drops all that this tab holds of an erased game.
+func (sc *Screen) forget(id string) {
+	sc.closeIfOpen(id)
+	sc.closePanels()
+	sc.Rulesets.Forget(id)
 	sc.Host.DropDrafts(id + "/")
 }
 

@@ -3,15 +3,18 @@ package library
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/host"
+	"metro2019/app/internal/session"
 	"metro2019/app/internal/store"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
 	"metro2019/engine/lang"
+	"metro2019/engine/play"
 )
 
 var (
@@ -28,6 +31,8 @@ type History struct {
 	Broken bool
 	// LastGood is then the latest point that can, if there is one.
 	LastGood *store.Point
+
+	contents session.Derived[string, string]
 }
 
 func (sc *Screen) showHistory(id string, broken bool) {
@@ -103,19 +108,62 @@ func (sc *Screen) downloadPoint(key string) {
 	}
 }
 
+// firstPoints is how many are shown at first. Each has to be read to say what it holds.
+const firstPoints = 6
+
 func (sc *Screen) historyCard(h *History) Node {
 	c, _ := sc.Library.Card(h.ID)
+	rows, rest := ui.Long(sc.Page, "storage-points", firstPoints, h.Points, func(p store.Point) Node {
+		holds := h.contents.Get(sc.Journal(), p.Key, func() string { return sc.contentsOf(p, c.Title) })
+		return listRow(sc.pointName(p), sc.localTime(p.Time)+". "+holds,
+			If(p.Why != store.Damaged, ui.Button("secondary small", sc.T(textStorageRestore), restore.Click(p.Key))),
+			ui.Button("quiet small i-down", sc.T(textStorageDownload), downloadPoint.Click(p.Key)),
+		)
+	})
 	return ui.Card(sc.T(textStoragePointsOf, "title", sc.titleOf(c)), ID("storage-history"), ui.Stack(
 		Iff(h.Broken, func() Node { return sc.brokenNote(h) }),
 		If(!h.Broken, ui.Hint(sc.T(textStoragePointsHint))),
-		Ul(Class("plain ruled"), Map(h.Points, func(p store.Point) Node {
-			return listRow(sc.pointName(p), sc.localTime(p.Time),
-				If(p.Why != store.Damaged, ui.Button("secondary small", sc.T(textStorageRestore), restore.Click(p.Key))),
-				ui.Button("quiet small i-down", sc.T(textStorageDownload), downloadPoint.Click(p.Key)),
-			)
-		})),
+		Ul(Class("plain ruled"), rows), rest,
 		ui.Row(ui.Button("quiet", sc.T(textStorageClose), cancel.Click())),
 	))
+}
+
+// contentsOf says what a restore point holds, in what tells it from its neighbours.
+func (sc *Screen) contentsOf(p store.Point, title string) string {
+	g, err := game.Resume(p.Data)
+	if err != nil {
+		return sc.T(textPointUnreadable)
+	}
+	var said []string
+	say := func(needed bool, words lang.Text, pairs ...string) {
+		if needed {
+			said = append(said, sc.T(words, pairs...))
+		}
+	}
+	sealed, now, open := g.Sealed(), g.Opening(g.Turn()), g.Entries(g.Turn())
+	var left []string
+	for seat := range (g.Opening(sealed).InPlay &^ now.InPlay).All() {
+		left = append(left, now.Nick(seat))
+	}
+	var lastAuthor string
+	for _, e := range open {
+		if e.Message.From != play.Nobody {
+			lastAuthor = now.Nick(e.Message.From)
+		}
+	}
+	sent := 0
+	for range g.Values(sealed, session.KeySent) {
+		sent++
+	}
+	const shortCommitment = 8
+	say(g.Title() != title, textPointTitle, "title", g.Title())
+	say(sealed == 0, textPointDeal, "players", textStoragePlayers.Count(sc.Lang, float64(len(now.Players))), "start", g.Commitment()[:shortCommitment])
+	say(sealed > 0, textPointSealed, "n", ui.Itoa(sealed), "entries", ui.Itoa(len(g.Entries(sealed))), "nicks", cmp.Or(strings.Join(left, ", "), sc.T(textPointNobody)))
+	say(sent > 0, textPointSent, "n", ui.Itoa(sent))
+	say(g.End() != nil, textPointEnded)
+	say(g.End() == nil && lastAuthor == "", textPointOpen, "turn", ui.Itoa(g.Turn()), "entries", ui.Itoa(len(open)))
+	say(lastAuthor != "", textPointOpenFrom, "turn", ui.Itoa(g.Turn()), "entries", ui.Itoa(len(open)), "nick", lastAuthor)
+	return strings.Join(said, " ")
 }
 
 func (sc *Screen) brokenNote(h *History) Node {
@@ -133,6 +181,7 @@ var pointNames = map[store.Why]lang.Text{
 	store.Started:  textStoragePointStarted,
 	store.Sealed:   textStoragePointSealed,
 	store.Replaced: textStoragePointReplaced,
+	store.Redealt:  textStoragePointRedealt,
 	store.OtherTab: textStoragePointTab,
 }
 
