@@ -129,6 +129,9 @@ func (m *merger) games() error {
 	if g.rulesKey(1) != m.mine.rulesKey(1) {
 		g.turns[0].outcome = m.theirs.turns[0].outcome
 	}
+	if err := g.joinSpellings(m.mine, m.theirs); err != nil {
+		return err
+	}
 	g.sealed = 0
 	for n := range max(len(m.mine.turns), len(m.theirs.turns)) {
 		m.turn(n)

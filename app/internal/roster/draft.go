@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
 
 	"metro2019/engine/intake"
 )
@@ -111,10 +114,31 @@ func (d *Draft) withSeated() SignUp {
 	}
 	s, newer := make(SignUp, len(d.Seated)), alike(seated, listed)
 	for i, nick := range d.Seated {
-		s[i] = Entry{ID: "seat-" + strconv.Itoa(i+1), Nick: nick}
+		s[i] = Entry{ID: seatID(i), Nick: nick}
 		if newer && !listed[fold(nick)] {
 			s[i].Cause = Disputed
 		}
 	}
 	return slices.Concat(s, read)
+}
+
+func seatID(index int) string { return "seat-" + strconv.Itoa(index+1) }
+
+// SameSeats reports whether the players are those who were seated, each in his own
+// line. A line may have a new nick, but not that of another line.
+func (d *Draft) SameSeats(players SignUp) bool {
+	for i, e := range players {
+		was := slices.IndexFunc(d.Seated, func(nick string) bool { return fold(nick) == fold(e.Nick) })
+		if e.ID != seatID(i) || was >= 0 && was != i {
+			return false
+		}
+	}
+	return len(players) == len(d.Seated)
+}
+
+// Misspelled reports whether two nicks differ by no more than a slip of the pen.
+func Misspelled(a, b string) bool {
+	const mostEdits = 2
+	edits := levenshtein.ComputeDistance(fold(a), fold(b))
+	return edits <= mostEdits && 2*edits < max(utf8.RuneCountInString(a), utf8.RuneCountInString(b))
 }

@@ -60,6 +60,7 @@ func TestARedealOutdatesWhatWasSent(t *testing.T) {
 	u.miss("изменился после отправки")
 	before := u.app.Game.Setup().Seed
 	u.click("setup.redeal")
+	u.click("setup.change-deal")
 	u.see("изменился после отправки", "Отправлено: 0 из")
 	u.click("undo")
 	u.see("Отправлено: 1 из")

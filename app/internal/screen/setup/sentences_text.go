@@ -21,6 +21,20 @@ var (
 	textExchanged    = lang.Text{RU: "Обмен ролями: {a} и {b}.", EN: "{a} and {b} have exchanged roles."}
 	textNotDealt     = lang.Text{RU: "Такой роли нет в составе. Сначала измените состав.", EN: "That role is not in the roster. Change the roster first."}
 
+	textDealIsOut     = lang.Text{RU: "Роли могли уже уйти игрокам. Отмечено отправленных текстов: {n} из {all}.", EN: "The roles may have gone out already. Texts ticked as sent: {n} of {all}."}
+	textWillRedeal    = lang.Text{RU: "Все получат роли заново, и всё придётся разослать ещё раз.", EN: "Everyone will be dealt a role anew, and all will have to be sent again."}
+	textWillExchange  = lang.Text{RU: "{a} и {b} обменяются ролями. Их письма и стартовый пост придётся отправить ещё раз.", EN: "{a} and {b} will exchange roles. Their messages and the opening post will have to be sent again."}
+	textOldDealKept   = lang.Text{RU: "Прежняя раздача останется в точках восстановления.", EN: "The present deal will stay among the restore points."}
+	textHowToKeepDeal = lang.Text{RU: "Чтобы исправить ник или заменить игрока без новой раздачи, впишите ник прямо в его строку.", EN: "To correct a nick or replace a player without a new deal, type the nick into his own line."}
+	textKeepDeal      = lang.Text{RU: "Оставить раздачу", EN: "Keep the deal"}
+	textChangeDeal    = lang.Text{RU: "Изменить раздачу", EN: "Change the deal"}
+	textRespelled     = lang.Text{RU: "Ники исправлены, роли прежние: {nicks}.", EN: "The nicks are corrected, and the roles stay: {nicks}."}
+	textDealStays     = lang.Text{RU: "Места и роли останутся прежними.", EN: "The seats and the roles stay as they are."}
+	textSaveNicks     = lang.Text{RU: "Сохранить ники", EN: "Save the nicks"}
+	textDealGoes      = lang.Text{RU: "Состав изменился, поэтому нужна новая раздача.", EN: "The roster has changed, so it needs a new deal."}
+	textDealAnew      = lang.Text{RU: "Раздать роли заново", EN: "Deal the roles anew"}
+	textCancel        = lang.Text{RU: "Отмена", EN: "Cancel"}
+
 	textSetupPlayers  = lang.Text{RU: "Игроки", EN: "Players"}
 	textSignUp        = lang.Text{RU: "Вставьте список или всю страницу темы записи, как есть", EN: "Paste the list, or the whole page of the sign-up thread, as it is"}
 	textSignUpNewer   = lang.Text{RU: "Правьте ники ниже или вставьте свежий список: новые игроки добавятся", EN: "Correct the nicks below, or paste a newer list to add those who are new"}

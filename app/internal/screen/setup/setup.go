@@ -27,6 +27,8 @@ type Screen struct {
 	Setup Setup
 	// assigned are the seats whose roles the GM has chosen by hand.
 	assigned play.Seats
+	// proposed is a change of the deal that awaits his word.
+	proposed *dealChange
 	cards    session.Derived[int, markup.Doc]
 	warnings session.Derived[int, []string]
 }
@@ -63,6 +65,10 @@ func (sc *Screen) Table() *Setup {
 			sc.startAfresh()
 		}
 	}
+	if sc.editing() && !slices.Equal(sc.Setup.Draft.Seated, sc.Game.Setup().Nicks) { // changed by an undo or in another tab
+		sc.Setup = Setup{draftKey: key}
+		sc.startAfresh()
+	}
 	return &sc.Setup
 }
 
@@ -77,7 +83,7 @@ func (sc *Screen) startAfresh() {
 	}
 	table := sc.Game.Setup()
 	s.Draft.Seated = table.Nicks
-	if usual := sc.roles(len(table.Nicks)); !slices.Equal(slices.Sorted(slices.Values(usual)), slices.Sorted(slices.Values(table.Roles))) {
+	if !sameRoles(sc.roles(len(table.Nicks)), table.Roles) {
 		s.Own, s.OwnOf = table.Roles, sc.Ruleset().ID
 	}
 }
@@ -86,6 +92,7 @@ func (sc *Screen) startAfresh() {
 func edits[A any](name string, do func(*Screen, A) error) ui.Act[A] {
 	return ui.Action(name, func(sc *Screen, args A) error {
 		s := sc.Table()
+		sc.proposed = nil
 		err := do(sc, args)
 		sc.Host.SetDraft(s.draftKey, session.ToJSON(s))
 		return err
@@ -134,6 +141,7 @@ var (
 	addRole    = edits("setup.add", func(sc *Screen, id string) error { sc.count(id, true); return nil })
 	removeRole = edits("setup.remove", func(sc *Screen, id string) error { sc.count(id, false); return nil })
 	usualRoles = ui.Cmd(edits("setup.usual", func(sc *Screen, _ ui.Input) error { sc.Setup.OwnOf = ""; return nil }))
+	cancelEdit = ui.Command("setup.cancel", func(sc *Screen) error { sc.leaveForm(); return nil })
 	create     = ui.Entry("setup.create", func(sc *Screen, in ui.Input) error { return sc.create(in.Form) })
 )
 
@@ -187,9 +195,12 @@ func (sc *Screen) create(form map[string]string) error {
 	if fault := sc.fault(list); fault != "" {
 		return session.WordedError(fault)
 	}
+	if sc.keepsDeal(list) {
+		return sc.respell(list.Nicks())
+	}
 	table := game.Setup{Seed: sc.newSeed(), Nicks: list.Nicks(), Roles: sc.roles(len(list)), Deal: true}
 	if sc.editing() {
-		return sc.reseat(table)
+		return sc.propose(&dealChange{table: table, warning: sc.T(textWillRedeal), done: sc.T(textRedealt)})
 	}
 	day, err := play.ParseDay(form["day"])
 	if _, goodTime := rules.Minutes(form["time"]); err != nil || !goodTime {
@@ -233,9 +244,26 @@ func (sc *Screen) View() Node {
 			Iff(!sc.editing(), sc.basicsCard),
 			If(fault != "" && len(list) > 0, ui.Note("bad", ID("setup-fault"), Text(fault))),
 			If(fault == "" && doubts > 0, ui.Note("warn", ID("setup-doubts"), Text(sc.T(textStillDoubtful, "n", ui.Itoa(doubts))))),
-			Div(Class("row spread"), ui.Hint(sc.T(textDealHint)), Button(Type("submit"), ID("deal-roles"), Text(sc.T(textDealRoles)))),
+			sc.formEnd(list.Players()),
 		),
 	)
+}
+
+// formEnd says what sending the form will do.
+func (sc *Screen) formEnd(players roster.SignUp) Node {
+	hint, label := textDealHint, textDealRoles
+	switch {
+	case sc.editing() && sc.asking():
+		return sc.dealQuestion()
+	case sc.keepsDeal(players):
+		hint, label = textDealStays, textSaveNicks
+	case sc.editing():
+		hint, label = textDealGoes, textDealAnew
+	}
+	return Div(Class("row spread"), ui.Hint(sc.T(hint)), ui.Row(
+		If(sc.editing(), ui.Button("quiet", sc.T(textCancel), cancelEdit.Click())),
+		Button(Type("submit"), ID("deal-roles"), Text(sc.T(label))),
+	))
 }
 
 func (sc *Screen) rosterCard(players int, whole bool) Node {

@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"slices"
 	"strings"
 
 	. "maragu.dev/gomponents"
@@ -18,25 +17,11 @@ import (
 	"metro2019/engine/rules"
 )
 
-type seatArgs struct {
-	Seat play.Seat
-	ui.Input
-}
-
 var (
-	// redeal names the deal that it replaces.
-	redeal = ui.Action("setup.redeal", func(sc *Screen, deal string) error {
-		if sc.Game == nil || deal != sc.Game.Commitment() {
-			return sc.Gone()
-		}
-		table := sc.Game.Setup()
-		table.Seed, table.Deal, sc.assigned = sc.newSeed(), true, 0
-		return sc.Change(sc.T(textRedealt), func(g *game.Game) error { return g.Redeal(table) })
-	})
-	assign     = ui.Action("setup.assign", func(sc *Screen, a seatArgs) error { return sc.assign(sc.Game.Setup(), a.Seat, a.Value) })
 	editRoster = ui.Command("setup.edit", func(sc *Screen) error {
 		sc.Show(ui.Route{Screen: ui.ScreenSetup, Tab: editTab})
 		sc.forgetTable() // it starts from the table as it stands
+		sc.proposed = nil
 		return nil
 	})
 	agree = ui.Command("setup.agree", func(sc *Screen) error {
@@ -55,47 +40,6 @@ var (
 
 // agreed reports whether the GM has confirmed the settings and the reconstructed rules.
 func (sc *Screen) agreed() bool { return sc.GameValue(session.KeyAgreed) != "" || !sc.CanRedeal() }
-
-// assign gives a seat a role by exchange, so the roster stays the same. It leaves
-// alone those whom the GM has already assigned, if it can.
-func (sc *Screen) assign(table game.Setup, seat play.Seat, role string) error {
-	other := play.Nobody
-	for i, held := range table.Roles {
-		if holder := play.Seat(i + 1); held == role && (other == play.Nobody || !sc.assigned.Has(holder)) {
-			other = holder
-		}
-	}
-	if seat == play.Nobody || other == play.Nobody {
-		return sc.Problem(textNotDealt)
-	}
-	table.Roles[seat-1], table.Roles[other-1], table.Deal = role, table.Roles[seat-1], false
-	sc.assigned.Add(seat)
-	what := sc.T(textExchanged, "a", table.Nicks[seat-1], "b", table.Nicks[other-1])
-	return sc.Change(what, func(g *game.Game) error { return g.Redeal(table) })
-}
-
-// reseat deals to another list of players. Of the journal only the settings can
-// stay, because everything else names seats.
-func (sc *Screen) reseat(table game.Setup) error {
-	err := sc.Change(sc.T(textRedealt), func(g *game.Game) error {
-		settings := slices.DeleteFunc(g.Entries(1), func(e game.Entry) bool { return e.Directive == nil || e.Directive.Kind != play.Set })
-		for _, e := range settings {
-			if err := g.Remove(1, e.ID); err != nil {
-				return err
-			}
-		}
-		if err := g.Redeal(table); err != nil {
-			return err
-		}
-		_, err := g.Add(1, settings...)
-		return err
-	})
-	if err == nil {
-		sc.forgetTable()
-		sc.ShowTurn(0, ui.StageMoves)
-	}
-	return err
-}
 
 // Start is the checklist before turn 1. Its texts follow the deal and the
 // settings, so they can be copied only once the GM has confirmed those.
@@ -154,6 +98,7 @@ func (sc *Screen) dealCard() Node {
 			ui.Button("secondary small i-undo", sc.T(textRedeal), redeal.Click(sc.Game.Commitment())),
 			ui.Button("secondary small i-table", sc.T(textEditRoster), editRoster.Click()),
 		),
+		sc.dealQuestion(),
 		Iff(!sc.agreed(), func() Node { return sc.dealtList(table.Nicks, table.Roles) }),
 		sc.Fold("assign", false, Text(sc.T(textAssign)), func() Node { return sc.assignFields(table.Nicks, table.Roles) }),
 	))
