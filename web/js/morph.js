@@ -7,8 +7,6 @@ import { fieldsOf, isField, rendered, reset } from "./fields.js";
 /** @typedef {import("./fields.js").Field} Field */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-/** The whole page as last rendered, unless a part has changed since. */
-let shown = "";
 /** @type {Set<Element>} Forms and fields that take their rendered values after the morph. */
 const resets = new Set();
 /** @type {Element | null} The field being typed in, which is ahead of any rendering. */
@@ -20,11 +18,9 @@ let afterwards = [];
 export function render(html, id = "") {
   const part = id ? document.getElementById(id) : null;
   if (part) {
-    shown = "";
     Idiomorph.morph(part, parse(html), { morphStyle: "outerHTML", callbacks: { beforeNodeMorphed } });
-  } else if (!id && html !== shown) {
+  } else if (!id) {
     if (!app.hasChildNodes()) document.documentElement.dataset.state = "ready";
-    shown = html;
     Idiomorph.morph(app, parse(html), { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
     document.title = app.firstElementChild?.getAttribute("data-title") ?? document.title;
   }

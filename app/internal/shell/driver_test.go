@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"golang.org/x/net/html"
 
 	"metro2019/app/internal/host"
@@ -162,21 +161,18 @@ func (u *gm) fire(e host.Event, fill func(*host.Action), name string, args ...st
 // do carries out an action, and checks that a render of parts has left nothing else out of date.
 func (u *gm) do(a host.Action) {
 	u.t.Helper()
+	u.app.Render() // the last callback may have asked for a part alone
 	u.app.Render()
-	page := u.parse(fmt.Sprint(u.app.View()))
 	u.app.Do(a)
-	if patches := u.app.Render(); patches[0].ID != "" {
-		for _, p := range patches {
-			old, fresh := byID(page, p.ID), byID(u.parse(fmt.Sprint(p.Node)), p.ID)
-			fresh.Parent.RemoveChild(fresh)
-			old.Parent.InsertBefore(fresh, old)
-			old.Parent.RemoveChild(old)
+	for _, p := range u.app.Render() {
+		var part strings.Builder
+		must(u.t, p.Node.Render(&part))
+		if tag, _, _ := strings.Cut(part.String(), ">"); p.ID != "" && !strings.Contains(tag, ` id="`+html.EscapeString(p.ID)+`"`) {
+			u.t.Fatalf("the part %s is rendered as %s>", p.ID, tag)
 		}
-		var patched, whole strings.Builder
-		_, _ = html.Render(&patched, page), html.Render(&whole, u.parse(fmt.Sprint(u.app.View())))
-		if patched.String() != whole.String() {
-			u.t.Fatalf("%s changes more than it renders:\n%s", a.Name, cmp.Diff(whole.String(), patched.String()))
-		}
+	}
+	if stale := u.app.Render(); len(stale) > 0 {
+		u.t.Fatalf("%s also changes the part %q, and does not render it", a.Name, stale[0].ID)
 	}
 	u.host.Settle()
 }
@@ -185,15 +181,6 @@ func (u *gm) parse(page string) *html.Node {
 	root, err := html.Parse(strings.NewReader(page))
 	must(u.t, err)
 	return root
-}
-
-func byID(root *html.Node, id string) *html.Node {
-	for n := range root.Descendants() {
-		if own, _ := attribute(n, "id"); own == id {
-			return n
-		}
-	}
-	return nil
 }
 
 func (u *gm) click(name string, args ...string) {

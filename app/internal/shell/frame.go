@@ -38,8 +38,10 @@ func (app *App) undoButtons() Node {
 	}
 }
 
+const topID = "top"
+
 func (app *App) topBar() Node {
-	return Header(Class("top"),
+	return Header(ID(topID), Class("top"),
 		Span(Class("brand i-logo"), Text(app.Title())),
 		Nav(Class("sections"), Aria("label", app.T(textSections)),
 			If(app.Game != nil, Group{

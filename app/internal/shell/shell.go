@@ -101,9 +101,11 @@ func (app *App) Render() []host.Patch { return app.Changed(app.View) }
 // screen stays in the document, to keep what was typed into it.
 func (app *App) View() Node {
 	return Div(Class("frame"), host.Scope(app.OpenID()+"/", app.Title()),
-		app.topBar(),
+		app.Part(topID, app.topBar),
 		Main(
-			Div(ID(ui.ScreenID), Class("stack"), TabIndex("-1"), If(app.Hidden, Hidden("")), app.Games.Banners(), app.screen()),
+			app.Part(ui.ScreenID, func() Node {
+				return Div(ID(ui.ScreenID), Class("stack"), TabIndex("-1"), If(app.Hidden, Hidden("")), app.Games.Banners(), app.screen())
+			}),
 			Iff(app.Hidden, app.curtain),
 		),
 		app.Part(ui.Toasts, app.toasts),

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"strings"
 
-	. "maragu.dev/gomponents"
-
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/rulesets"
 	"metro2019/app/internal/session"
@@ -35,13 +33,13 @@ type Page struct {
 	arriving bool
 	folds    map[string]bool
 	shown    map[string]int
-	parts    map[string]func() Node
+	drawn    drawing
 	only     []string
 }
 
 func New(h host.Host) *Page {
 	s := session.New(h)
-	pg := &Page{Session: s, Route: Route{Screen: ScreenHome}, folds: map[string]bool{}, shown: map[string]int{}, parts: map[string]func() Node{}}
+	pg := &Page{Session: s, Route: Route{Screen: ScreenHome}, folds: map[string]bool{}, shown: map[string]int{}}
 	pg.Rulesets = rulesets.New(s, pg.Fail)
 	return pg
 }

@@ -11,31 +11,32 @@ import (
 	"metro2019/app/internal/host"
 )
 
-// Part is an element that can be rendered by itself. build must give it this id.
-func (pg *Page) Part(id string, build func() Node) Node {
-	return NodeFunc(func(w io.Writer) error { // one that a view builds and then leaves out is no part
-		pg.parts[id] = build
+// Part is one element that is patched by itself, and only when its HTML has changed. build must give it this id.
+func (*Page) Part(id string, build func() Node) Node {
+	return NodeFunc(func(w io.Writer) error {
+		if d, ok := w.(*drawing); ok {
+			d.add(id, build)
+			return nil
+		}
 		return build().Render(w)
 	})
 }
 
-// Only says that the present action or callback has changed nothing but these parts.
-// If one is not on the screen, all is rendered.
+// Only says that the present action or callback has changed nothing but these parts, so that no other is built.
+// If one is not on the screen, all is built.
 func (pg *Page) Only(ids ...string) { pg.only = append(pg.only, ids...) }
 
-// Changed returns what is to be rendered: the parts named to Only and the notices beside them, or else the whole.
-func (pg *Page) Changed(whole func() Node) []host.Patch {
+// Changed builds the parts named to Only and the notices, or else the whole, and returns what differs from the screen.
+func (pg *Page) Changed(whole func() Node) (patches []host.Patch) {
 	ids := pg.only
-	if pg.only = nil; ids == nil || slices.ContainsFunc(ids, func(id string) bool { return pg.parts[id] == nil }) {
-		clear(pg.parts)
-		return []host.Patch{{Node: whole()}}
+	if pg.only = nil; ids == nil || slices.ContainsFunc(ids, func(id string) bool { return pg.drawn.find(id) == nil }) {
+		pg.drawn.build = whole
+		return pg.drawn.redraw()
 	}
-	if !slices.Contains(ids, Toasts) {
-		ids = append(ids, Toasts)
-	}
-	var patches []host.Patch
-	for _, id := range ids {
-		patches = append(patches, host.Patch{ID: id, Node: pg.parts[id]()})
+	for _, id := range append(ids, Toasts) {
+		if part := pg.drawn.find(id); part != nil {
+			patches = append(patches, part.redraw()...)
+		}
 	}
 	return patches
 }
@@ -80,11 +81,21 @@ type growth struct {
 	To   int
 }
 
-var more = Action("more", func(pg *Page, g growth) error { pg.shown[g.List] = g.To; return nil })
+var more = Action("more", func(pg *Page, g growth) error {
+	pg.shown[g.List] = g.To
+	pg.Only(g.List)
+	return nil
+})
 
-// Long builds the first rows of a list. The rest stands under them, and has more built as it comes into view.
-func Long[T any](pg *Page, id string, first int, items []T, row func(T) Node) (rows, rest Node) {
+// First returns the start of a long list. rest stands under it, and asks for more as it comes into view.
+// id is that of the part which holds the list.
+func First[T any](pg *Page, id string, first int, items []T) (shown []T, rest Node) {
 	n := min(len(items), max(first, pg.shown[id]))
-	button := Button("quiet small more", pg.T(textShowMore), more.Click(growth{id, 3 * max(n, 1)}), host.InView())
-	return Map(items[:n], row), If(n < len(items), button)
+	return items[:n], If(n < len(items), Button("quiet small more", pg.T(textShowMore), more.Click(growth{id, 3 * max(n, 1)}), host.InView()))
+}
+
+// Long builds the First rows of a list.
+func Long[T any](pg *Page, id string, first int, items []T, row func(T) Node) (rows, rest Node) {
+	shown, rest := First(pg, id, first, items)
+	return Map(shown, row), rest
 }

@@ -95,7 +95,7 @@ func (sc *Screen) View() Node {
 
 func (sc *Screen) openTurn(in *session.Inbox) Node {
 	return Div(Class("moves"), pickFile.On(host.Pick),
-		Div(Class("stack moves-first"), sc.movesPasteCard(in), sc.movesUnresolved(in), sc.movesDoubts(in), sc.sheet(in)),
+		Div(Class("stack moves-first"), sc.movesPasteCard(in), sc.movesUnresolved(in), sc.movesDoubts(in), sc.Part(sheetID, func() Node { return sc.sheet(in) })),
 		Div(Class("stack moves-day"), sc.movesDay(in)),
 		Div(Class("stack moves-rest"), sc.messageList(in), sc.movesIgnored(in)),
 	)

@@ -15,8 +15,8 @@ import (
 	"metro2019/engine/play"
 )
 
-// nextID is the id of the button above the sheet.
-const nextID = "moves-next"
+// The ids of the sheet, the note above its table, and that note's button.
+const sheetID, stepID, nextID = "sheet", "moves-step", "moves-next"
 
 var goTo = ui.Action("moves.go", func(sc *Screen, id string) error {
 	sc.Host.ScrollTo(id)
@@ -25,30 +25,41 @@ var goTo = ui.Action("moves.go", func(sc *Screen, id string) error {
 	return nil
 })
 
-// sheet is the turn in one table, with a group for each clan.
+// sheet is the turn in one table, with a group for each clan. The rows that need the GM never wait to come into view.
 func (sc *Screen) sheet(in *session.Inbox) Node {
 	rows := sc.Sheet(in.Turn)
+	first, rest := ui.First(sc.Page, sheetID, 10, rows)
 	group := func(clan, title string) Node {
-		own := slices.DeleteFunc(slices.Clone(rows), func(row *session.SheetRow) bool { return in.ClanOf(row.Seat) != clan })
-		return If(len(own) > 0, TBody(Tr(Class("group"), Th(ColSpan("6"), Attr("scope", "rowgroup"), Span(Class("initial"), Text(title)))),
-			Map(own, func(row *session.SheetRow) Node { return sc.sheetRow(in, row) })))
+		own := slices.DeleteFunc(slices.Clone(rows), func(row *session.SheetRow) bool {
+			return in.ClanOf(row.Seat) != clan || !needsGM(row) && !slices.Contains(first, row)
+		})
+		return If(len(own) > 0, sc.Part("rows-"+clan, func() Node {
+			return TBody(ID("rows-"+clan), Tr(Class("group"), Th(ColSpan("6"), Attr("scope", "rowgroup"), Span(Class("initial"), Text(title)))),
+				Map(own, func(row *session.SheetRow) Node { return sc.sheetRow(in, row) }))
+		}))
 	}
 	var groups Group
 	for i := range in.Rules.Teams {
 		groups = append(groups, group(in.Rules.Teams[i].ID, in.Rules.Teams[i].Name.In(sc.Lang)))
 	}
 	heads := []lang.Text{textSheetPlayer, textSheetAbility, textSheetVote, textSheetOther, textSheetTime, textSheetWords}
-	return sc.SecretCard(sc.T(textSheet), ID("sheet"), sc.nextStep(in),
+	return sc.SecretCard(sc.T(textSheet), ID(sheetID), sc.Part(stepID, func() Node { return sc.nextStep(in) }),
 		Table(Class("sheet"), host.Grid(),
 			THead(Tr(Map(heads, func(t lang.Text) Node { return Th(Attr("scope", "col"), Text(sc.T(t))) }))),
 			groups, group("", sc.T(textSheetNoClan))),
-		P(Class("hint sheet-keys"), Text(sc.T(textSheetKeys))))
+		rest, P(Class("hint sheet-keys"), Text(sc.T(textSheetKeys))))
+}
+
+func needsGM(row *session.SheetRow) bool {
+	return row.Has(func(e session.Entry) bool {
+		return e.State == session.Suggested || e.State == session.Refused || e.Odd != 0
+	})
 }
 
 // nextStep is the one thing to do now.
 func (sc *Screen) nextStep(in *session.Inbox) Node {
 	step := func(tone, words string, label lang.Text, action Node) Node {
-		return ui.Note(tone+" row spread", Span(Text(words)), ui.Button("small", sc.T(label), ID(nextID), action, host.Key("Alt+N")))
+		return ui.Note(tone+" row spread", ID(stepID), Span(Text(words)), ui.Button("small", sc.T(label), ID(nextID), action, host.Key("Alt+N")))
 	}
 	due, unchecked := sc.Deadline(in.Turn), len(sc.uncheckedTabs())
 	switch {
@@ -96,9 +107,6 @@ func entryID(e session.Entry) string {
 func rowID(seat play.Seat) string { return "row-" + ui.Itoa(seat) }
 
 func (sc *Screen) sheetRow(in *session.Inbox, row *session.SheetRow) Node {
-	needs := row.Has(func(e session.Entry) bool {
-		return e.State == session.Suggested || e.State == session.Refused || e.Odd != 0
-	})
 	var under Group
 	for _, e := range suggestions(row) {
 		under = append(under, Iff(sc.asksAtLength(in, e), func() Node { return sc.questionBox(in, e.Message, e.Question) }))
@@ -110,7 +118,7 @@ func (sc *Screen) sheetRow(in *session.Inbox, row *session.SheetRow) Node {
 	for _, m := range row.Messages {
 		under = append(under, Iff(open && sc.openRowOf(m) == row.Seat, func() Node { return sc.messageRow(in, m) }))
 	}
-	class, edited := ui.When(needs, "needs"), slices.ContainsFunc(row.Messages, func(m *inbox.Message) bool { return m.Edited })
+	class, edited := ui.When(needsGM(row), "needs"), slices.ContainsFunc(row.Messages, func(m *inbox.Message) bool { return m.Edited })
 	return Group{
 		Tr(ID(rowID(row.Seat)+"-cells"), TabIndex("-1"), ui.Classes(class),
 			Th(Attr("scope", "row"), B(Text(in.State.Nick(row.Seat))), Text(" "), Small(Text(sc.roleName(in, row.Seat)))),

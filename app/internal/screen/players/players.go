@@ -100,13 +100,15 @@ func (sc *Screen) playerTable(all []session.Standing, inPlay bool) Node {
 	columns := slices.DeleteFunc(standingColumns(inPlay), func(c column) bool {
 		return !slices.ContainsFunc(shown, func(p session.Standing) bool { return len(c.cell(sc, &p)) > 0 })
 	})
-	rows, rest := ui.Long(sc.Page, id, 12, shown, func(p session.Standing) Node {
-		return Tr(
-			Th(Attr("scope", "row"), Div(Small(Text(ui.Itoa(p.Seat))), ui.Button("link", p.Player.Nick, ID(SeatID(p.Seat)), toPlayer.Click(p.Seat)))),
-			Map(columns, func(c column) Node { return Td(c.cell(sc, &p)) }))
+	return sc.Part(id, func() Node {
+		rows, rest := ui.Long(sc.Page, id, 12, shown, func(p session.Standing) Node {
+			return Tr(
+				Th(Attr("scope", "row"), Div(Small(Text(ui.Itoa(p.Seat))), ui.Button("link", p.Player.Nick, ID(SeatID(p.Seat)), toPlayer.Click(p.Seat)))),
+				Map(columns, func(c column) Node { return Td(c.cell(sc, &p)) }))
+		})
+		return sc.SecretCard(sc.T(title, "n", ui.Itoa(len(shown))), ID(id), Table(Class("players"),
+			THead(Tr(Th(Text(sc.T(textTablePlayer))), Map(columns, func(c column) Node { return Th(Text(sc.T(c.title))) }))), TBody(rows)), rest)
 	})
-	return sc.SecretCard(sc.T(title, "n", ui.Itoa(len(shown))), ID(id), Table(Class("players"),
-		THead(Tr(Th(Text(sc.T(textTablePlayer))), Map(columns, func(c column) Node { return Th(Text(sc.T(c.title))) }))), TBody(rows)), rest)
 }
 
 func (sc *Screen) roleCell(p *session.Standing) Group {

@@ -58,7 +58,7 @@ func (sc *Screen) View() Node {
 				sc.Onward(ui.TextToClose, ui.StageClose),
 			),
 			ui.Stack(decisions.Card(sc.Page, sc.Turn, play.Nobody), ui.Button("secondary small", sc.T(textWhatIf), ui.ToScreen.Click(ui.ScreenWhatIf))),
-			sc.traceCard(trace, t.Result.Events),
+			sc.Part("trace", func() Node { return sc.traceCard(trace, t.Result.Events) }),
 		),
 	}
 }
