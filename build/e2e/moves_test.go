@@ -63,11 +63,11 @@ func TestAWholeEveningIsPasted(t *testing.T) {
 	for p.count("[data-deletes]") > 0 {
 		p.click("[data-deletes]")
 	}
+	p.waitIn("#moves-doubts", "Вы пропустили это сообщение") // the page holds an order for turn 1 too
+	p.clickIn("#moves-doubts button", "Не учитывать")
 	for p.count(on("click", "moves.timely")) > 0 {
 		p.clickIn("#moves-doubts button", "Вовремя")
 	}
-	p.waitIn("#moves-doubts", "Вы пропустили это сообщение") // the page holds an order for turn 1 too
-	p.clickIn("#moves-doubts button", "Не учитывать")
 	p.waitText("Вопросов нет")
 
 	p.reload()

@@ -32,6 +32,7 @@ func doubtsOn(in *session.Inbox, m *inbox.Message) []inbox.Doubt {
 	return own
 }
 
+// movesDoubts asks about one message at a time, so that the sheet stays near.
 func (sc *Screen) movesDoubts(in *session.Inbox) Node {
 	var rows Group
 	for _, m := range in.Messages {
@@ -48,12 +49,17 @@ func (sc *Screen) movesDoubts(in *session.Inbox) Node {
 			rows = append(rows, sc.rivalsRow(in, doubt))
 		}
 	}
-	return If(len(rows) > 0, sc.SecretCard(sc.T(textMovesFirst), ID(doubtsID), TabIndex("-1"), Div(Class("ruled"), rows)))
+	if len(rows) == 0 {
+		return nil
+	}
+	return sc.SecretCard(sc.T(textMovesFirst), ID(doubtsID), TabIndex("-1"), Div(Class("ruled"), rows[0],
+		If(len(rows) > 1, Details(ID(doubtsID+"-rest"), Summary(countedTitle(sc.T(textMovesThenThese), "warn", len(rows)-1)), Div(Class("ruled"), rows[1:])))))
 }
 
 func (sc *Screen) doubtBox(in *session.Inbox, doubt inbox.Doubt) Node {
 	m := doubt.Message
 	tap := func(label lang.Text, action Node) Node { return ui.Button("secondary small", sc.T(label), action) }
+	exact := Details(Class("aside-fold"), Summary(Text(sc.T(textMovesExactTime))), sc.timeForm(in, m))
 	switch doubt.Kind {
 	case inbox.NoSender:
 		return sc.senderBox(in, m)
@@ -66,16 +72,16 @@ func (sc *Screen) doubtBox(in *session.Inbox, doubt inbox.Doubt) Node {
 		return sc.missedBox(in, m)
 	case inbox.Ahead:
 		return asking((&intake.Question{Cause: intake.CauseAhead}).In(sc.Lang),
-			ui.Row(tap(textMovesDayBefore, dayBefore.Click(decided{m.ID, true})), tap(textMovesTimeRight, dayBefore.Click(decided{m.ID, false}))), sc.timeForm(in, m))
+			ui.Row(tap(textMovesDayBefore, dayBefore.Click(decided{m.ID, true})), tap(textMovesTimeRight, dayBefore.Click(decided{m.ID, false}))), exact)
 	case inbox.NearClosing:
 		return asking(sc.T(textMovesNearClosing, "time", ui.ShortTime(in.Day, m.Time), "turn", ui.Itoa(in.Turn-1), "until", sc.untilWords(in, in.Turn-1)),
-			ui.Row(tap(textMovesIsAfter, vouch.Click(m.ID)), tap(textMovesIsBefore, dismiss.Click(m.ID))), sc.timeForm(in, m))
+			ui.Row(tap(textMovesIsAfter, vouch.Click(m.ID)), tap(textMovesIsBefore, dismiss.Click(m.ID))), exact)
 	case inbox.Echoed:
 		return asking(sc.T(textMovesEchoed, "turn", ui.Itoa(m.Echo)), ui.Row(tap(textMovesIsNew, release.Click(m.ID)), tap(textMovesIsOld, dismiss.Click(m.ID))))
 	case inbox.NearCutOff:
 		late := m.Time.Since(in.Day) >= doubt.CutOff+60
 		return asking(sc.T(textMovesNear, "time", ui.ShortTime(in.Day, m.Time), "cutoff", in.Day.At(int(doubt.CutOff)).Format("15:04")),
-			ui.Row(tap(textMovesOnTime, timely.Click(m.ID)), If(late, tap(textMovesIsLate, vouch.Click(m.ID)))), sc.timeForm(in, m))
+			ui.Row(tap(textMovesOnTime, timely.Click(m.ID)), If(late, tap(textMovesIsLate, vouch.Click(m.ID)))), exact)
 	case inbox.UntimedRival:
 		return asking(sc.T(textMovesUntimedRival), sc.timeForm(in, m), ui.Row(tap(textMovesAsPasted, vouch.Click(m.ID))))
 	default:

@@ -18,7 +18,7 @@ import (
 // asksAtLength reports whether a question needs more than a yes or a no, or the GM has opened it.
 func (sc *Screen) asksAtLength(in *session.Inbox, e session.Entry) bool {
 	q := e.Question
-	return sc.FormAt(FormAnswer, e.Message.ID, session.ID(q)) || sc.Unfolded("more-"+entryID(e), e.Order.Word == "" || q.Word != "" || len(pairsFor(in, q)) > 0)
+	return sc.FormAt(FormAnswer, e.Message.ID, session.ID(q)) || sc.Unfolded("more-"+entryID(e), q.Word != "" || len(pairsFor(in, q)) > 0)
 }
 
 // pairsFor lists the pairs of halves that would answer a question.
@@ -52,10 +52,7 @@ func (sc *Screen) entry(in *session.Inbox, row *session.SheetRow, e session.Entr
 	return Div(Class("entry "+string(e.State)),
 		ui.Button(state.icon, shortened(label), ID(entryID(e)), action, Title(sc.T(state.name))), tools,
 		If(e.Odd != 0, Small(Class("odd"), Text(sc.T(oddWords[e.Odd])))),
-		If(remark != "", Small(Text(remark))),
-		Iff(e.Message != nil && e.Message.From != row.Seat, func() Node {
-			return Small(Text(sc.T(textMovesWrittenBy, "nick", sc.messageAuthor(in, e.Message))))
-		}))
+		If(remark != "", Small(Text(remark))))
 }
 
 var oddWords = map[session.Oddity]lang.Text{session.OwnClan: textOddOwnClan, session.OwnVote: textOddOwnVote, session.Idle: textOddIdle}

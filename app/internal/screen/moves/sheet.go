@@ -118,16 +118,34 @@ func (sc *Screen) sheetRow(in *session.Inbox, row *session.SheetRow) Node {
 	for _, m := range row.Messages {
 		under = append(under, Iff(open && sc.openRowOf(m) == row.Seat, func() Node { return sc.messageRow(in, m) }))
 	}
-	class, edited := ui.When(needsGM(row), "needs"), slices.ContainsFunc(row.Messages, func(m *inbox.Message) bool { return m.Edited })
+	class := "calm"
+	if needsGM(row) {
+		class = "needs"
+	}
 	return Group{
-		Tr(ID(rowID(row.Seat)+"-cells"), TabIndex("-1"), ui.Classes(class),
+		Tr(ID(rowID(row.Seat)+"-cells"), TabIndex("-1"), Class(class),
 			Th(Attr("scope", "row"), B(Text(in.State.Nick(row.Seat))), Text(" "), Small(Text(sc.roleName(in, row.Seat)))),
 			Map(row.Cells[:], func(cell []session.Entry) Node { return sc.cell(in, row, cell, open) }),
 			Td(Class("time"), Iff(row.Messages != nil, func() Node { return Text(sc.sentAt(in, row.Messages[len(row.Messages)-1])) })),
-			Td(Class("words"), If(edited, ui.Badge("warn", sc.T(textMovesEditedMark))), Iff(row.Messages != nil, func() Node { return ui.Button("quiet", ownWords(row), ui.Toggles(rowID(row.Seat), open)) })),
+			Td(Class("words"), Iff(row.Messages != nil, func() Node { return sc.wordsCell(in, row, open) })),
 		),
 		If(slices.ContainsFunc(under, func(n Node) bool { return n != nil }),
-			Tr(ID(rowID(row.Seat)+"-under"), ui.Classes("under", class), Td(ColSpan("6"), Div(Class("stack tight"), under)))),
+			Tr(ID(rowID(row.Seat)+"-under"), Class("under "+class), Td(ColSpan("6"), Div(Class("stack tight"), under)))),
+	}
+}
+
+// wordsCell opens the row's messages, and names whoever else wrote them.
+func (sc *Screen) wordsCell(in *session.Inbox, row *session.SheetRow, open bool) Node {
+	var others []string
+	for _, m := range row.Messages {
+		if author := sc.messageAuthor(in, m); m.From != row.Seat && !slices.Contains(others, author) {
+			others = append(others, author)
+		}
+	}
+	return Group{
+		If(slices.ContainsFunc(row.Messages, func(m *inbox.Message) bool { return m.Edited }), ui.Badge("warn", sc.T(textMovesEditedMark))),
+		ui.Button("quiet", ownWords(row), ui.Toggles(rowID(row.Seat), open)),
+		If(others != nil, Small(Text(sc.T(textMovesWrittenBy, "nick", strings.Join(others, ", "))))),
 	}
 }
 

@@ -16,6 +16,8 @@ var (
 		EN: "The arrows walk the table. Enter confirms a suggestion or edits an order, and Delete says that it is no order.",
 	}
 	textMovesFirst        = lang.Text{RU: "Сначала решите это", EN: "Settle these first"}
+	textMovesThenThese    = lang.Text{RU: "Затем", EN: "And then"}
+	textMovesExactTime    = lang.Text{RU: "Указать точное время", EN: "Give the exact time"}
 	textSheetOtherAnswers = lang.Text{RU: "Почему вопрос, и другие ответы", EN: "Why it is asked, and other answers"}
 	textSheetMoreRefused  = lang.Text{RU: "Ещё отклонено: {n}", EN: "{n} more refused"}
 	textSheetTeach        = lang.Text{RU: "Да, и запомнить «{word}»", EN: "Yes, and remember “{word}”"}
