@@ -14,43 +14,91 @@ type Kind string
 // The kinds of node.
 const (
 	// Leaves hold Text.
-	Words Kind = ""      // our own words or the ruleset's; a web address in them is a link
-	User  Kind = "user"  // a nick, or what a person wrote; it may hold line breaks, and never a link
-	Code  Kind = "code"  // a key or a fingerprint
-	Blank Kind = "blank" // words like ours, as a whole line of a form for the reader to copy
+	Words   Kind = ""        // our own words, the GM's or the ruleset's; a web address in them is a link
+	User    Kind = "user"    // a nick, or what a person wrote; it may hold line breaks, and never a link
+	Code    Kind = "code"    // a key or a fingerprint
+	Blank   Kind = "blank"   // words like ours, as a whole line of a form for the reader to copy
+	Sign    Kind = "sign"    // a smiley or the like that the GM typed, which the forum may act on
+	Mention Kind = "mention" // a nick whose owner is notified, where the forum can do that safely
+	Picture Kind = "picture" // it has no Text, and its Option is its address
 
 	// Spans hold leaves and other spans.
-	Bold   Kind = "bold"
-	Italic Kind = "italic"
-	Accent Kind = "accent" // the warning colour
+	Bold      Kind = "bold"
+	Italic    Kind = "italic"
+	Underline Kind = "underline"
+	Strike    Kind = "strike"
+	Accent    Kind = "accent"  // the warning colour
+	Colour    Kind = "colour"  // its Option is like "#b8312f" or "red"
+	Size      Kind = "size"    // its Option is from 1 to 7, and 4 is the usual size
+	Font      Kind = "font"    // its Option is the font's name
+	Link      Kind = "link"    // its Option is the address
+	Flavour   Kind = "flavour" // it has no tag, and holds what only adorns the message
 
-	// Blocks of one line hold leaves and spans.
+	// Blocks of one line hold leaves and spans. A Line with none is an empty line.
 	Line    Kind = "line"
 	Heading Kind = "heading"
 	Banner  Kind = "banner" // a larger heading
-	Quote   Kind = "quote"
+	Rule    Kind = "rule"   // a line across the page, which holds nothing
 
-	// Spoiler is a block that holds Lines. Its Text is its title, never a nick.
-	Spoiler Kind = "spoiler"
+	// These blocks hold other blocks.
+	Spoiler  Kind = "spoiler" // its Text is its title
+	Quote    Kind = "quote"   // its Text is its author; it may also be a block of one line
+	Left     Kind = "left"
+	Center   Kind = "center"
+	Right    Kind = "right"
+	Indent   Kind = "indent"
+	List     Kind = "list" // of Items, which are numbered if it has an Option
+	Item     Kind = "item"
+	Table    Kind = "table" // of Rows, which hold Cells and HeadCells
+	Row      Kind = "row"
+	Cell     Kind = "cell"
+	HeadCell Kind = "head-cell"
 )
 
 // Node is a block, a span or a leaf.
 type Node struct {
 	Kind Kind   `json:"kind,omitempty"`
 	Text string `json:"text,omitempty"`
-	Kids []Node `json:"kids,omitempty"`
+	// Option is checked each time it is written out. A tag with a bad one is left out.
+	Option string `json:"option,omitempty"`
+	Kids   []Node `json:"kids,omitempty"`
+}
+
+// IsBlock reports whether the node takes whole lines.
+func (n Node) IsBlock() bool {
+	switch n.Kind {
+	case Line, Heading, Banner, Rule, Spoiler, Quote, Left, Center, Right, Indent, List, Item, Table, Row, Cell, HeadCell:
+		return true
+	default:
+		return false
+	}
+}
+
+// HoldsBlocks reports whether the node's kids are blocks.
+func (n Node) HoldsBlocks() bool { return len(n.Kids) > 0 && n.Kids[0].IsBlock() }
+
+func (n Node) with(kids ...Node) Node {
+	n.Kids = kids
+	return n
 }
 
 // Doc is a message: a list of blocks.
 type Doc []Node
 
-// Lines returns each line of the message with no markup, those in spoilers too.
+// cellGap parts the cells of a row where there is no table.
+const cellGap = " — "
+
+// Lines returns each line of the message that has words, with no markup, those in
+// spoilers too. A table's row is one line.
 func (d Doc) Lines() []string {
 	var lines []string
 	for _, block := range d {
-		if block.Kind == Spoiler {
+		switch {
+		case block.Kind == Row:
+			lines = append(lines, strings.Join(Doc(block.Kids).Lines(), cellGap))
+		case block.HoldsBlocks():
 			lines = append(lines, Doc(block.Kids).Lines()...)
-		} else {
+		case block.Bare() != "":
 			lines = append(lines, block.Bare())
 		}
 	}
@@ -59,8 +107,18 @@ func (d Doc) Lines() []string {
 
 // WithoutBlank returns the message less its form to copy. That only repeats the
 // rest, so two messages that differ in nothing else say the same.
-func (d Doc) WithoutBlank() Doc {
-	return slices.DeleteFunc(slices.Clone(d), func(block Node) bool { return len(block.Kids) > 0 && block.Kids[0].Kind == Blank })
+func (d Doc) WithoutBlank() Doc { return d.Without(Blank) }
+
+// Without returns the message less the nodes of a kind, and less those that held nothing else.
+func (d Doc) Without(kind Kind) Doc {
+	kept := slices.Grow(Doc(nil), len(d))
+	for _, n := range d {
+		rest := n.with(Doc(n.Kids).Without(kind)...)
+		if emptied := len(rest.Kids) == 0 && len(n.Kids) > 0; n.Kind != kind && !emptied {
+			kept = append(kept, rest)
+		}
+	}
+	return kept
 }
 
 // Bare returns the text under a node, with no markup.

@@ -30,28 +30,47 @@ func (d Dialect) literal(leaves []Node) string {
 
 func textOf(leaves []Node) string { return Node{Kids: leaves}.Bare() }
 
-// xenForoLiteral writes the texts of users as one stretch, with our words between
-// them, so a list of nicks costs one pair of tags.
+// xenForoLiteral puts PLAIN around only those leaves in which a sign starts, so
+// that the BBCode can be read and edited.
 func xenForoLiteral(leaves []Node) string {
-	isUser := func(n Node) bool { return n.Kind == User }
-	first, end := slices.IndexFunc(leaves, isUser), len(leaves)
-	if first < 0 {
-		return plainIfNeeded(textOf(leaves))
+	var out strings.Builder
+	pieces := cutSigns(textOf(leaves))
+	// A sign starts at the end of each piece but the last. untilSign counts the bytes up to the next.
+	untilSign, risky := len(pieces[0]), ""
+	for _, leaf := range leaves {
+		hasSign := false
+		for untilSign -= len(asPosted(leaf.Text)); untilSign <= 0 && len(pieces) > 1; untilSign += len(pieces[0]) {
+			hasSign, pieces = true, pieces[1:]
+		}
+		if hasSign || leaf.Kind == User && xenForoMayRestyle(leaf.Text) {
+			risky += leaf.Text
+		} else if leaf.Text != "" {
+			out.WriteString(plainTag(risky) + leaf.Text)
+			risky = ""
+		}
 	}
-	for !isUser(leaves[end-1]) {
-		end--
-	}
-	return plainIfNeeded(textOf(leaves[:first])) + plainTag(textOf(leaves[first:end])) + plainIfNeeded(textOf(leaves[end:]))
+	return out.String() + plainTag(risky)
 }
 
-func plainIfNeeded(text string) string {
-	if len(cutSigns(text)) == 1 {
-		return text
+// xenForoMayRestyle reports whether a text has what looks like Markdown, or like a smiley with no colon.
+func xenForoMayRestyle(text string) bool {
+	text = " " + strings.ToLower(asPosted(text)) + " "
+	return strings.ContainsAny(text, "*~`\n") || slices.ContainsFunc(
+		[]string{" _", "_ ", " >", "o_o", "o.o", "(y)", "(n)", "(:"}, func(sign string) bool { return strings.Contains(text, sign) })
+}
+
+// mayMention reports whether a nick is harmless outside PLAIN, whatever stands beside it.
+func mayMention(nick string) bool {
+	odd := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" _-", r)
 	}
-	return plainTag(text)
+	return nick != "" && !strings.ContainsFunc(nick, odd) && !xenForoMayRestyle(nick)
 }
 
 func plainTag(text string) string {
+	if text == "" {
+		return ""
+	}
 	return plainOpen + strings.Join(cutBrackets(text), plainClose+plainOpen) + plainClose
 }
 
@@ -88,6 +107,8 @@ func cutSigns(text string) []string {
 	}
 	return append(pieces, string(runes[start:]))
 }
+
+func asPosted(text string) string { return string(slices.DeleteFunc([]rune(text), deletedByForum)) }
 
 func deletedByForum(r rune) bool {
 	switch r {

@@ -33,8 +33,8 @@ func TestRender(t *testing.T) {
 	}
 	for dialect, want := range map[markup.Dialect]string{
 		markup.XenForo: "[CENTER][SIZE=5][B][PLAIN][Title][/PLAIN][/B][/SIZE][/CENTER]\n" +
-			"[B][PLAIN][b]x[/PLAIN][/B]: [PLAIN]a[[/PLAIN][PLAIN]/plain]b, c[/PLAIN].\n" +
-			"[SPOILER=\"”A” (1)\"]\none\ntwo\n[/SPOILER]\n[QUOTE][PLAIN]hi[/PLAIN][/QUOTE]\n[ICODE]k[[/ICODE][ICODE]/ICODE][/ICODE]",
+			"[B][PLAIN][b]x[/PLAIN][/B]: [PLAIN]a[[/PLAIN][PLAIN]/plain]b[/PLAIN], c.\n" +
+			"[SPOILER=\"”A” (1)\"]\none\ntwo\n[/SPOILER]\n[QUOTE]hi[/QUOTE]\n[ICODE]k[[/ICODE][ICODE]/ICODE][/ICODE]",
 		markup.PhpBB: "[size=150][b][\u200bTitle][/b][/size]\n[b][\u200bb]x[/b]: a[\u200b/plain]b, c.\n" +
 			"[b]\"A\" [\u200b1][/b]\n[quote]one\ntwo[/quote]\n[quote]hi[/quote]\n[code]k[\u200b/ICODE][/code]",
 		markup.Plain: "[\u2060Title]\n[\u2060b]x: a[\u2060/plain]b, c.\n\"A\" [\u20601]\none\ntwo\n«hi»\nk[\u2060/ICODE]",
@@ -65,7 +65,7 @@ func TestSplit(t *testing.T) {
 			markup.Doc{node(markup.Line, node(markup.Bold, words("one two three")))}, 16, []string{"[B]one two [/B]", "[B]three[/B]"},
 		},
 		"a cut between words may not cost more than it saves": {
-			markup.Doc{node(markup.Line, user("[a b]cdefgh"))}, 22, []string{"[PLAIN][a b]cd[/PLAIN]", "[PLAIN]efgh[/PLAIN]"},
+			markup.Doc{node(markup.Line, user("[a b]cdefgh"))}, 22, []string{"[PLAIN][a b]cd[/PLAIN]", "efgh"},
 		},
 		"a limit that the tags exceed": {markup.Doc{node(markup.Quote, words("ab"))}, 3, []string{"[QUOTE]ab[/QUOTE]"}},
 	} {

@@ -1,6 +1,8 @@
 package markup
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -31,84 +33,47 @@ func (d Dialect) Limit() int {
 }
 
 // Render writes the message in a dialect.
-func (d Doc) Render(dialect Dialect) string {
-	lines := make([]string, len(d))
-	for i, block := range d {
-		lines[i] = dialect.node(block)
+func (d Doc) Render(dialect Dialect) string { return strings.Join(dialect.each(d), "\n") }
+
+func (d Dialect) each(blocks []Node) []string {
+	written := make([]string, len(blocks))
+	for i, block := range blocks {
+		written[i] = d.node(block)
 	}
-	return strings.Join(lines, "\n")
+	return written
 }
 
 func (d Dialect) node(n Node) string {
-	if n.Kind == Spoiler {
-		return d.spoiler(n)
+	if !n.HoldsBlocks() && n.Kind != Spoiler {
+		w := lineWriter{dialect: d}
+		w.node(n)
+		w.flush()
+		return w.out.String()
 	}
-	w := lineWriter{dialect: d}
-	w.node(n)
-	w.flush()
-	return w.out.String()
+	before, after := d.tags(n)
+	kids, gap := d.each(n.Kids), "\n"
+	switch {
+	case n.Kind == Row && before != "":
+		gap = ""
+	case n.Kind == Row:
+		kids, gap = slices.DeleteFunc(kids, func(cell string) bool { return cell == "" }), cellGap
+	case n.Kind == List && d == Plain:
+		number(kids, n.Option != "")
+	case before != "" && (n.Kind == List || n.Kind == Table), d.isXenForo() && n.Kind == Spoiler && len(kids) > 1:
+		before, after = before+"\n", "\n"+after
+	}
+	return before + strings.Join(kids, gap) + after
 }
 
-func (d Dialect) tags(kind Kind) (before, after string) {
-	if d == Plain {
-		if kind == Quote {
-			return "«", "»"
+func number(items []string, numbered bool) {
+	for i, item := range items {
+		if items[i] = "• " + item; numbered {
+			items[i] = strconv.Itoa(i+1) + ". " + item
 		}
-		return "", ""
-	}
-	before, after = xenForoTags(kind)
-	if d != PhpBB {
-		return before, after
-	}
-	// A stock phpBB has no centring and no inline code, and its sizes are percentages.
-	switch kind {
-	case Heading:
-		return "[size=150][b]", "[/b][/size]"
-	case Banner:
-		return "[size=200][b]", "[/b][/size]"
-	case Code:
-		return "[code]", "[/code]"
-	default:
-		return strings.ToLower(before), strings.ToLower(after)
 	}
 }
 
-func xenForoTags(kind Kind) (before, after string) {
-	switch kind {
-	case Bold:
-		return "[B]", "[/B]"
-	case Italic:
-		return "[I]", "[/I]"
-	case Accent:
-		return "[COLOR=#b8312f]", "[/COLOR]"
-	case Code:
-		return "[ICODE]", "[/ICODE]"
-	case Heading:
-		return "[CENTER][SIZE=5][B]", "[/B][/SIZE][/CENTER]"
-	case Banner:
-		return "[CENTER][SIZE=6][B]", "[/B][/SIZE][/CENTER]"
-	case Quote:
-		return "[QUOTE]", "[/QUOTE]"
-	default:
-		return "", ""
-	}
-}
-
-func (d Dialect) spoiler(n Node) string {
-	body := Doc(n.Kids).Render(d)
-	switch d {
-	case Plain:
-		return d.node(Node{Kind: User, Text: n.Text}) + "\n" + body
-	case PhpBB:
-		return "[b]" + d.node(Node{Kind: User, Text: n.Text}) + "[/b]\n[quote]" + body + "[/quote]"
-	default:
-		if len(n.Kids) > 1 {
-			body = "\n" + body + "\n"
-		}
-		title := strings.NewReplacer(`"`, "”", "[", "(", "]", ")", "\n", " ").Replace(n.Text)
-		return `[SPOILER="` + title + `"]` + body + "[/SPOILER]"
-	}
-}
+func (d Dialect) isXenForo() bool { return d != Plain && d != PhpBB }
 
 // lineWriter writes a block of one line. It holds text back until a tag or a
 // link follows, since a forum reads neighbouring leaves as one text.
@@ -119,7 +84,7 @@ type lineWriter struct {
 }
 
 func (w *lineWriter) node(n Node) {
-	before, after := w.dialect.tags(n.Kind)
+	before, after := w.dialect.tags(n)
 	w.live(before)
 	switch n.Kind {
 	case Words, Blank:
@@ -128,6 +93,10 @@ func (w *lineWriter) node(n Node) {
 		w.held = append(w.held, n)
 	case Code:
 		w.code(n.Text)
+	case Sign:
+		w.liveIf(!strings.Contains(n.Text, "["), n.Text, n.Text)
+	case Mention:
+		w.liveIf(w.dialect.isXenForo() && mayMention(n.Text), "@"+n.Text, n.Text)
 	default:
 		for _, kid := range n.Kids {
 			w.node(kid)
@@ -146,11 +115,11 @@ func (w *lineWriter) words(text string) {
 }
 
 func (w *lineWriter) code(text string) {
-	if w.dialect == Plain || w.dialect == PhpBB {
+	if !w.dialect.isXenForo() {
 		w.held = append(w.held, Node{Text: text})
 		return
 	}
-	before, after := w.dialect.tags(Code)
+	before, after := w.dialect.tags(Node{Kind: Code})
 	w.live(strings.Join(cutBrackets(text), after+before))
 }
 
@@ -159,6 +128,15 @@ func (w *lineWriter) live(source string) {
 	if source != "" {
 		w.flush()
 		w.out.WriteString(source)
+	}
+}
+
+// liveIf writes source if that is safe, and otherwise holds text as a user's.
+func (w *lineWriter) liveIf(safe bool, source, text string) {
+	if safe {
+		w.live(source)
+	} else {
+		w.held = append(w.held, Node{Kind: User, Text: text})
 	}
 }
 

@@ -22,32 +22,37 @@ func (d Doc) Split(dialect Dialect, limit int) []Doc {
 			if used > 0 && used+size(piece) > limit {
 				parts, used = append(parts, nil), 0
 			}
+			if used == 0 && piece.IsEmptyLine() {
+				continue
+			}
 			parts[len(parts)-1] = append(parts[len(parts)-1], piece)
 			used += size(piece) + len("\n")
 		}
+	}
+	if last := len(parts) - 1; last > 0 && len(parts[last]) == 0 {
+		return parts[:last]
 	}
 	return parts
 }
 
 // cut returns pieces of a node that fit, each of the node's own kind.
 func cut(n Node, fits func(Node) bool) []Node {
-	if fits(n) {
+	if fits(n) || len(n.Kids) == 0 && n.Text == "" {
 		return []Node{n}
 	}
 	if len(n.Kids) == 0 {
 		return cutText(n, fits)
 	}
-	with := func(kids ...Node) Node { return Node{Kind: n.Kind, Text: n.Text, Kids: kids} }
 	var pieces, kids []Node
 	for _, kid := range n.Kids {
-		for _, bit := range cut(kid, func(k Node) bool { return fits(with(k)) }) {
-			if len(kids) > 0 && !fits(with(append(slices.Clip(kids), bit)...)) {
-				pieces, kids = append(pieces, with(kids...)), nil
+		for _, bit := range cut(kid, func(k Node) bool { return fits(n.with(k)) }) {
+			if len(kids) > 0 && !fits(n.with(append(slices.Clip(kids), bit)...)) {
+				pieces, kids = append(pieces, n.with(kids...)), nil
 			}
 			kids = append(kids, bit)
 		}
 	}
-	return append(pieces, with(kids...))
+	return append(pieces, n.with(kids...))
 }
 
 func cutText(n Node, fits func(Node) bool) []Node {
