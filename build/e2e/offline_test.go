@@ -167,6 +167,17 @@ func TestTheDistribution(t *testing.T) {
 		manual.ctx, manual.close = chromedp.NewContext(p.ctx, chromedp.WithTargetID(<-popup))
 		manual.check(chromedp.Do(manual.ctx))
 		manual.waitFor(`document.body.innerText.includes("Скачивайте копию") && !document.body.innerText.includes("Back up")`)
+		manual.run(`document.querySelector('.leaf:not([hidden]) a[href="#index"]').click()`)
+		manual.waitFor(`document.body.innerText.includes("For the GM, in English")`)
+		manual.run("history.back()")
+		manual.waitFor(`document.body.innerText.includes("Скачивайте копию")`)
+		dead := eval[[]string](manual, `[...new Set([...document.querySelectorAll('a[href^="#"]')].map((a) => a.hash))].filter((hash) => {
+			document.querySelector('a[href="' + hash + '"]').click();
+			return !document.getElementById(decodeURIComponent(hash.slice(1)))?.checkVisibility();
+		})`)
+		if len(dead) > 0 {
+			t.Errorf("these links lead nowhere: %q", dead)
+		}
 	})
 
 	t.Run("the zip, unpacked outside the checkout", func(t *testing.T) {

@@ -57,7 +57,7 @@ func (p *Parts) addManual(files Files, style string) error {
 }
 
 // manualAsOnePage is the manual inside metro.html, whose policy it inherits.
-func (p *Parts) manualAsOnePage() (string, error) {
+func (p *Parts) manualAsOnePage(script []byte) (string, error) {
 	anchor := func(name, heading string) string { return strings.TrimSuffix(name+"/"+heading, "/") }
 	leaves, err := p.leaves(addresses{
 		page:   func(name, heading string) string { return "#" + anchor(name, heading) },
@@ -69,9 +69,10 @@ func (p *Parts) manualAsOnePage() (string, error) {
 	}
 	var body strings.Builder
 	for _, l := range leaves {
-		fmt.Fprintf(&body, `<div class="leaf" id="%s" lang="%s"><nav><a href="#index">Содержание · Contents</a></nav>%s</div>`,
+		fmt.Fprintf(&body, `<div class="leaf" id="%s" lang="%s" hidden><nav><a href="#index">Содержание · Contents</a></nav>%s</div>`,
 			l.name, l.lang(), l.body)
 	}
+	fmt.Fprintf(&body, "<script>%s</script>", script)
 	return document(leaves[0], fmt.Sprintf("<style>%s</style>", p.Style), body.String()), nil
 }
 

@@ -64,7 +64,11 @@ func (p *Parts) Dist() (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	manual, err := p.manualAsOnePage()
+	pager, err := p.bundle("js/manual.js")
+	if err != nil {
+		return nil, err
+	}
+	manual, err := p.manualAsOnePage(pager)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +77,7 @@ func (p *Parts) Dist() (Files, error) {
 		return nil, err
 	}
 	_, err = p.addShell(files, SingleName, shell{
-		Policy: lockedDown + "script-src 'wasm-unsafe-eval' " + allowed(p.Gate) + " " + allowed(p.Script) +
+		Policy: lockedDown + "script-src 'wasm-unsafe-eval' " + allowed(p.Gate) + " " + allowed(p.Script) + " " + allowed(pager) +
 			"; style-src " + allowed(p.Style) + "; img-src data:; worker-src blob:",
 		Head: fmt.Sprintf(`<style>%s</style><link rel="icon" href="%s">`, p.Style, dataURL("image/png", site["icons/192.png"])),
 		Tail: fmt.Sprintf(`<script id="program" type="text/plain" %s>%s</script>
