@@ -224,6 +224,8 @@ func TestAPanic(t *testing.T) {
 	p := open(t)
 	p.do("setup.sample")
 	p.sealSampleTurn()
+	p.do("copy", "post")
+	p.waitIn("#outbox", "Отправлено: 1 из")
 	p.panicInGo()
 	p.waitGone("body", "Северянин")
 	if cause := eval[string](p, `document.getElementById("cause").textContent`); !strings.Contains(cause, "panic: JavaScript error: provoked") {
@@ -231,6 +233,9 @@ func TestAPanic(t *testing.T) {
 	}
 	_, file := p.download(func() { p.click("#rescued button") })
 	wantOneSealed(t, file)
+	if must(game.Load(file))(t).Value(1, "sent/post") == "" {
+		t.Error("the file lacks the latest tick")
+	}
 	p.phone()
 	p.axe("the recovery screen")
 	p.shot("recovery-phone")

@@ -38,11 +38,25 @@ export async function crash(cause) {
 
 /** Reads the games as app/internal/store lays them out. @returns {Promise<Outgoing[]>} */
 async function stored() {
-  const [games, cards] = await Promise.all([read("game/"), read("card/")]).catch(() => [[], []]);
+  const [games, cards, ticks] = await Promise.all(["game/", "card/", "tick/"].map(read)).catch(() => [[], [], []]);
   return games.map(({ key, data }) => {
     const card = cards.find((other) => other.key === key.replace("game/", "card/"));
-    return { name: fileName(card?.data), type: "", data };
+    const own = ticks.filter((tick) => tick.key.startsWith(`${key.replace("game/", "tick/")}/`));
+    return { name: fileName(card?.data), type: "", data: withTicks(data, own) };
   });
+}
+
+/**
+ * Adds the line that engine/game/ticks.go reads.
+ * @param {Outgoing["data"]} save @param {{data: Uint8Array}[]} ticks
+ */
+function withTicks(save, ticks) {
+  if (ticks.length === 0) return save;
+  const line = new TextEncoder().encode(`[${ticks.map(({ data }) => new TextDecoder().decode(data))}]\n`);
+  const file = new Uint8Array(save.length + line.length);
+  file.set(save);
+  file.set(line, save.length);
+  return file;
 }
 
 /** @param {Uint8Array | undefined} card */
