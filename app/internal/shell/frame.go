@@ -100,12 +100,14 @@ func (app *App) toasts() Node {
 	return Div(ID(ui.Toasts), Class("toasts"), Role("status"),
 		If(!app.Hidden && app.Notice.Text != "", app.noticeToast()),
 		If(app.Clip.Secret(), app.clipboardToast()),
+		app.Games.UnsavedToast(),
 	)
 }
 
 func (app *App) noticeToast() Node {
-	return Div(ID("notice"), ui.Classes("toast", ui.When(app.Notice.Failed, "bad")),
-		Span(Text(app.Notice.Text)),
+	unsaved := app.Notice.Undoable && app.Library.Trouble() != nil
+	return Div(ID("notice"), ui.Classes("toast", ui.When(app.Notice.Failed || unsaved, "bad")),
+		Span(Text(app.Notice.Text+ui.When(unsaved, " "+app.T(textOnlyInTab)))),
 		If(app.Notice.Undoable, ui.Button("secondary small", app.T(textUndo), undo.Click(app.LastChange().ID))),
 		ui.IconButton("i-close", app.T(textDismiss), dismiss.Click()),
 	)

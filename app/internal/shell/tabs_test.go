@@ -104,3 +104,14 @@ func TestRestorePointsSayWhatTheyHold(t *testing.T) {
 	u.click("storage.history")
 	u.seeIn("storage-history", "Закрыто ходов: 2", "выбыли: Лис", "Закрыто ходов: 1", "В ходу 2 записей: 3, последнее сообщение — Крот")
 }
+
+func TestNoChangeIsReportedAsDoneWhileNothingIsSaved(t *testing.T) {
+	u := newSample(t)
+	u.host.Disk.CommitErr = host.ErrFull
+	u.click("turn.fill")
+	u.seeIn("toasts", "Изменения не сохраняются")
+	u.seeIn("notice", "только в этой вкладке")
+	u.host.Disk.CommitErr = nil
+	u.click("storage.retry")
+	u.miss("не сохраняются")
+}
