@@ -5,12 +5,13 @@ import (
 	"testing"
 )
 
-// wantNothingWide names what sticks out of the screen, other than in a block that scrolls sideways.
+// wantNothingWide names what sticks out of the screen, unless it scrolls sideways or ends in an ellipsis.
 func (p *page) wantNothingWide(screen string) {
 	p.t.Helper()
 	p.drawAll()
 	wide := eval[[]string](p, `[...document.querySelectorAll("#app *:not(.scroll *, .sr, .sr *, option)")]
 		.filter((e) => e.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
+		.filter((e) => getComputedStyle(e.parentElement).textOverflow !== "ellipsis")
 		.slice(0, 3).map((e) => e.outerHTML.slice(0, 150))`)
 	if extra := eval[int](p, "document.documentElement.scrollWidth - document.documentElement.clientWidth"); extra > 0 || len(wide) > 0 {
 		p.t.Errorf("%s is %d px wider than the screen: %q", screen, extra, wide)
