@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -27,6 +28,9 @@ type Played struct {
 	// Next is the day of the next turn's deadline, or zero.
 	Next play.Day
 	*play.Result
+
+	// posted is what its anonymous messages were numbered by.
+	posted map[int]string
 }
 
 // Facts returns the turn's facts as they come out today.
@@ -64,8 +68,11 @@ func (g *Game) Play(turn int) (*Played, error) {
 		g.setRecords(turn, nil) // somewhere to remember the result
 	}
 	j := g.at(turn).journal.get()
+	posted := g.postedAnons(turn)
 	if p := j.played; p != nil && p.Opening == opening && p.Rules == r && p.Input.Day == g.Day(turn) && p.Next == g.Day(turn+1) {
-		return p, nil
+		if maps.Equal(p.posted, posted) {
+			return p, nil
+		}
 	}
 	if err := engine.Check(r, opening); err != nil {
 		return nil, engineError(ErrRules, turn, opening, nil, err)
@@ -74,7 +81,8 @@ func (g *Game) Play(turn int) (*Played, error) {
 	if p.Result, err = g.resolve(turn, &p.Input.Input); err != nil {
 		return nil, engineError(ErrEntry, turn, opening, &p.Input, err)
 	}
-	j.played = p
+	numberAnons(p.Events, posted)
+	p.posted, j.played = posted, p
 	return p, nil
 }
 

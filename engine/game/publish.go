@@ -1,11 +1,13 @@
 package game
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"github.com/google/uuid"
 
+	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
 
@@ -37,7 +39,8 @@ func (g *Game) Publish() (public *Game, exposed []int, err error) {
 		public.set(key, g.get(key))
 	}
 	public.set(keyRules+"1", g.rulesKey(1))
-	reveal := g.revealsAuthors()
+	reveal := g.RevealsAuthors()
+	public.set(keyAuthors, g.authorsSetting())
 	for n := 1; n <= g.sealed; n++ {
 		hidden, err := public.publishTurn(g, n, reveal)
 		if err != nil {
@@ -52,8 +55,21 @@ func (g *Game) Publish() (public *Game, exposed []int, err error) {
 	return public, exposed, nil
 }
 
-func (g *Game) revealsAuthors() bool {
-	return g.Opening(g.Turn()).Setting(g.Rules(g.sealed), rules.SettingRevealAuthors) == "yes"
+// keyAuthors holds a published file's setting reveal-authors, as it lacks the open turn.
+const keyAuthors = "authors"
+
+// RevealsAuthors reports whether the final post and the published file name the authors
+// of anonymous messages and letters. A setting made after the last turn counts too.
+func (g *Game) RevealsAuthors() bool { return cmp.Or(g.get(keyAuthors), g.authorsSetting()) == "yes" }
+
+func (g *Game) authorsSetting() string {
+	value := g.Opening(g.Turn()).Setting(g.Rules(g.Turn()), rules.SettingRevealAuthors)
+	for _, d := range g.Input(g.Turn()).Directives {
+		if d.Kind == play.Set && d.ID == rules.SettingRevealAuthors {
+			value = d.Text
+		}
+	}
+	return value
 }
 
 func (g *Game) publicTexts(turn int) *part[published] {
@@ -83,6 +99,11 @@ func (g *Game) publishTurn(source *Game, n int, reveal bool) (bool, error) {
 		records = append(records, record{Entry: e})
 	}
 	g.setRecords(n, records)
+	for number, value := range source.Values(n, keyPosted) {
+		if reveal { // it names the author
+			g.SetValue(n, keyPosted+number, value)
+		}
+	}
 	g.set(turnKey(keyWithheld, n), flag(c.tookLetter))
 	g.turns[n].texts = source.publicTexts(n)
 	g.turns[n].outcome = partOf(outcome{Facts: c.facts(source.Facts(n)), State: c.state(source.Opening(n+1), reveal)})

@@ -65,6 +65,15 @@ func (g *Game) Seal(texts []Text) error {
 	return nil
 }
 
+// Seals is a fingerprint of the results and texts of the sealed turns up to this one.
+func (g *Game) Seals(turn int) string {
+	seals := make([]string, max(0, min(turn, g.sealed)))
+	for i := range seals {
+		seals[i] = g.get(turnKey(keySeal, i+1))
+	}
+	return fingerprint(seals)
+}
+
 // SetOpeningTexts keeps the texts of turn 0: the opening post and the role messages.
 func (g *Game) SetOpeningTexts(texts []Text) { g.publish(0, texts) }
 

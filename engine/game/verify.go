@@ -19,6 +19,8 @@ type Verified struct {
 	// Differs lists the turns that do not come out as they were sealed, and 0 if the
 	// game did not start as its rules say.
 	Differs []int
+	// OtherWinners says that the declared winners are not those that Proposed lists.
+	OtherWinners bool
 }
 
 // Draw is one draw of a turn: its event is of the kind play.Drawn.
@@ -50,7 +52,19 @@ func (g *Game) Verify() Verified {
 			}
 		}
 	}
+	v.OtherWinners = g.End() != nil && !g.wonByTheRules(g.End().Winners)
 	return v
+}
+
+// wonByTheRules also allows a side that earned its win earlier in the game.
+func (g *Game) wonByTheRules(winners []string) bool {
+	proposed, players := g.Proposed(), g.Opening(g.Turn()).Players
+	omitted := func(side string) bool { return side != play.SideNobody && !slices.Contains(winners, side) }
+	unearned := func(side string) bool {
+		earned := slices.ContainsFunc(players, func(p play.Player) bool { return slices.Contains(p.Earned, side) })
+		return !earned && !slices.Contains(proposed, side)
+	}
+	return !slices.ContainsFunc(proposed, omitted) && !slices.ContainsFunc(winners, unearned)
 }
 
 // closesAsSealed guards against a state that was altered between two turns.
@@ -63,7 +77,7 @@ func (g *Game) closesAsSealed(p *Played) bool {
 		return sameJSON(got, want)
 	}
 	c := censor{played: p}
-	got, want = c.state(got, g.revealsAuthors()), want.Clone()
+	got, want = c.state(got, g.RevealsAuthors()), want.Clone()
 	if g.Withheld(p.Turn) {
 		// A withheld letter was a touch and a visit, which leave these marks.
 		for _, s := range []*play.State{got, want} {

@@ -3,7 +3,9 @@ package post
 import (
 	"slices"
 	"strconv"
+	"strings"
 
+	"metro2019/engine/lang"
 	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/markup"
 )
@@ -25,11 +27,15 @@ func (w Writer) Correction(turn int, was, now markup.Doc) markup.Doc {
 	} else {
 		p.Line(prose.Bold(w.words().Say(prose.Either(turn > 0, textCorrection, textStartCorrection), "n", strconv.Itoa(turn))))
 	}
+	wrong, right, roster := w.rosterChange(wrong, right)
 	p.Lines(prose.Each(wrong, func(line string) string { return prose.Paragraph(prose.Bold(w.words().Say(textWas)), prose.User(line)) }))
 	p.Lines(prose.Each(right, func(line string) string {
 		return prose.Paragraph(prose.Bold(w.words().Say(textIsRight)), prose.User(line))
 	}))
+	p.Line(roster)
 	switch {
+	case roster != "":
+		p.Line(w.words().Say(textMyMistake))
 	case len(right) == 0 && len(wrong) > 0:
 		p.Line(w.words().Say(textStrikeOut), w.words().Say(textMyMistake))
 	case len(wrong) == 0 && len(right) > 0:
@@ -38,6 +44,63 @@ func (w Writer) Correction(turn int, was, now markup.Doc) markup.Doc {
 		p.Line(w.words().Say(textMyMistake))
 	}
 	return p.Doc()
+}
+
+// Restated gives a text again in full, for a reader of whom it is not known just what he has read.
+func (w Writer) Restated(now markup.Doc) markup.Doc {
+	var p prose.Page
+	p.Line(prose.Bold(w.words().Say(textRestated)))
+	head := min(1, len(now)) // a private text starts with its reader
+	return slices.Concat(now[:head], p.Doc(), now[head:])
+}
+
+// rosterChange takes a numbered list of players out of the wrong and the right lines,
+// and words only how it differs.
+func (w Writer) rosterChange(wrong, right []string) (otherWrong, otherRight []string, change string) {
+	isRoster := func(line string) bool { _, entries := rosterIn(line); return len(entries) > 1 }
+	i, j := slices.IndexFunc(wrong, isRoster), slices.IndexFunc(right, isRoster)
+	if i < 0 || j < 0 {
+		return wrong, right, ""
+	}
+	_, was := rosterIn(wrong[i])
+	title, now := rosterIn(right[j])
+	gained, lost := prose.Without(now, was), prose.Without(was, now)
+	if len(gained)+len(lost) == 0 || len(gained) == len(now) {
+		return wrong, right, ""
+	}
+	sentences := []string{prose.Bold(w.words().Say(textIsRight))}
+	if title != "" {
+		sentences = append(sentences, prose.Stop(prose.User(title)))
+	}
+	list := func(sentence lang.Text, entries []string) {
+		if len(entries) > 0 {
+			sentences = append(sentences, w.words().Say(sentence, "list", prose.User(strings.Join(entries, ", "))))
+		}
+	}
+	list(textListGains, gained)
+	list(textListLoses, lost)
+	return slices.Delete(wrong, i, i+1), slices.Delete(right, j, j+1), prose.Paragraph(sentences...)
+}
+
+// rosterIn cuts a line such as "In play: 2 — 1. Кот, 4. Лиса" into its title and its entries.
+func rosterIn(line string) (title string, entries []string) {
+	var head []string
+	words := strings.Split(line, " ")
+	for i, word := range words {
+		digits, dotted := strings.CutSuffix(word, ".")
+		_, err := strconv.Atoi(digits)
+		switch last := len(entries) - 1; {
+		case dotted && err == nil && last < 0:
+			entries = append(entries, word)
+		case dotted && err == nil && strings.HasSuffix(words[i-1], ","):
+			entries = append(entries[:last], strings.TrimSuffix(entries[last], ","), word)
+		case last < 0:
+			head = append(head, word)
+		default:
+			entries[last] += " " + word
+		}
+	}
+	return strings.TrimRight(strings.Join(head, " "), " —:"), entries
 }
 
 // titledLines puts a spoiler's title before each of its lines, to be read alone.

@@ -60,9 +60,15 @@ func (w Writer) publicTexts(t Turn) []Text {
 	pub, known, turn := w.public(), audience.PublicOf(t.Result.Events), t.ordinal()
 	texts := []Text{publicText("post", TextPost, pub.Say(public.TextResults, "n", strconv.Itoa(turn)), pub.Result(turn, known, t.Next))}
 	for _, e := range known.Only(play.PublicAnon) {
-		texts = append(texts, publicText("anon/"+strconv.Itoa(int(e.N)), TextAnon, pub.Tell(textAnonTitle, e), pub.Anon(turn, int(e.N), e.Word)))
+		texts = append(texts, w.AnonText(turn, int(e.N), e.Word))
 	}
 	return texts
+}
+
+// AnonText is Anon with its key and title.
+func (w Writer) AnonText(turn, n int, text string) Text {
+	number := strconv.Itoa(n)
+	return publicText("anon/"+number, TextAnon, w.words().Say(textAnonTitle, "n", number), w.Anon(turn, n, text))
 }
 
 func (w Writer) reports(t Turn) []Text {
