@@ -1,14 +1,12 @@
 package session
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
 	"metro2019/app/internal/inbox"
 	"metro2019/engine/game"
 	"metro2019/engine/play"
-	"metro2019/engine/post/markup"
 )
 
 // Inbox is a turn's messages, with the engine's word on them.
@@ -52,65 +50,6 @@ func (s *Session) LastHeard(turn int, seat play.Seat) (inbox.Heard, bool) {
 func StampOf(value string) (time.Time, bool) {
 	seconds, err := strconv.ParseInt(value, 10, 64)
 	return time.Unix(seconds, 0), err == nil
-}
-
-// Anon is an accepted anonymous message, ready for the thread.
-type Anon struct {
-	Copy
-	Doc    markup.Doc
-	Posted bool
-}
-
-// Anons is a turn's queue. One that has been posted keeps its number, even if an
-// earlier one is pasted afterwards.
-func (s *Session) Anons(turn int) []Anon {
-	return s.anons.Get(s.Ticks(), turn, func() []Anon {
-		var waiting []string
-		if p := s.Inbox(turn).Played; p != nil {
-			for i := range p.Events {
-				if p.Events[i].Kind == play.AnonTaken {
-					waiting = append(waiting, p.Events[i].Word)
-				}
-			}
-		}
-		return s.numberAnons(turn, waiting)
-	})
-}
-
-func (s *Session) numberAnons(turn int, waiting []string) []Anon {
-	w := s.PostWriter(turn)
-	numbered := func(n int, text string) Anon {
-		key := "anon/" + itoa(n)
-		a := Anon{Copy: Copy{ID: key, Link: s.Link(Thread), Public: true, Tick: TickKey(turn, key)}, Doc: w.Anon(turn, n, text)}
-		a.Posted = s.Ticked(s.Parts(a.Copy, a.Doc)[0].Copy)
-		return a
-	}
-	queue := make([]Anon, len(waiting))
-	for i := range queue {
-		if !s.EverTicked(TickKey(turn, "anon/"+itoa(i+1))) {
-			continue
-		}
-		if at := slices.IndexFunc(waiting, func(text string) bool { return numbered(i+1, text).Posted }); at >= 0 {
-			queue[i] = numbered(i+1, waiting[at])
-			waiting = slices.Delete(waiting, at, at+1)
-		}
-	}
-	for i := range queue {
-		if !queue[i].Posted {
-			queue[i], waiting = numbered(i+1, waiting[0]), waiting[1:]
-		}
-	}
-	return queue
-}
-
-// AnonsDue counts the anonymous messages that have not been posted.
-func (s *Session) AnonsDue(turn int) (n int) {
-	for _, a := range s.Anons(turn) {
-		if !a.Posted {
-			n++
-		}
-	}
-	return n
 }
 
 // LastWords lists those who left in the turn before and may still speak.

@@ -3,10 +3,10 @@ package session
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"metro2019/engine/game"
-	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
 )
@@ -23,6 +23,8 @@ type Outgoing struct {
 	Withdrawn bool
 	// Spare is a correction, in case an earlier wording was sent and never ticked.
 	Spare *Outgoing
+	// Corrected is the version that the correction starts from, for NotSent. It is empty once the correction has a tick.
+	Corrected string
 }
 
 // Outbox is all that a sealed turn, or the start of the game, gives to send.
@@ -33,17 +35,17 @@ type Outbox struct {
 	Next      *Part
 }
 
-// Outbox lists a turn's texts in the order of sending.
+// Outbox lists a turn's texts in the order of sending. A part is still to be sent unless
+// it is Ticked, and Tick with its Tick and Version marks it.
 func (s *Session) Outbox(turn int) Outbox {
 	return s.outboxes.Get(s.Ticks(), turn, func() Outbox {
 		var box Outbox
-		for _, text := range s.Texts(turn) {
-			box.Texts = append(box.Texts, s.current(turn, text))
+		texts := s.standing(s.Game, turn)
+		for _, text := range texts {
+			box.Texts = append(box.Texts, s.due(turn, text, false))
 		}
-		for _, change := range s.Game.Corrections(turn) {
-			if change.Was != nil {
-				box.correct(s, change)
-			}
+		for _, text := range s.withdrawn(turn, texts) {
+			box.Texts = append(box.Texts, s.due(turn, text, true))
 		}
 		slices.SortStableFunc(box.Texts, func(a, b Outgoing) int { return cmp.Compare(sendingOrder(a.Kind), sendingOrder(b.Kind)) })
 		for _, out := range box.Texts {
@@ -76,74 +78,101 @@ func sendingOrder(kind string) int {
 	}, post.TextKind(kind))
 }
 
-// fixPrefix starts the tick of a correction. That tick holds the version of the
-// text that its reader has been brought to.
-const fixPrefix = "fix/"
-
-// correct puts a correction in the place of a text whose old wording was sent.
-// Otherwise it is only a spare, because it shows the reader that old wording.
-func (box *Outbox) correct(s *Session, change game.Change) {
-	text, now := *change.Was, markup.Doc(nil)
-	if change.Now != nil {
-		text, now = *change.Now, change.Now.Doc
+// due is what stands in the checklist for a text: itself, or a correction to what its reader has.
+func (s *Session) due(turn int, text game.Text, withdrawn bool) Outgoing {
+	r := s.lastRound(turn, text.Key)
+	key := []string{TickKey(turn, text.Key), versionOf(text.Doc), strconv.FormatBool(withdrawn), itoa(r.n)}
+	for _, sp := range r.spans {
+		key = append(key, sp.tick, sp.value)
 	}
-	if text.Doc = s.PostWriter(change.Turn).Correction(change.Turn, change.Was.Doc, now); len(text.Doc) == 0 {
-		return
-	}
-	fix := s.Outgoing(change.Turn, text, fixPrefix)
-	fix.Corrects, fix.Withdrawn = true, change.Now == nil
-	for i := range fix.Parts {
-		fix.Parts[i].Wording = versionOf(now)
-	}
-	at := slices.IndexFunc(box.Texts, func(out Outgoing) bool { return out.Key == text.Key })
-	if at < 0 {
-		at, box.Texts = len(box.Texts), append(box.Texts, Outgoing{Text: *change.Was, Withdrawn: true})
-	}
-	sent, fixed := s.sentVersion(TickKey(change.Turn, text.Key)), s.sentVersion(fix.Parts[0].Tick)
-	if was := versionOf(change.Was.Doc); sent == was || fixed == was || fixed == versionOf(now) {
-		box.Texts[at] = fix
-	} else {
-		box.Texts[at].Spare = &fix
-	}
+	return s.outgoing.Get(s.Notes(), strings.Join(key, " "), func() Outgoing {
+		now := text
+		if withdrawn {
+			now.Doc = nil
+		}
+		var out Outgoing
+		switch {
+		case turn == 0: // these follow the settings until turn 1 is closed, and are sent again whole
+			out = s.Outgoing(turn, text)
+		case !r.begun():
+			out = s.unsent(turn, text, now)
+		case s.leadsTo(turn, r, now):
+			out = s.inRound(turn, text, now.Doc, r)
+		default:
+			out = s.corrected(turn, text, now.Doc, r)
+		}
+		out.Withdrawn = withdrawn
+		return out
+	})
 }
 
-// current is a text as it stands. It counts as sent if a correction brought its reader to it.
-func (s *Session) current(turn int, text game.Text) Outgoing {
-	if post.TextKind(text.Kind) == post.TextAnon {
-		text.Doc = s.numbered(turn, text)
+// unsent is a text with no tick. A correction to it is only a spare, because it shows the reader the old wording.
+func (s *Session) unsent(turn int, text, now game.Text) Outgoing {
+	out := Outgoing{Text: text}
+	if len(now.Doc) > 0 {
+		out = s.inRound(turn, text, now.Doc, round{})
 	}
-	if post.TextKind(text.Kind) == post.TextPost && turn > 0 && turn == s.Game.Sealed() && s.Game.End() != nil {
-		text.Doc = s.lastPost(turn, text)
-	}
-	if fixed := s.sentVersion(TickKey(turn, fixPrefix+text.Key)); fixed != "" && fixed == versionOf(text.Doc) {
-		return s.Outgoing(turn, text, fixPrefix)
-	}
-	return s.outgoing.Get(s.Notes(), TickKey(turn, text.Key), func() Outgoing { return s.Outgoing(turn, text, "") })
-}
-
-// numbered gives an anonymous message as the day's queue has it, where those
-// already posted keep their numbers.
-func (s *Session) numbered(turn int, text game.Text) markup.Doc {
-	if s.sentVersion(TickKey(turn, text.Key)) != versionOf(text.Doc) {
-		for _, a := range s.Anons(turn) {
-			if a.ID == text.Key {
-				return a.Doc
-			}
+	if !isAnon(text) && s.earlier(turn, text.Key) != nil {
+		if spare := s.inRound(turn, text, now.Doc, round{n: 1}); len(spare.Doc) > 0 {
+			out.Spare = &spare
 		}
 	}
-	return text.Doc
+	return out
 }
 
-func (s *Session) Outgoing(turn int, text game.Text, prefix string) Outgoing {
+// corrected is the round that follows one whose words no longer hold.
+func (s *Session) corrected(turn int, text game.Text, now markup.Doc, sent round) Outgoing {
+	out := s.inRound(turn, text, now, round{n: sent.n + 1})
+	if len(out.Doc) > 0 {
+		out.Corrected = sent.version()
+		return out
+	}
+	// The reader has every line, if in another order.
+	was, _ := s.words(turn, text.Key, sent.version())
+	out = s.inRound(turn, text, was.Doc, sent)
+	out.Parts = slices.DeleteFunc(out.Parts, func(p Part) bool { return !s.Ticked(p.Copy) })
+	return out
+}
+
+// inRound writes what a round sends to bring a text's reader to these words.
+func (s *Session) inRound(turn int, text game.Text, now markup.Doc, r round) Outgoing {
+	doc, id := now, text.Key
+	if r.n > 0 {
+		w := s.PostWriter(turn)
+		w.Lang = s.wordingOf(s.Game, turn, text.Key).Lang
+		switch was, known := s.readerHas(turn, text.Key, s.round(turn, text.Key, r.n-1)); {
+		case known:
+			doc = w.Correction(turn, was, now)
+		case len(now) == 0:
+			doc = w.Correction(turn, text.Doc, nil)
+		default:
+			doc = w.Restated(now)
+		}
+		id = fixPrefix + id
+	}
+	text.Doc = doc
+	out, c := s.addressed(turn, text)
+	c.ID, c.Tick, out.Corrects = id, roundTick(turn, text.Key, r.n), r.n > 0
+	out.Parts = s.partsAround(c, doc, versionOf(now), r.spans)
+	return out
+}
+
+// Outgoing is a text that is never corrected: if it changes, it is offered again.
+func (s *Session) Outgoing(turn int, text game.Text) Outgoing {
+	out, c := s.addressed(turn, text)
+	out.Parts = s.Parts(c, text.Doc)
+	return out
+}
+
+func (s *Session) addressed(turn int, text game.Text) (Outgoing, Copy) {
 	out := Outgoing{Text: text, To: s.addressee(turn, text)}
-	c := Copy{ID: prefix + text.Key, Link: s.Link(out.To), Public: text.Public, Tick: TickKey(turn, prefix+text.Key)}
+	c := Copy{ID: text.Key, Link: s.Link(out.To), Public: text.Public, Tick: TickKey(turn, text.Key)}
 	if kind := post.TextKind(text.Kind); kind == post.TextChat || kind == post.TextDuty {
 		c.Reader = s.Nicks(turn, text.Readers) // the title says what to do, and names nobody
 	} else if !text.Public {
 		c.Reader = text.Title
 	}
-	out.Parts = s.Parts(c, text.Doc)
-	return out
+	return out, c
 }
 
 func (s *Session) addressee(turn int, text game.Text) Conversation {
@@ -162,27 +191,9 @@ func (s *Session) addressee(turn int, text game.Text) Conversation {
 
 // Unsent counts what is left of a checklist that the GM has begun to tick.
 func (s *Session) Unsent(turn int) int {
-	for key := range s.Game.Values(turn, KeySent) {
-		if !strings.HasPrefix(key, string(post.TextAnon)) { // those are posted during the day
-			box := s.Outbox(turn)
-			return box.All - box.Sent
-		}
+	if len(sentTicks(s.Game, turn)) == 0 {
+		return 0
 	}
-	return 0
-}
-
-// lastPost is the result post of a game's last turn. Unless it has already gone
-// out as sealed, it announces no next turn.
-func (s *Session) lastPost(turn int, text game.Text) markup.Doc {
-	if s.sentVersion(TickKey(turn, text.Key)) == versionOf(text.Doc) {
-		return text.Doc
-	}
-	return s.lastPosts.Get(s.Notes(), turn, func() markup.Doc {
-		p, err := s.Game.Play(turn)
-		if err != nil || s.Game.Drifted(turn) {
-			return text.Doc
-		}
-		public := slices.DeleteFunc(slices.Clone(p.Events.Public()), func(e play.Event) bool { return e.Kind == play.PublicNext })
-		return s.Wording(turn).writer(p).Result(turn, public, 0)
-	})
+	box := s.Outbox(turn)
+	return box.All - box.Sent
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -25,7 +26,7 @@ type Copy struct {
 	// Tick, if set, is the key of a "sent" tick that copying sets.
 	Tick string
 
-	// Wording tells the wordings of a text apart, whatever the forum's markup.
+	// Wording says which stretch of which wording of a text this is, whatever the forum's markup.
 	Wording string
 }
 
@@ -66,37 +67,6 @@ func (s *Session) Limit() int {
 	return s.Dialect().Limit()
 }
 
-// Part is one forum message out of a text that may need several.
-type Part struct {
-	Copy
-	// N counts from 1.
-	N int
-}
-
-// Parts writes a text for the game's forum, cut at its length limit.
-func (s *Session) Parts(c Copy, doc markup.Doc) []Part {
-	dialect, limit := s.Dialect(), s.Limit()
-	if c.Tick != "" {
-		c.Wording = versionOf(doc)
-	}
-	if c.Text = doc.Render(dialect); limit == 0 || len(c.Text) <= limit {
-		return []Part{{c, 1}}
-	}
-	var parts []Part
-	for i, piece := range doc.Split(dialect, limit) {
-		part := Part{c, i + 1}
-		part.Text = piece.Render(dialect)
-		if i > 0 {
-			part.ID += "#" + itoa(part.N)
-			if c.Tick != "" {
-				part.Tick += "#" + itoa(part.N)
-			}
-		}
-		parts = append(parts, part)
-	}
-	return parts
-}
-
 // versionOf passes over the blank, which the first release's texts did not have.
 func versionOf(doc markup.Doc) string {
 	return Fingerprint(strings.Join(doc.WithoutBlank().Lines(), "\n"))
@@ -122,7 +92,7 @@ func (s *Session) EverTicked(key string) bool { return s.sentVersion(key) != "" 
 
 func (s *Session) sentVersion(key string) string { return s.Game.Value(tickPlace(key)) }
 
-// Tick notes that a text has been sent in this wording, or has not.
+// Tick notes that a part has been sent, or has not. Key and version are its Tick and its Version.
 func (s *Session) Tick(key, version string, on bool) {
 	if s.Game == nil {
 		return
@@ -134,7 +104,28 @@ func (s *Session) Tick(key, version string, on bool) {
 	} else if turn > 0 && s.Sealed(turn) {
 		s.keepPublished()
 	}
+	if on && turn > 0 {
+		s.keepSent(turn, key, version)
+	}
 	s.Mark(turn, name, version)
+	s.notePosted(turn, strings.TrimPrefix(name, KeySent))
+}
+
+// keepSent keeps the words and the wording of the turn's text that is being ticked.
+func (s *Session) keepSent(turn int, tick, value string) {
+	key, _, _ := strings.Cut(strings.ReplaceAll(strings.TrimPrefix(tick, TickKey(turn, "")), fixPrefix, ""), "#")
+	version, _, _ := strings.Cut(value, ":")
+	texts := s.anonTexts(s.Game, turn)
+	if s.Sealed(turn) {
+		texts = s.standing(s.Game, turn)
+	}
+	for _, text := range slices.Concat(texts, s.sealedVersions(turn)) {
+		if text.Key == key && versionOf(text.Doc) == version {
+			s.keepWording(turn, text)
+			s.keepWords(turn, text, s.Mark)
+			return
+		}
+	}
 }
 
 // Conversation is a place on the forum where the GM writes.

@@ -80,7 +80,9 @@ func (s *Session) Problem(t lang.Text, pairs ...string) error { return WordedErr
 // same game it would take back another tab's work too.
 func (s *Session) Open(g *game.Game) {
 	s.Game, s.done, s.undone = g, nil, nil
-	s.changes++
+	if s.changes++; g != nil {
+		s.numberOldAnons()
+	}
 }
 
 func (s *Session) OpenID() string {
@@ -103,6 +105,7 @@ func (s *Session) Change(what string, edit func(*game.Game) error) error {
 	if movesRebirth(s.Game, next) {
 		return s.Problem(textRebirthFixed)
 	}
+	s.keepWayBack(next)
 	s.changes++
 	s.done = append(s.done[max(0, len(s.done)+1-undoDepth):], Step{s.changes, what, s.Game, next.Sealed() > s.Game.Sealed()})
 	s.passOnWords(s.Game, next)
@@ -154,11 +157,11 @@ func (s *Session) setEverywhere(turn int, key, value string) {
 func (s *Session) LastChange() Step { return last(s.done) }
 func (s *Session) NextChange() Step { return last(s.undone) }
 
-func last(steps []Step) Step {
-	if len(steps) == 0 {
-		return Step{}
+func last[T any](list []T) (item T) {
+	if len(list) > 0 {
+		item = list[len(list)-1]
 	}
-	return steps[len(steps)-1]
+	return item
 }
 
 // Undo takes back the last change, if it is the one with this id. So does Redo the last undoing.
@@ -197,7 +200,7 @@ func (s *Session) Save() {
 	_, known := s.Library.Card(id)
 	s.Library.Save(store.Summary{
 		ID: id, Title: s.Title(), File: s.FileName(), Turn: s.LastTurn(),
-		Players: len(s.Game.Opening(1).Players), Over: s.Game.End() != nil,
+		Players: len(s.Game.Opening(1).Players), Over: s.Game.End() != nil, Seals: s.Game.Seals(s.Game.Sealed()),
 	}, data)
 	s.Host.SetPref(PrefGame, id)
 	if !known {
@@ -261,7 +264,9 @@ type derived struct {
 	anons     Derived[int, []Anon]
 	outboxes  Derived[int, Outbox]
 	outgoing  Derived[string, Outgoing]
-	lastPosts Derived[int, markup.Doc]
+	wordings  Derived[int, Wording]
+	reworded  Derived[string, []game.Text]
+	lastPosts Derived[string, markup.Doc]
 	gists     Derived[int, map[string]bool]
 }
 

@@ -132,29 +132,5 @@ func (s *Session) Deadline(turn int) Deadline {
 // HasPassed reports whether a turn has a deadline, and it is over.
 func (s *Session) HasPassed(turn int) bool { return s.Deadline(turn).Passed(s.Host.Now()) }
 
-// KeyAsSealed holds, in a reopened turn, its AsSealed.
-const KeyAsSealed = "as-sealed"
-
-// AsSealed is what a reopened turn held, so that the GM can go back to it.
-type AsSealed struct {
-	Day     play.Day     `json:"day,omitzero"`
-	Entries []game.Entry `json:"entries"`
-	History string       `json:"history"`
-	End     *game.End    `json:"end,omitempty"`
-}
-
-func (s *Session) Reopen(g *game.Game, turn int) error {
-	if !s.Reopened() {
-		g.SetValue(turn, KeyAsSealed, ToJSON(AsSealed{g.Day(turn), g.Entries(turn), History(g, turn), g.End()}))
-	}
-	return g.Reopen(turn)
-}
-
-// History is a fingerprint of the facts of the sealed turns from one on.
-func History(g *game.Game, from int) string {
-	var facts []string
-	for n := from; n <= g.Sealed(); n++ {
-		facts = append(facts, slices.Sorted(slices.Values(g.Facts(n)))...)
-	}
-	return Fingerprint(strings.Join(facts, "\n"))
-}
+// Reopen opens a sealed turn of g again. Change keeps what it held, for the GM to go back to.
+func (s *Session) Reopen(g *game.Game, turn int) error { return g.Reopen(turn) }

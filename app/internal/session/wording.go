@@ -2,12 +2,14 @@ package session
 
 import (
 	"encoding/json"
+	"maps"
 
 	"metro2019/engine/game"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
 )
 
 // Phrase is a piece of the posts that the GM may write himself.
@@ -171,7 +173,22 @@ func RevealOf(g *game.Game, w post.Writer) (markup.Doc, error) {
 		}
 		turns = append(turns, PostTurn(p, 0))
 	}
+	if len(turns) > 0 && last(turns).Result.State != nil {
+		turns[len(turns)-1].Result = withAuthors(*last(turns).Result, g.RevealsAuthors())
+	}
 	return w.Reveal(turns, end.Winners), nil
+}
+
+// withAuthors gives the last turn the setting reveal-authors as it is now, which may have been made since.
+func withAuthors(result play.Result, reveal bool) *play.Result {
+	settings := map[string]string{}
+	maps.Copy(settings, result.State.Settings)
+	if settings[rules.SettingRevealAuthors] = "no"; reveal {
+		settings[rules.SettingRevealAuthors] = "yes"
+	}
+	result.State = result.State.Clone()
+	result.State.Settings = settings
+	return &result
 }
 
 // Set changes the phrase for the open turn on. A reopened turn takes its new flavour too.
@@ -179,6 +196,6 @@ func (p Phrase) Set(g *game.Game, words string) {
 	turn, key := p.place(g.Turn())
 	g.SetValue(turn, key, words)
 	if p == PhraseFlavour {
-		g.SetValue(turn, KeyWording, "")
+		Reword(g, turn)
 	}
 }

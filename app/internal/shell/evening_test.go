@@ -237,7 +237,7 @@ func TestACorrectionStartsFromWhatTheReaderHas(t *testing.T) {
 	}{
 		{[]string{"Раз."}, "Поправка"},
 		{[]string{""}, "Поправка"},                 // back to the first wording
-		{[]string{"Два.", "Три."}, "Итоги хода 1"}, // he never saw "Два."
+		{[]string{"Два.", "Три."}, "Поправка"}, // he never saw "Два."
 	} {
 		for _, flavour := range c.flavours {
 			reseal(flavour)

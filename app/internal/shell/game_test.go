@@ -74,9 +74,10 @@ func TestAStoredTickHoldsInEveryDialect(t *testing.T) {
 
 func TestATickStoredBeforeThereWereBlanksHolds(t *testing.T) {
 	app := newSample(t).app
-	role := app.Outbox(0).Texts[slices.IndexFunc(app.Outbox(0).Texts, func(l session.Outgoing) bool { return l.Key == "seat/3" })]
+	at := slices.IndexFunc(app.Outbox(0).Texts, func(l session.Outgoing) bool { return l.Key == "seat/3" })
+	role := app.Outbox(0).Texts[at]
 	app.Tick(role.Parts[0].Tick, session.Fingerprint(strings.Join(role.Doc.WithoutBlank().Lines(), "\n")), true)
-	if sent := role.Parts[0]; len(role.Doc.WithoutBlank()) == len(role.Doc) || !app.Ticked(sent.Copy) {
+	if sent := app.Outbox(0).Texts[at].Parts[0]; len(role.Doc.WithoutBlank()) == len(role.Doc) || !app.Ticked(sent.Copy) {
 		t.Errorf("want a blank and a tick that holds, got ticked %t for:\n%s", app.Ticked(sent.Copy), sent.Text)
 	}
 }

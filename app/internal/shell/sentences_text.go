@@ -5,9 +5,8 @@ import "metro2019/engine/lang"
 var (
 	textUndone = lang.Text{RU: "Отменено: {what}", EN: "Undone: {what}"}
 
-	textReopenedNote = lang.Text{RU: "Ход открыт заново. Что от правок меняется в разосланном, видно на этапе «Закрытие».", EN: "This turn is reopened. The stage “Closing” shows what your edits change in the texts you sent."}
-	textUnsent       = lang.Text{RU: "{turn}: осталось отправить — {n}.", EN: "{turn}: {n} still to send."}
-	textToChecklist  = lang.Text{RU: "К списку", EN: "To the checklist"}
+	textUnsent      = lang.Text{RU: "{turn}: осталось отправить — {n}.", EN: "{turn}: {n} still to send."}
+	textToChecklist = lang.Text{RU: "К списку", EN: "To the checklist"}
 
 	textMovesDeadline = lang.Text{RU: "Дедлайн: {when}", EN: "Deadline: {when}"}
 	textMovesLocal    = lang.Text{RU: "у вас {time}", EN: "{time} your time"}

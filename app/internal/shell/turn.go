@@ -27,7 +27,7 @@ func (app *App) turnScreen() Node {
 	return Group{
 		Div(Class("turn-head"), Div(app.turnTitle(), app.deadlineLine()), app.stations()),
 		app.End.Banner(),
-		If(!app.Sealed(app.Turn) && app.Reopened() && app.Stage != ui.StageClose, ui.Note("warn", Text(app.T(textReopenedNote)))),
+		app.Closing.ChangedNote(),
 		app.stage(),
 	}
 }

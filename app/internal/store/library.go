@@ -38,6 +38,8 @@ type Summary struct {
 	Turn    int    `json:"turn"`
 	Players int    `json:"players"`
 	Over    bool   `json:"over,omitempty"`
+	// Seals is a fingerprint of the closed turns.
+	Seals string `json:"seals,omitempty"`
 }
 
 // Card is a game's entry in the library.
@@ -46,9 +48,10 @@ type Card struct {
 
 	Saved    time.Time `json:"saved"`
 	Exported time.Time `json:"exported,omitzero"`
-	// ExportedTurn is the turn that was open when it was last exported.
-	ExportedTurn int  `json:"exportedTurn,omitempty"`
-	Deleted      bool `json:"deleted,omitempty"`
+	// ExportedTurn is the turn that was open when it was last exported, and ExportedSeals its Seals then.
+	ExportedTurn  int    `json:"exportedTurn,omitempty"`
+	ExportedSeals string `json:"exportedSeals,omitempty"`
+	Deleted       bool   `json:"deleted,omitempty"`
 }
 
 // Library is the games of this browser. If the store fails, it goes on in
@@ -181,7 +184,7 @@ func (l *Library) editCard(id string, edit func(*Card)) {
 
 // MarkExported notes that a backup file has been made.
 func (l *Library) MarkExported(id string) {
-	l.editCard(id, func(c *Card) { c.Exported, c.ExportedTurn = l.host.Now(), c.Turn })
+	l.editCard(id, func(c *Card) { c.Exported, c.ExportedTurn, c.ExportedSeals = l.host.Now(), c.Turn, c.Seals })
 }
 
 // SetDeleted moves a game to the bin, or back. Nothing in the bin expires.

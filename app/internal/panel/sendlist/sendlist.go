@@ -12,6 +12,23 @@ import (
 	"metro2019/engine/post"
 )
 
+// sent names what last went out for a text.
+type sent struct {
+	Turn         int
+	Key, Version string
+}
+
+var (
+	notSent = ui.Action("send.not-sent", func(pg *ui.Page, a sent) error { pg.NotSent(a.Turn, a.Key, a.Version); return nil })
+	refused = ui.Action("send.refused", func(pg *ui.Page, tick string) error {
+		if pg.Tick(tick, "", false); pg.Clip.Held.Tick == tick {
+			pg.Clip.Held.ID = "" // its button offers to copy again, while a secret still counts as held
+		}
+		pg.Say(textUnticked)
+		return nil
+	})
+)
+
 // ProgressCard keeps the next thing to do in one place, under the GM's thumb.
 func ProgressCard(pg *ui.Page) Node {
 	box := pg.Outbox(pg.Turn)
@@ -21,12 +38,20 @@ func ProgressCard(pg *ui.Page) Node {
 			nextToDo(pg, box),
 		),
 		Progress(Value(ui.Itoa(box.Sent)), Max(ui.Itoa(max(box.All, 1))), Aria("label", pg.T(ui.TextSent))),
+		untickButton(pg, box),
 	)
+}
+
+// untickButton takes back the tick that copying has just set.
+func untickButton(pg *ui.Page, box session.Outbox) Node {
+	held := pg.Clip.Held
+	return If(box.Holding(held) != nil && pg.Ticked(held), ui.Button("link", pg.T(textForumRefused), refused.Click(held.Tick)))
 }
 
 func sendingHint(pg *ui.Page, box session.Outbox) string {
 	held := pg.Clip.Held
 	switch out := box.Holding(held); {
+	case out != nil && !pg.Ticked(held):
 	case out != nil && out.Public:
 		return pg.T(textPasteInThread)
 	case out != nil && out.Title != held.Reader:
@@ -151,7 +176,11 @@ func Badges(pg *ui.Page, out *session.Outgoing) Node {
 	))
 }
 
+// spare offers the other way: a correction to a text with no tick, or the text itself in place of its correction.
 func spare(pg *ui.Page, out *session.Outgoing) Node {
+	if out.Corrected != "" {
+		return ui.Button("link", pg.T(textNeverWent), notSent.Click(sent{pg.Turn, out.Key, out.Corrected}))
+	}
 	if out.Spare == nil {
 		return nil
 	}

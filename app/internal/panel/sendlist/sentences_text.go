@@ -19,6 +19,9 @@ var (
 	textAnonymous     = lang.Text{RU: "Анонимки", EN: "Anonymous messages"}
 	textCorrection    = lang.Text{RU: "поправка", EN: "correction"}
 	textSpare         = lang.Text{RU: "Поправка, если прежний текст уже ушёл", EN: "A correction, if the earlier text went out"}
+	textForumRefused  = lang.Text{RU: "Форум не принял? Снять галочку", EN: "The forum refused it? Untick"}
+	textUnticked      = lang.Text{RU: "Текст снова ждёт отправки. Если он слишком длинный, уменьшите предел длины в настройках.", EN: "The text is waiting to be sent again. If it is too long, lower the length limit in the settings."}
+	textNeverWent     = lang.Text{RU: "Прежний текст не ушёл, поправка не нужна", EN: "The earlier text never went out: no correction"}
 	textLinkHint      = lang.Text{RU: "Откроется при копировании", EN: "It opens when you copy"}
 
 	textRoleMessages = lang.Text{RU: "Письма с ролями", EN: "Role messages"}

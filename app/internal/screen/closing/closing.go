@@ -36,7 +36,7 @@ var (
 	reopen     = ui.Action("turn.reopen", (*Screen).reopen)
 	setNextDay = ui.Entry("turn.next-day", func(sc *Screen, in ui.Input) error { return sc.setNextDay(in.Value) })
 	reword     = ui.Command("turn.reword", func(sc *Screen) error {
-		return sc.Change(sc.T(textReworded), func(g *game.Game) error { g.SetValue(g.Turn(), session.KeyWording, ""); return nil })
+		return sc.Change(sc.T(textReworded), func(g *game.Game) error { session.Reword(g, g.Turn()); return nil })
 	})
 )
 
@@ -65,7 +65,6 @@ func (sc *Screen) seal(a sealing) error {
 			return err
 		}
 		g.SetValue(turn, session.KeyWording, session.ToJSON(sc.Wording(turn)))
-		g.SetValue(turn, session.KeyAsSealed, "")
 		_, stopped = g.Replay(sc.WriteTexts)
 		return nil
 	})
@@ -97,7 +96,7 @@ func (sc *Screen) setNextDay(date string) error {
 		return sc.Problem(textBadNextDay)
 	}
 	return sc.Change(sc.T(textNextDaySet), func(g *game.Game) error {
-		g.SetValue(turn, session.KeyWording, "")
+		session.Reword(g, turn)
 		return g.SetDay(turn+1, day)
 	})
 }

@@ -44,16 +44,15 @@ func (sc *Screen) Mistake() *Mistake {
 	return m
 }
 
-// letStand puts the reopened turns back as they were published. It keeps what the
+// letStand puts the reopened or changed turns back as they were published. It keeps what the
 // GM's fix would have changed, for him to make amends.
 func (sc *Screen) letStand() error {
-	turn, revision := sc.Game.Turn(), sc.Revision()
-	var was session.AsSealed
-	if json.Unmarshal([]byte(sc.Game.Value(turn, session.KeyAsSealed)), &was) != nil {
+	turn, revision := session.CanStand(sc.Game), sc.Revision()
+	if turn == 0 {
 		return sc.Problem(textCannotStand)
 	}
 	err := sc.Change(sc.T(textStands, "turn", ui.Itoa(turn)), func(g *game.Game) error {
-		if err := sc.putBack(g, was); err != nil {
+		if err := sc.putBack(g, turn); err != nil {
 			return err
 		}
 		if m := sc.mistake(g, turn, revision); len(m.Lessons) > 0 || len(m.Amends) > 1 {
@@ -70,8 +69,63 @@ func (sc *Screen) letStand() error {
 	return err
 }
 
-func (sc *Screen) putBack(g *game.Game, was session.AsSealed) error {
+func (sc *Screen) putBack(g *game.Game, from int) error {
+	if from <= g.Sealed() {
+		if err := g.Reopen(from); err != nil {
+			return err
+		}
+	}
+	for turn := from; turn <= g.Reached(); turn++ {
+		if err := sc.sealAsBefore(g, session.AsSealedOf(g, turn)); err != nil {
+			return sc.Problem(textCannotStand)
+		}
+	}
+	var end *game.End
+	for turn := g.Sealed(); turn >= from; turn-- {
+		if was := session.AsSealedOf(g, turn); was != nil {
+			if !was.Holds(g, turn) { // something else has changed meanwhile, such as the rules
+				return sc.Problem(textCannotStand)
+			}
+			end = cmp.Or(end, was.End)
+		}
+	}
+	if session.ForgetAsSealed(g); end != nil {
+		return g.Declare(*end)
+	}
+	return nil
+}
+
+// sealAsBefore closes the open turn with what it held. The first release kept that only for the first of several turns.
+func (sc *Screen) sealAsBefore(g *game.Game, was *session.AsSealed) error {
 	turn := g.Turn()
+	texts := g.Texts(turn)
+	if was == nil {
+		return g.Seal(texts)
+	}
+	if err := restoreMoves(g, was); err != nil {
+		return err
+	}
+	var wording session.Wording
+	if json.Unmarshal([]byte(was.Wording), &wording) == nil {
+		g.SetValue(turn, session.KeyWording, was.Wording)
+	} else {
+		wording = sc.Wording(turn)
+	}
+	if was.Texts != "" && was.Texts != session.ID(texts) { // it has been closed otherwise since
+		p, err := g.Play(turn)
+		if err != nil {
+			return err
+		}
+		texts = wording.Write(p)
+	}
+	return g.Seal(texts)
+}
+
+func restoreMoves(g *game.Game, was *session.AsSealed) error {
+	turn := g.Turn()
+	if session.ID(g.Entries(turn)) == session.ID(was.Entries) && g.Day(turn) == was.Day {
+		return nil
+	}
 	messages := inbox.Open(g, turn).Messages
 	var ids []string
 	for _, e := range g.Entries(turn) {
@@ -88,23 +142,7 @@ func (sc *Screen) putBack(g *game.Game, was session.AsSealed) error {
 	}
 	box := inbox.Open(g, turn)
 	box.Shelve(messages)
-	if err := box.Save(); err != nil {
-		return err
-	}
-	g.SetValue(turn, session.KeyAsSealed, "")
-	for n := turn; n <= g.Reached(); n++ {
-		if g.Seal(g.Texts(n)) != nil {
-			return sc.Problem(textCannotStand)
-		}
-	}
-	// Something else has changed meanwhile, such as the rules or a later turn.
-	if session.History(g, turn) != was.History {
-		return sc.Problem(textCannotStand)
-	}
-	if was.End != nil {
-		return g.Declare(*was.End)
-	}
-	return nil
+	return box.Save()
 }
 
 func (sc *Screen) mistake(g *game.Game, turn int, r Revision) Mistake {
@@ -178,8 +216,19 @@ func (sc *Screen) amend(id string) error {
 func (m *Mistake) amendID(i int) string { return session.ID([]any{m.Amends[i], len(m.Amends)}) }
 
 func (sc *Screen) standButton() Node {
-	canPutBack := sc.Reopened() && sc.Game.Value(sc.Game.Turn(), session.KeyAsSealed) != ""
-	return If(canPutBack, ui.Button("secondary", sc.T(textLetStand), letStand.Click()))
+	return If(session.CanStand(sc.Game) > 0, ui.Button("secondary", sc.T(textLetStand), letStand.Click()))
+}
+
+// ChangedNote stands above every stage of a published turn that is open again, or has been closed otherwise.
+func (sc *Screen) ChangedNote() Node {
+	words, first := textChangedNote, session.CanStand(sc.Game)
+	switch open := !sc.Sealed(sc.Turn); {
+	case open && sc.Reopened() && sc.Stage != ui.StageClose:
+		words = textReopenedNote
+	case open || first == 0 || sc.Turn < first:
+		return nil
+	}
+	return ui.Note("warn row spread", ID("changed"), Span(Text(sc.T(words))), sc.standButton())
 }
 
 // MistakeCard stays on the open turn until the GM has made amends.

@@ -7,6 +7,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
 )
@@ -50,9 +51,12 @@ func lessonOf(c game.Change) Lesson {
 
 // Revision replays the reopened turns on a copy.
 func (sc *Screen) Revision() Revision {
-	return sc.revision.Get(sc.Notes(), 0, func() Revision {
+	return sc.revision.Get(sc.Ticks(), 0, func() Revision {
 		r := Revision{corrected: sc.Game.Clone()}
-		r.Changes, r.Stopped = r.corrected.Replay(sc.WriteTexts)
+		_, r.Stopped = r.corrected.Replay(sc.WriteTexts)
+		for turn := cmp.Or(session.CanStand(sc.Game), sc.Game.Turn()); turn <= r.corrected.Sealed(); turn++ {
+			r.Changes = append(r.Changes, sc.AgainstSent(r.corrected, turn)...)
+		}
 		return r
 	})
 }

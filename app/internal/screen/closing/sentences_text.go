@@ -17,6 +17,9 @@ var (
 		RU: "Ход не удаётся вернуть к опубликованному: с тех пор изменились правила или следующие ходы. Верните их как было или закройте ход с поправками.",
 		EN: "The turn cannot be put back as published: the rules or later turns have changed since. Change them back, or close it with corrections.",
 	}
+	textReopenedNote = lang.Text{RU: "Ход открыт заново. Что от правок меняется в разосланном, видно на этапе «Закрытие».", EN: "This turn is reopened. The stage “Closing” shows what your edits change in the texts you sent."}
+	textChangedNote  = lang.Text{RU: "Ход изменился после рассылки. Разошлите поправки или верните его к опубликованному.", EN: "This turn has changed since it was sent. Send the corrections, or put it back as it was published."}
+
 	textOwed    = lang.Text{RU: "По моей ошибке в отчёт за ход {turn} не попало:\n{lines}", EN: "By my mistake, your report for turn {turn} lacked this:\n{lines}"}
 	textApology = lang.Text{RU: "На ходу {turn} была моя ошибка. Его итоги остаются в силе.", EN: "I made a mistake in turn {turn}. Its results stand."}
 	textNoAmend = lang.Text{RU: "Это возмещение уже внесено.", EN: "That has already been entered."}

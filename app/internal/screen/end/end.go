@@ -17,12 +17,13 @@ import (
 
 type Screen struct {
 	*ui.Page
-	reveal session.Derived[int, revealed]
-	record session.Derived[int, Record]
+	reveal      session.Derived[int, revealed]
+	revealParts session.Derived[int, session.Outgoing]
+	record      session.Derived[int, Record]
 }
 
 type revealed struct {
-	text session.Outgoing
+	text game.Text
 	err  error
 }
 

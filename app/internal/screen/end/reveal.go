@@ -22,7 +22,8 @@ var (
 		}
 		return record.Err
 	})
-	download = ui.Command("end.download", (*Screen).download)
+	nameAuthors = ui.Action("end.authors", (*Screen).nameAuthors)
+	download    = ui.Command("end.download", (*Screen).download)
 )
 
 func (sc *Screen) download() error {
@@ -42,9 +43,24 @@ func (sc *Screen) download() error {
 func (sc *Screen) Reveal() (session.Outgoing, error) {
 	r := sc.reveal.Get(sc.Notes(), 0, func() revealed {
 		doc, err := session.RevealOf(sc.Game, sc.PostWriter(sc.Game.Sealed()))
-		return revealed{sc.Outgoing(0, game.Text{Key: revealID, Public: true, Doc: doc}, ""), err}
+		return revealed{game.Text{Key: revealID, Public: true, Doc: doc}, err}
 	})
-	return r.text, r.err
+	return sc.revealParts.Get(sc.Ticks(), 0, func() session.Outgoing { return sc.Outgoing(0, r.text) }), r.err
+}
+
+// nameAuthors changes the setting in a game that is over, whose other settings are closed.
+func (sc *Screen) nameAuthors(value string) error {
+	return sc.Change(sc.T(textAuthorsSet), func(g *game.Game) error {
+		end := g.End()
+		if end == nil {
+			return sc.Gone()
+		}
+		g.Undeclare()
+		if err := session.SetSetting(g, rules.SettingRevealAuthors, value); err != nil {
+			return err
+		}
+		return g.Declare(*end)
+	})
 }
 
 // isRevealed reports whether the roles and the seed have been copied or downloaded.
@@ -100,12 +116,13 @@ func (sc *Screen) revealCard() Node {
 	if err != nil {
 		return ui.Note("bad", Text(sc.Explain(err)))
 	}
-	authors := textAuthorsHidden
-	if g := sc.Game; g.Opening(g.Turn()).Setting(g.Rules(g.Sealed()), rules.SettingRevealAuthors) == "yes" {
-		authors = textAuthorsShown
+	authors, other, value := textAuthorsHidden, textNameAuthors, "yes"
+	if sc.Game.RevealsAuthors() {
+		authors, other, value = textAuthorsShown, textHideAuthors, "no"
 	}
 	return sc.PublicCard(sc.T(textReveal), ID("reveal"), Div(Class("stack tight"),
 		ui.Hint(sc.T(authors)+ui.When(len(out.Parts) > 1, " "+sc.T(textRevealSplit))),
+		ui.Row(ui.Button("link", sc.T(other), nameAuthors.Click(value))),
 		Div(sc.PartRows(out.Parts)),
 		ui.Preview(out.Doc),
 	))

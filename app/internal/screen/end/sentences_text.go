@@ -48,6 +48,9 @@ var (
 	textRevealSplit   = lang.Text{RU: "В одно сообщение пост не помещается: выложите части по порядку.", EN: "It is too long for one message: post its parts in order."}
 	textAuthorsHidden = lang.Text{RU: "Авторы анонимок и писем не названы.", EN: "The authors of anonymous messages and letters are not named."}
 	textAuthorsShown  = lang.Text{RU: "Авторы анонимок и писем названы и в посте, и в записи игры.", EN: "The post and the record both name the authors of anonymous messages and letters."}
+	textNameAuthors   = lang.Text{RU: "Назвать авторов", EN: "Name the authors"}
+	textHideAuthors   = lang.Text{RU: "Не называть авторов", EN: "Do not name the authors"}
+	textAuthorsSet    = lang.Text{RU: "Финальный пост и запись игры написаны заново.", EN: "The final post and the record are written anew."}
 	textRecord        = lang.Text{RU: "Запись игры", EN: "The game's record"}
 	textRecordLead    = lang.Text{
 		RU: "Приложите этот файл к финальному посту. Любой сможет открыть его на пульте («Игра из файла»), пройти игру по ходам и проверить жребий.",

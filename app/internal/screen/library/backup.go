@@ -148,7 +148,8 @@ func (sc *Screen) Backup() Node {
 		return nil
 	}
 	prompt := ui.Note("warn", Text(sc.T(textStorageBackupDue)))
-	if !c.Exported.IsZero() && c.ExportedTurn > sc.Turn || !c.Exported.Before(c.Saved) {
+	hasTheseResults := c.ExportedTurn >= sc.Turn && c.ExportedSeals == sc.Game.Seals(sc.Turn)
+	if hasTheseResults || c.Exported.After(c.Saved) {
 		prompt = ui.Note("good i-check", Text(sc.T(textStorageBackedUp, "time", sc.localTime(c.Exported))))
 	}
 	return ui.Card(sc.T(textStorageBackup), ID("storage-backup"), ui.Stack(prompt, sc.exportForm()))

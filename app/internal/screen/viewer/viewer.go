@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -83,21 +82,6 @@ func (sc *Screen) read() *reading {
 	})
 }
 
-// holds reports whether a pasted text holds a commitment at all, and whether that is the game's.
-func holds(pasted, commitment string) (found, same bool) {
-	// A forum or a phone may break so long a word.
-	text := strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, pasted)
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.Is(unicode.ASCII_Hex_Digit, r) }) {
-		found = found || len(word) >= len(commitment)
-	}
-	return found, strings.Contains(text, commitment)
-}
-
 func (sc *Screen) View() Node {
 	stops := Group{ui.Chip(sc.T(textWholeGame), sc.turn() == 0, toTurn.Click(0))}
 	for turn := 1; turn <= sc.Viewed.Sealed(); turn++ {
@@ -109,7 +93,7 @@ func (sc *Screen) View() Node {
 		H1(Text(sc.T(textRecordOf, "title", cmp.Or(sc.Viewed.Title(), sc.T(session.TextBrand))))),
 		Nav(Aria("label", sc.T(ui.TextAllTurns)), ui.Row(stops)),
 		Iff(sc.turn() == 0, func() Node {
-			return Div(Class("columns"), ui.Stack(sc.commitmentCard(), sc.replayCard()), ui.Card(sc.T(textHowItEnded), ui.Preview(sc.read().reveal)))
+			return Div(Class("columns"), ui.Stack(sc.commitmentCard(), sc.replayCard(), sc.limitsCard()), ui.Card(sc.T(textHowItEnded), ui.Preview(sc.read().reveal)))
 		}),
 		Iff(sc.turn() > 0, sc.viewedTurn),
 		Div(Class("onward"),
@@ -121,11 +105,12 @@ func (sc *Screen) View() Node {
 
 func (sc *Screen) commitmentCard() Node {
 	pasted := sc.Draft(sc.pastedName())
+	check := sc.Viewed.CheckOpening(pasted)
 	tone, words := "", textNotCompared
-	switch found, same := holds(pasted, sc.read().Commitment); {
-	case same:
+	switch {
+	case check.Commitment == game.Agrees:
 		tone, words = "good i-check", textCommitmentSame
-	case found:
+	case check.Commitment == game.Disagrees:
 		tone, words = "bad i-warn", textCommitmentOther
 	case strings.TrimSpace(pasted) != "":
 		tone, words = "warn", textCommitmentAbsent
@@ -135,7 +120,50 @@ func (sc *Screen) commitmentCard() Node {
 		ui.Field(sc.T(textPasteCommitment), Textarea(ID(pastedID), Rows("2"), Attr("spellcheck", "false"),
 			compare.On(host.Input), Text(pasted))),
 		ui.Note(tone, Role("status"), Text(sc.T(words))),
+		Iff(strings.TrimSpace(pasted) != "", func() Node { return sc.rosterNote(check) }),
 	))
+}
+
+func (sc *Screen) rosterNote(check game.OpeningCheck) Node {
+	switch check.Roster {
+	case game.Agrees:
+		return ui.Note("good i-check", Text(sc.T(textRosterSame)))
+	case game.Disagrees:
+		var moved []string
+		for seat := range check.Moved.All() {
+			moved = append(moved, ui.Itoa(seat)+". "+sc.Viewed.Opening(1).Nick(seat))
+		}
+		return ui.Note("bad i-warn", Text(sc.T(textRosterOther, "list", strings.Join(moved, ", "))))
+	default:
+		return ui.Note("warn", Text(sc.T(textRosterAbsent)))
+	}
+}
+
+func (sc *Screen) winnersNote() Node {
+	g := sc.Viewed
+	sides := func(ids []string) string {
+		var names []string
+		for _, id := range ids {
+			if id != play.SideNobody {
+				names = append(names, sc.writer(g.Sealed()).Side(id))
+			}
+		}
+		return cmp.Or(strings.Join(names, ", "), sc.T(textNoSide))
+	}
+	switch {
+	case g.End() == nil:
+		return nil
+	case sc.read().OtherWinners:
+		return ui.Note("bad i-warn", Text(sc.T(textWinnersOther, "declared", sides(g.End().Winners), "rules", sides(g.Proposed()))))
+	case len(g.Proposed()) == 0:
+		return ui.Note("", Text(sc.T(textStoppedEarly)))
+	}
+	return ui.Note("good i-check", Text(sc.T(textWinnersSame)))
+}
+
+func (sc *Screen) limitsCard() Node {
+	return ui.Card(sc.T(textNotProved), ID("not-proved"),
+		Ul(Li(Text(sc.T(textNotProvedOrders))), Li(Text(sc.T(textNotProvedPosts))), Li(Text(sc.T(textNotProvedSeed)))))
 }
 
 func (sc *Screen) replayCard() Node {
@@ -161,6 +189,7 @@ func (sc *Screen) replayCard() Node {
 		If(len(sc.read().Differs) == 0, ui.Note("good i-check", Text(sc.T(textReplaySame)))),
 		sc.TurnsNote("bad i-warn", textReplayDiffers, sc.read().Differs),
 		deal,
+		sc.winnersNote(),
 		sc.TurnsNote("", textGMDecided, decided),
 		ui.Note(tone, Text(sc.T(textDrawCount, "n", ui.Itoa(len(draws)-len(pinned)), "pinned", ui.Itoa(len(pinned))))),
 		sc.drawList(pinned),

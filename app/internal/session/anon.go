@@ -1,0 +1,126 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"metro2019/engine/game"
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/post"
+	"metro2019/engine/post/markup"
+)
+
+const anonPrefix = "anon/"
+
+func isAnon(text game.Text) bool { return post.TextKind(text.Kind) == post.TextAnon }
+
+// Anon is an accepted anonymous message, ready for the thread.
+type Anon struct {
+	Copy
+	Doc    markup.Doc
+	Posted bool
+}
+
+// Anons is a turn's queue, by number. One that has been posted keeps its number for good.
+func (s *Session) Anons(turn int) []Anon {
+	return s.anons.Get(s.Ticks(), turn, func() (queue []Anon) {
+		for _, text := range s.anonTexts(s.Game, turn) {
+			a := Anon{Copy: Copy{ID: text.Key, Link: s.Link(Thread), Public: true, Tick: TickKey(turn, text.Key)}, Doc: text.Doc}
+			a.Posted = !slices.ContainsFunc(s.Parts(a.Copy, a.Doc), func(p Part) bool { return !s.Ticked(p.Copy) })
+			queue = append(queue, a)
+		}
+		return queue
+	})
+}
+
+// AnonsDue counts the anonymous messages that have not been posted.
+func (s *Session) AnonsDue(turn int) (n int) {
+	for _, a := range s.Anons(turn) {
+		if !a.Posted {
+			n++
+		}
+	}
+	return n
+}
+
+// takenAnons lists the events that accept a turn's anonymous messages, by number.
+func takenAnons(g *game.Game, turn int) (taken []play.Event) {
+	if p, err := g.Play(turn); err == nil {
+		for i := range p.Events {
+			if p.Events[i].Kind == play.AnonTaken {
+				taken = append(taken, p.Events[i])
+			}
+		}
+	}
+	slices.SortFunc(taken, func(a, b play.Event) int { return cmp.Compare(a.N, b.N) })
+	return taken
+}
+
+// anonTexts words a turn's anonymous messages. One that is posted keeps the words that it was posted in.
+func (s *Session) anonTexts(g *game.Game, turn int) (texts []game.Text) {
+	for _, e := range takenAnons(g, turn) {
+		text := keptTexts([]post.Text{s.PostWriter(turn).AnonText(turn, int(e.N), e.Word)})[0]
+		if r := s.round(turn, text.Key, 0); r.begun() && r.version() != versionOf(text.Doc) {
+			if posted, known := s.words(turn, text.Key, r.version()); known {
+				text = posted
+			}
+		}
+		texts = append(texts, text)
+	}
+	return texts
+}
+
+// notePosted gives an anonymous message its number while any part of it is ticked.
+func (s *Session) notePosted(turn int, name string) {
+	name, _, _ = strings.Cut(name, "#")
+	n, err := strconv.Atoi(strings.TrimPrefix(name, anonPrefix))
+	if err != nil || !strings.HasPrefix(name, anonPrefix) {
+		return
+	}
+	if !s.round(turn, name, 0).begun() {
+		key, _ := game.PostedAnon(n, play.Nobody, "")
+		s.Mark(turn, key, "")
+		s.changes++ // the numbers of the others may move up
+		return
+	}
+	for _, e := range takenAnons(s.Game, turn) {
+		if key, value := game.PostedAnon(n, e.Actor, e.Word); int(e.N) == n && s.Game.Value(turn, key) == "" {
+			s.Mark(turn, key, value)
+		}
+	}
+}
+
+// numberOldAnons finds the anonymous messages that the first release ticked without saying which they were.
+func (s *Session) numberOldAnons() {
+	for turn := s.Game.Turn(); turn > 0; turn-- {
+		hasWords := false
+		for range s.Game.Values(turn, keyWords+"post") {
+			hasWords = true
+		}
+		if hasWords && turn < s.Game.Sealed() {
+			return // this release has been here, and an old turn is slow to read
+		}
+		for number, version := range s.Game.Values(turn, KeySent+anonPrefix) {
+			n, err := strconv.Atoi(number)
+			if key, _ := game.PostedAnon(n, play.Nobody, ""); err == nil && s.Game.Value(turn, key) == "" {
+				s.numberOldAnon(turn, n, version)
+			}
+		}
+	}
+}
+
+func (s *Session) numberOldAnon(turn, n int, version string) {
+	key, value := game.PostedAnon(n, play.Nobody, "") // if it has been withdrawn, its number is still taken
+	for _, e := range slices.Backward(takenAnons(s.Game, turn)) {
+		for _, l := range []lang.Lang{lang.RU, lang.EN} {
+			if text := post.New(l, s.Game.Rules(turn), nil).AnonText(turn, n, e.Word); versionOf(text.Doc) == version {
+				_, value = game.PostedAnon(n, e.Actor, e.Word)
+				s.keepWords(turn, keptTexts([]post.Text{text})[0], s.Game.SetValue)
+			}
+		}
+	}
+	s.Game.SetValue(turn, key, value)
+}

@@ -1,0 +1,180 @@
+package session
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"metro2019/engine/post/markup"
+)
+
+// Part is one forum message out of a text that may need several.
+type Part struct {
+	Copy
+	// N counts from 1.
+	N int
+}
+
+// span is the stretch of a text that one forum message holds, in characters without markup.
+// A tick keeps it as VERSION:FROM:TO, so it outlasts a change of the length limit.
+type span struct {
+	tick, value string
+	// version is that of the whole text.
+	version  string
+	from, to int
+	// number is set instead of from and to by a tick of the first release, which holds only the version.
+	number int
+}
+
+// toEnd is the end of a text's last span.
+const toEnd = math.MaxInt32
+
+func newSpan(tick, version string, from, to int) span {
+	if tick != "" && from > 0 {
+		tick += "#@" + itoa(from)
+	}
+	return span{tick: tick, value: version + ":" + itoa(from) + ":" + itoa(to), version: version, from: from, to: to}
+}
+
+// sentSpans lists the ticked parts of a text, in any of its wordings.
+func (s *Session) sentSpans(tick string) (spans []span) {
+	if tick == "" {
+		return nil
+	}
+	for suffix, value := range s.Game.Values(tickPlace(tick)) {
+		if suffix != "" && suffix[0] != '#' {
+			continue
+		}
+		sp, fields := span{tick: tick + suffix, value: value, to: toEnd}, strings.Split(value, ":")
+		if sp.version = fields[0]; len(fields) == 3 {
+			sp.from, _ = strconv.Atoi(fields[1])
+			sp.to, _ = strconv.Atoi(fields[2])
+		} else {
+			sp.number, _ = strconv.Atoi(cmp.Or(strings.TrimPrefix(suffix, "#"), "1"))
+		}
+		spans = append(spans, sp)
+	}
+	slices.SortStableFunc(spans, byStart)
+	return spans
+}
+
+func byStart(a, b span) int { return cmp.Compare(a.from, b.from) }
+
+// placed works out the stretches of the ticks that name a part by its number.
+func (s *Session) placed(spans []span, doc markup.Doc) (placed []span) {
+	for _, sp := range spans {
+		if sp.number > 0 {
+			pieces := s.split(doc)
+			if sp.number > len(pieces) {
+				continue
+			}
+			if sp.from = length(slices.Concat(pieces[:sp.number-1]...)); sp.number < len(pieces) {
+				sp.to = sp.from + length(pieces[sp.number-1])
+			}
+		}
+		placed = append(placed, sp)
+	}
+	slices.SortStableFunc(placed, byStart)
+	return placed
+}
+
+func (s *Session) split(doc markup.Doc) []markup.Doc {
+	if len(doc.Render(s.Dialect())) <= s.Limit() {
+		return []markup.Doc{doc}
+	}
+	return doc.Split(s.Dialect(), s.Limit())
+}
+
+// Parts writes a text for the game's forum. The parts that are ticked stay as they
+// were cut, and the rest is cut at the present length limit.
+func (s *Session) Parts(c Copy, doc markup.Doc) []Part {
+	version := versionOf(doc)
+	return s.partsAround(c, doc, version, slices.DeleteFunc(s.sentSpans(c.Tick), func(sp span) bool { return sp.version != version }))
+}
+
+// partsAround is Parts with the spans that count as sent, and the version that new ticks are to hold.
+func (s *Session) partsAround(c Copy, doc markup.Doc, version string, sent []span) (parts []Part) {
+	add := func(sp span, piece markup.Doc) {
+		part := Part{c, len(parts) + 1}
+		if part.Text = piece.Render(s.Dialect()); c.Tick != "" {
+			part.Tick, part.Wording = sp.tick, sp.value
+		}
+		if part.N > 1 {
+			part.ID += "#" + itoa(part.N)
+		}
+		parts = append(parts, part)
+	}
+	at, end := 0, max(length(doc), 1)
+	fill := func(to int) {
+		if at >= min(to, end) {
+			return
+		}
+		pieces := s.split(stretch(doc, at, to))
+		for i, piece := range pieces {
+			from := at
+			if at += length(piece); i == len(pieces)-1 {
+				at = to
+			}
+			add(newSpan(c.Tick, version, from, at), piece)
+		}
+	}
+	for _, sp := range s.placed(sent, doc) {
+		if sp.to > at { // two GMs may have cut it differently
+			fill(sp.from)
+			add(sp, stretch(doc, sp.from, sp.to))
+			at = sp.to
+		}
+	}
+	fill(toEnd)
+	return parts
+}
+
+func length(doc markup.Doc) (n int) {
+	for _, block := range doc {
+		n += utf8.RuneCountInString(block.Bare())
+	}
+	return n
+}
+
+// stretch returns the characters of a text from one place up to another, in their markup.
+func stretch(doc markup.Doc, from, to int) markup.Doc {
+	if from <= 0 && to == toEnd {
+		return doc
+	}
+	var kept markup.Doc
+	for _, node := range doc {
+		size := utf8.RuneCountInString(node.Bare())
+		switch {
+		case to <= 0 || from >= max(size, 1):
+		case len(node.Kids) > 0:
+			node.Kids = stretch(node.Kids, from, to)
+			kept = append(kept, node)
+		default:
+			node.Text = string([]rune(node.Text)[max(from, 0):min(max(to, from), size)])
+			kept = append(kept, node)
+		}
+		from, to = from-size, to-size
+	}
+	return kept
+}
+
+// joined makes one span of each run of spans that meet.
+func joined(spans []span) (runs []span) {
+	for _, sp := range spans {
+		if last := len(runs) - 1; last >= 0 && sp.from <= runs[last].to {
+			runs[last].to = max(runs[last].to, sp.to)
+		} else {
+			runs = append(runs, sp)
+		}
+	}
+	return runs
+}
+
+// startsAlike reports whether two texts are the same up to a place, and both have or lack a line's end there.
+func startsAlike(a, b markup.Doc, upTo int) bool {
+	lines := func(doc markup.Doc, to int) []string { return stretch(doc, 0, to).Lines() }
+	return upTo != toEnd && slices.Equal(lines(a, upTo), lines(b, upTo)) && len(lines(a, upTo+1)) == len(lines(b, upTo+1))
+}

@@ -1,0 +1,5 @@
+//go:build soak
+
+package shell
+
+func init() { histories = 2000 }
