@@ -63,11 +63,18 @@ func (w Writer) Duty(turn int) markup.Doc { return w.private().DutyReminder(turn
 // what it sent and was told in each of the past turns. now is the state with the
 // substitute in the seat.
 func (w Writer) CatchUp(past []Turn, now *play.State, seat play.Seat) markup.Doc {
+	return w.CatchUpMidTurn(past, now, seat, nil)
+}
+
+// CatchUpMidTurn is CatchUp for a seat that has already moved in the turn. judged are
+// the events of judging those orders; any of other seats or kinds are left out.
+func (w Writer) CatchUpMidTurn(past []Turn, now *play.State, seat play.Seat, judged []play.Event) markup.Doc {
 	seen := prose.Each(past, func(t Turn) private.Past {
+		r := cmp.Or(t.Rules, w.Rules)
 		return private.Past{
-			Turn: t.ordinal(), Rules: cmp.Or(t.Rules, w.Rules),
-			Listed: t.Result.State.Listed, Told: audience.ToldTo(seat, t.Result.Events),
+			Rules: r, Before: engine.View(r, t.Before, seat), After: engine.View(r, t.Result.State, seat),
+			Told: audience.ToldTo(seat, t.Result.Events),
 		}
 	})
-	return w.withState(now).private().CatchUp(engine.View(w.Rules, now, seat), seen)
+	return w.withState(now).private().CatchUp(engine.View(w.Rules, now, seat), seen, audience.ToldTo(seat, judged))
 }

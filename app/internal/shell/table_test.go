@@ -125,7 +125,7 @@ func TestRedrawingAGhost(t *testing.T) {
 	u.fillDecision("kind", "Исключить")
 	u.seeIn("decision-warning", "выдадут тайное возвращение")
 	u.decide("kind", "Перетянуть")
-	u.see("Ход 3: голосование", "Новая роль: ", "общий чат (Старый Башмак, Sputnik, d1esel)")
+	u.see("Ход 3: голосование", "Новая роль: ", "«Призраки и Обходчик» (Старый Башмак, Sputnik, d1esel)")
 	u.has(u.copied(), "Призрак")
 	u.lacks(u.host.Clipboard, "Полярник")
 }

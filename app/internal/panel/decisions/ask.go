@@ -121,7 +121,9 @@ func (q *asking) values() {
 	case play.Cartridges:
 		to.N = q.number(textAskCartridges, q.s.Player(to.Seat).Cartridges)
 	case play.Replace, play.Rename:
-		to.Text = q.typed(fieldNick, textAskNick, "")
+		// A nick that is copied from a mention starts with its sign.
+		to.Text = strings.TrimLeft(q.typed(fieldNick, textAskNick, ""), "@ ")
+		q.whole = q.whole && to.Text != ""
 	case play.Announce, play.Tell:
 		to.Text = q.typed(fieldText, textAskText, "")
 	case play.SetRole:

@@ -42,6 +42,7 @@ var (
 	textBriefCatchUp     = lang.Text{RU: "Письмо для замены: {nick}", EN: "Catch-up message: {nick}"}
 	textBriefRole        = lang.Text{RU: "Новая роль: {nick}", EN: "A new role: {nick}"}
 	textBriefNow         = lang.Text{RU: "Отправьте сейчас, чтобы игрок успел сделать ход.", EN: "Send it now, so that the player can move in this turn."}
-	textBriefChat        = lang.Text{RU: "Добавьте игрока в общий чат ({nicks}) и уберите оттуда лишних.", EN: "Add the player to the chat with {nicks}, and take out anyone who no longer belongs there."}
+	textBriefChat        = lang.Text{RU: "Добавьте игрока в переписку «{chat}» ({nicks}) и уберите оттуда лишних.", EN: "Add the player to the chat “{chat}” ({nicks}), and take out anyone who no longer belongs there."}
+	textBriefSwap        = lang.Text{RU: "Переписка «{chat}» ({nicks}). Добавьте: {new}. Уберите: {old}.", EN: "The chat “{chat}” ({nicks}). Add {new}, and take out {old}."}
 	textBriefText        = lang.Text{RU: "Текст письма", EN: "The message"}
 )

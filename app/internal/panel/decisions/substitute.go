@@ -11,6 +11,7 @@ import (
 	"metro2019/app/internal/ui"
 	"metro2019/engine"
 	"metro2019/engine/game"
+	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
@@ -141,9 +142,8 @@ type briefing struct {
 	Doc  markup.Doc
 	// Substitute says that he is new to the seat. Otherwise the seat's role is new.
 	Substitute bool
-	// Allies share a chat with him, and Warnings say what he knew before.
-	Allies   play.Seats
-	Warnings []string
+	// Chats say whom to add to each of his chats, and Warnings what he knew before.
+	Chats, Warnings []string
 }
 
 // briefings lists the briefings that a turn's decisions call for.
@@ -164,9 +164,7 @@ func briefings(pg *ui.Page, turn int) (all []briefing) {
 		v, id := engine.View(pg.Game.Rules(turn), s, seat), "briefing/"+ui.Itoa(seat)
 		b := briefing{Seat: seat, Substitute: replaced.Has(seat), Doc: pg.PostWriter(turn).RoleMessage(v),
 			Copy: session.Copy{ID: id, Reader: s.Nick(seat), Link: pg.Link(pg.Private(seat)), Tick: session.TickKey(turn, id)}}
-		for _, ally := range v.Allies {
-			b.Allies.Add(ally.Seat)
-		}
+		b.Chats = chatsToChange(pg, turn, v, b.Substitute)
 		if b.Substitute {
 			b.Doc, b.Warnings = catchUp(pg, turn, seat), knewBefore(pg, seat, b.Reader)
 		}
@@ -175,7 +173,70 @@ func briefings(pg *ui.Page, turn int) (all []briefing) {
 	return all
 }
 
-// catchUp is all that a seat knows before a turn.
+// chatsToChange tells the GM of each chat in which a seat sits with others who are still in play.
+func chatsToChange(pg *ui.Page, turn int, v *play.View, substitute bool) (lines []string) {
+	r, s := pg.Game.Rules(turn), pg.State(turn)
+	var names []string
+	members := map[string]play.Seats{}
+	join := func(name lang.Text, seats play.Seats) {
+		if seats &= s.InPlay &^ v.Seat.Set(); seats != 0 {
+			if members[pg.T(name)] == 0 {
+				names = append(names, pg.T(name))
+			}
+			members[pg.T(name)] |= seats
+		}
+	}
+	for _, ally := range v.Allies {
+		if team := r.Role(ally.Role).TeamRow(); team.Clan && !slices.Contains(v.Mates, ally) {
+			join(team.Name, ally.Seat.Set())
+		}
+	}
+	for i := range r.Chats {
+		chat := &r.Chats[i]
+		for _, mate := range v.Mates {
+			if chat.Members.Has(v.Role) && chat.Members.Has(r.Role(mate.Role)) {
+				join(chat.Name, mate.Seat.Set())
+			}
+		}
+		for _, opened := range s.Chats {
+			if substitute && opened.ID == chat.ID && opened.Members.Has(v.Seat) {
+				join(chat.Name, opened.Members&s.Listed)
+			}
+		}
+	}
+	words := textBriefChat
+	if substitute {
+		words = textBriefSwap
+	}
+	for _, name := range names {
+		lines = append(lines, pg.T(words, "chat", name, "nicks", pg.Nicks(pg.Game.Turn(), members[name]),
+			"new", s.Nick(v.Seat), "old", pg.Game.Opening(turn).Nick(v.Seat)))
+	}
+	return lines
+}
+
+// inherited returns the judging of a turn's messages, less those that a seat's substitute
+// has sent himself, so that his letter does not change once he moves.
+func inherited(pg *ui.Page, turn int, seat play.Seat) (judged []play.Event) {
+	p, err := pg.Game.Play(turn)
+	if err != nil { // the review says why not
+		return nil
+	}
+	was, now := pg.Game.Opening(turn).Nick(seat), pg.State(turn).Nick(seat)
+	earlier, replaced := map[string]bool{}, false
+	for _, e := range pg.Game.Entries(turn) {
+		replaced = replaced || e.Directive != nil && e.Directive.Kind == play.Replace && e.Directive.Seat == seat
+		earlier[e.ID] = strings.EqualFold(e.Author, was) || !replaced && !strings.EqualFold(e.Author, now)
+	}
+	for _, e := range p.Events {
+		if e.Kind == play.Accepted && earlier[p.Input.MessageIDs[e.Entry]] {
+			judged = append(judged, e)
+		}
+	}
+	return judged
+}
+
+// catchUp is all that a seat knows when a substitute takes it in a turn.
 func catchUp(pg *ui.Page, turn int, seat play.Seat) markup.Doc {
 	var past []post.Turn
 	for n := 1; n < turn; n++ {
@@ -183,7 +244,7 @@ func catchUp(pg *ui.Page, turn int, seat play.Seat) markup.Doc {
 			past = append(past, t)
 		}
 	}
-	return pg.PostWriter(turn).CatchUp(past, pg.State(turn), seat)
+	return pg.PostWriter(turn).CatchUpMidTurn(past, pg.State(turn), seat, inherited(pg, turn, seat))
 }
 
 func briefingCard(pg *ui.Page, b *briefing) Node {
@@ -193,7 +254,8 @@ func briefingCard(pg *ui.Page, b *briefing) Node {
 	}
 	return pg.SecretCard(pg.T(title, "nick", b.Reader), ID("briefing-"+ui.Itoa(b.Seat)), Div(Class("stack tight briefing"),
 		If(len(b.Warnings) > 0, ui.Note("warn", ui.Paragraphs(b.Warnings))),
-		ui.Hint(pg.T(textBriefNow)+ui.When(b.Allies != 0, " "+pg.T(textBriefChat, "nicks", pg.Nicks(pg.Game.Turn(), b.Allies)))),
+		ui.Hint(pg.T(textBriefNow)),
+		If(len(b.Chats) > 0, ui.Note("", ui.Paragraphs(b.Chats))),
 		pg.SendRow(b.Copy, b.Doc),
 		pg.Fold("briefing-text-"+ui.Itoa(b.Seat), false, Text(pg.T(textBriefText)), func() Node { return ui.Preview(b.Doc) }, Class("aside-fold")),
 	))

@@ -58,9 +58,10 @@ type Chat struct {
 // Chats returns the chats that the GM must open or widen after a turn.
 func Chats(log play.Log) []Chat {
 	var chats []Chat
-	changes := Only(log, play.ChatOpened, play.ChatRenewed)
+	changes := Only(log, play.ChatOpened, play.ChatRenewed, play.Left)
 	for i, e := range changes {
-		if later := changes[i+1:]; e.Seats == 0 || Superseded(e, later) || renewedLater(e, later) {
+		later := changes[i+1:]
+		if e.Kind == play.Left || e.Seats == 0 || Superseded(e, later) || renewedLater(e, later) {
 			continue
 		}
 		chat := Chat{ID: e.ID, Renewed: e.Kind == play.ChatRenewed, Readers: cmp.Or(e.Audience, e.Seats), Newcomer: e.Target}
@@ -68,9 +69,27 @@ func Chats(log play.Log) []Chat {
 		if chat.Renewed || e.Audience == e.Seats {
 			chat.Members = e.Seats
 		}
-		chats = append(chats, chat)
+		if chat.outlives(later) {
+			chats = append(chats, chat)
+		}
 	}
 	return chats
+}
+
+// outlives takes those who leave later in the turn out of a chat, and reports whether
+// there is still anyone to bring together.
+func (c *Chat) outlives(later []*play.Event) bool {
+	var gone play.Seats
+	for _, e := range later {
+		if e.Kind == play.Left {
+			gone.Add(e.Target)
+		}
+	}
+	if c.Readers&gone == 0 {
+		return true
+	}
+	c.Readers, c.Members = c.Readers&^gone, c.Members&^gone
+	return c.Readers.Len() > 1 && (c.Members != 0 || !gone.Has(c.Newcomer))
 }
 
 // Superseded reports whether a later event tells of the same chat with more in it.

@@ -56,6 +56,6 @@ func (w Writer) seemsOpen(o play.Option) bool {
 		return !w.toldNoUses(o.Row)
 	default:
 		// How many hold a role is a secret.
-		return o.Why == play.WhyCrowded
+		return o.Why == play.WhyCrowded && !w.knownSpent(o)
 	}
 }

@@ -55,9 +55,17 @@ func (w Writer) clanLines(turn int, clan audience.Clan) []string {
 		lines = append(lines, w.Nick(seat)+" — "+cmp.Or(prose.Paragraph(append(sent, refused...)...), w.Say(textNoOrders)))
 	}
 	if roster.Seats == 0 {
-		return append(lines, w.Say(textClanGone))
+		return append(lines, w.clanGone(roster.ID))
 	}
 	return append(lines, prose.Paragraph(w.reserves(roster), w.Tell(textInClan, roster)))
+}
+
+// clanGone speaks only of the role if the clan is that of the reborn, whose chat and side hold others too.
+func (w Writer) clanGone(clan string) string {
+	if role := w.Rules.Role(w.Rules.Rebirth.Role); role != nil && role.Team == clan {
+		return w.Say(textRebornGone, "role", role.Name.In(w.Lang))
+	}
+	return w.Say(textClanGone)
 }
 
 // reserves says which of a clan's orders with a limit for the game are still open.

@@ -12,5 +12,7 @@ var (
 		RU: "{reader}, вы входите в игру на замену с хода {n}. Вот всё, что известно на вашем месте.",
 		EN: "{reader}, you join as a substitute from turn {n}. Here is all that your seat knows.",
 	}
-	textYouSent = lang.Text{RU: "Принято. {list}", EN: "Accepted. {list}"}
+	textAlreadySent = lang.Text{RU: "На ходу {n} с вашего места уже принято:", EN: "Already accepted from your seat in turn {n}:"}
+	textOnlyAdd     = lang.Text{RU: "Изменить это нельзя, можно только дополнить.", EN: "You cannot change that, only add to it."}
+	textYouSent     = lang.Text{RU: "Принято. {list}", EN: "Accepted. {list}"}
 )

@@ -17,15 +17,18 @@ import (
 // Report writes a seat's private report from what it was told in a turn and what
 // it knows after it. before is its view as the turn began.
 func (w Writer) Report(told audience.Player, before, v *play.View, deadline wording.Due) markup.Doc {
-	// One who is still in play gets the whole card of a new role, in place of a line.
-	lines := w.toldLines(slices.DeleteFunc(told.All(), func(e *play.Event) bool { return e.Kind == play.RoleChanged && v.InPlay }), v.Listed)
+	// One who is still in play gets the whole card of a new role, and a ban that goes on is in his standing.
+	saidBelow := func(e *play.Event) bool {
+		return v.InPlay && (e.Kind == play.RoleChanged || isBan(e) && int(e.N) >= v.Turn)
+	}
+	lines := append(w.toldLines(slices.DeleteFunc(w.stillSo(told, v), saidBelow), v.Turn-1), w.lapsed(before, v)...)
 	var p prose.Page
 	p.Line(prose.Bold(w.Say(textReport, "reader", w.Nick(v.Seat), "n", strconv.Itoa(v.Turn-1))))
 	p.Lines(lines)
 	for _, e := range told.Only(play.LastWord) {
 		p.Line(w.lastWordLine(e.Yes, deadline))
 	}
-	if len(lines) == 0 && !HasNews(told) {
+	if !w.hasNews(told, before, v) {
 		p.Line(w.Say(textNoNews))
 	}
 	changes := told.Only(play.RoleChanged)
@@ -44,41 +47,16 @@ func (w Writer) Report(told audience.Player, before, v *play.View, deadline word
 	return p.Doc()
 }
 
-// HasNews reports whether a player was told anything that is worth a report.
-func HasNews(told audience.Player) bool { return slices.ContainsFunc(told.All(), isNews) }
-
-// isNews reports whether an event alone is worth a report. A new chat is not,
-// since its reader sees it for himself.
-func isNews(e *play.Event) bool {
-	switch e.Kind {
-	case play.LastWord, play.Refused, play.Noted:
-		return true
-	case play.PointsHeld:
-		return e.Yes
-	default:
-		return e.Kind != play.ChatOpened && toldTexts[e.Kind].RU != ""
-	}
-}
-
 // toldLines words what a seat was told. The lines stand in an order of their own,
 // since that of the log would show when, and so why, a thing happened.
-func (w Writer) toldLines(events []*play.Event, listed play.Seats) []string {
+func (w Writer) toldLines(events []*play.Event, turn int) []string {
 	slices.SortStableFunc(events, func(a, b *play.Event) int {
 		x, y := w.placeInReport(a), w.placeInReport(b)
 		return slices.Compare(x[:], y[:])
 	})
 	var lines []string
 	for i, e := range events {
-		if audience.Superseded(e, events[i+1:]) {
-			continue
-		}
-		// A host's guests who have left are not named: the Rebirth reopens his chat without them.
-		if chat := w.Rules.Chat(e.ID); e.Kind == play.ChatOpened && chat != nil && chat.Members.Empty() {
-			shown := *e
-			shown.Seats &= listed
-			e = &shown
-		}
-		switch line := w.toldLine(e); {
+		switch line := w.toldLine(e, turn); {
 		case line == "":
 		case i > 0 && len(lines) > 0 && (e.Kind == play.ToldVisitor || e.Why == play.WhyFound && events[i-1].Why == play.WhyFound):
 			lines[len(lines)-1] += " " + w.Tell(prose.Either(e.Kind == play.ToldVisitor, textVisitor, textAlsoFound), e)
@@ -99,14 +77,18 @@ func (w Writer) placeInReport(e *play.Event) [4]int {
 		return [4]int{1}
 	case e.Kind == play.ItemGained || e.Kind == play.ItemLost || e.Kind == play.NothingFound:
 		return [4]int{3}
-	case e.Kind == play.Noted:
+	case e.Kind == play.Noted || e.Kind == play.Directed:
 		return [4]int{5}
 	}
 	return [4]int{4, int(e.Kind), int(e.Target)}
 }
 
-func (w Writer) toldLine(e *play.Event) string {
+func (w Writer) toldLine(e *play.Event, turn int) string {
 	switch {
+	case isBan(e):
+		return w.Say(prose.Either(int(e.N) < turn, textUnbanned, textBanned), "n", strconv.Itoa(int(e.N)))
+	case e.Kind == play.Directed:
+		return w.Say(textCartridgesSet, "n", strconv.Itoa(int(e.N)))
 	case wording.IsCheckResult(e):
 		return prose.Paragraph(w.source(e), w.Tell(w.toldTemplate(e), e))
 	case e.Kind == play.Refused:

@@ -57,7 +57,15 @@ var (
 	textHandedOver     = lang.Text{RU: "Передано: {item}.", EN: "Handed over: {item}."}
 	textNewSanePuppet  = lang.Text{RU: "Новая марионетка: {target}.", EN: "A new puppet: {target}."}
 	textYouSurvive     = lang.Text{RU: "Вы переживаете покушение.", EN: "You survive an attack."}
-	textSecretRole     = lang.Text{
+	textBanned         = lang.Text{RU: "Ваши АС заблокированы ведущим по ход {n} включительно.", EN: "The GM has banned your abilities through turn {n}."}
+	textUnbanned       = lang.Text{RU: "Ведущий снимает блокировку с ваших АС.", EN: "The GM lifts the ban on your abilities."}
+	textCartridgesSet  = lang.Text{RU: "Решение ведущего. Патронов на начало хода: {n}.", EN: "By the GM's decision your cartridges at the start of the turn were {n}."}
+	textLapsed         = lang.Text{RU: "После Перерождения ПС «{name}» больше не действует.", EN: "After the Rebirth your passive {name} works no more."}
+	textVulnerable     = lang.Text{
+		RU: "После Перерождения вы теряете неуязвимость (ПС «{name}»): теперь вас можно убить и посадить.",
+		EN: "After the Rebirth you are no longer invulnerable ({name}): you can now be killed and jailed.",
+	}
+	textSecretRole = lang.Text{
 		RU: "Раскрывать новую роль нельзя никому, в том числе прежней команде.",
 		EN: "You may not reveal your new role to anyone, your former team included.",
 	}
@@ -75,9 +83,10 @@ var (
 	textNotSelfAgain = lang.Text{RU: "на ходу {n} нельзя снова на себя", EN: "in turn {n} it cannot aim at you again"}
 	textUsesLeft     = lang.Text{RU: "осталось применений — {n}", EN: "uses left: {n}"}
 
-	textNoOrders  = lang.Text{RU: "хода нет.", EN: "no orders."}
-	textInClan    = lang.Text{RU: "В клане: {seats}.", EN: "In the clan: {seats}."}
-	textClanGone  = lang.Text{RU: "В клане никого не осталось.", EN: "Nobody is left in the clan."}
-	textInReserve = lang.Text{RU: "В запасе: {order}.", EN: "In reserve: {order}."}
-	textSpent     = lang.Text{RU: "Израсходовано: {order}.", EN: "Spent: {order}."}
+	textNoOrders   = lang.Text{RU: "хода нет.", EN: "no orders."}
+	textInClan     = lang.Text{RU: "В клане: {seats}.", EN: "In the clan: {seats}."}
+	textClanGone   = lang.Text{RU: "В клане никого не осталось.", EN: "Nobody is left in the clan."}
+	textRebornGone = lang.Text{RU: "В игре не осталось никого с ролью «{role}».", EN: "Nobody with the role {role} is left in play."}
+	textInReserve  = lang.Text{RU: "В запасе: {order}.", EN: "In reserve: {order}."}
+	textSpent      = lang.Text{RU: "Израсходовано: {order}.", EN: "Spent: {order}."}
 )

@@ -28,19 +28,39 @@ func (w Writer) roleMessage(v *play.View, greeting lang.Text) prose.Page {
 	p.Line(prose.Bold(w.Say(greeting, "reader", w.Nick(v.Seat), "role", v.Role.Name.In(w.Lang))), w.TeamAndStatus(v.Role))
 	p.Lines(w.RoleLines(v.Role))
 	p.Spoiler(w.Say(textRulings), w.Rulings(v.Role)...)
-	// A new clan's list leaves out the old one, in whose chat he may still sit.
-	allies := slices.DeleteFunc(slices.Clone(v.Allies), func(a play.Ally) bool {
-		team := w.Rules.Role(a.Role).TeamRow()
-		return v.Role.TeamRow().Clan && team.Clan && team.ID != v.Role.Team
-	})
-	if len(allies) > 0 {
-		p.Line(w.Say(prose.Either(v.Role.TeamRow().Clan, textYourClan, textYourAllies), "list", w.allies(allies)))
-	}
+	p.Lines(w.company(v))
 	if rebirth := w.Rules.Rebirth; rebirth.On && rebirth.Role == v.Role.ID && !v.Listed.Has(v.Seat) {
 		p.Line(w.Say(textRebornVote))
 	}
 	p.Lines(w.howToWrite(v))
 	return p
+}
+
+// company names those whom a player knows, in one line for each chat, so that he cannot
+// take his old clan for his new side. A new clan's list leaves the old one out.
+func (w Writer) company(v *play.View) []string {
+	var lines []string
+	add := func(text lang.Text, team *rules.Team, allies []play.Ally) {
+		if len(allies) > 0 {
+			lines = append(lines, w.Say(text, "team", team.Name.In(w.Lang), "list", w.allies(allies)))
+		}
+	}
+	where := func(keep func(team *rules.Team, mate bool) bool) []play.Ally {
+		return slices.DeleteFunc(slices.Clone(v.Allies), func(a play.Ally) bool {
+			return !keep(w.Rules.Role(a.Role).TeamRow(), slices.Contains(v.Mates, a))
+		})
+	}
+	own := v.Role.TeamRow()
+	if own.Clan {
+		add(textYourClan, own, where(func(team *rules.Team, mate bool) bool { return team == own || mate }))
+		return lines
+	}
+	add(textYourAllies, own, v.Mates)
+	for i := range w.Rules.Teams {
+		clan := &w.Rules.Teams[i]
+		add(textFormerClan, clan, where(func(team *rules.Team, mate bool) bool { return team == clan && !mate }))
+	}
+	return lines
 }
 
 func (w Writer) allies(allies []play.Ally) string {

@@ -8,6 +8,10 @@ var (
 	textRulings    = lang.Text{RU: "Как мы трактуем спорные места", EN: "How we read the unclear points"}
 	textYourClan   = lang.Text{RU: "Ваш клан: {list}.", EN: "Your clan: {list}."}
 	textYourAllies = lang.Text{RU: "С вами в переписке: {list}.", EN: "In your chat: {list}."}
+	textFormerClan = lang.Text{
+		RU: "В переписке прежнего клана ({team}) вас всё ещё считают своим, но вы с ним больше не заодно: {list}.",
+		EN: "Your former clan ({team}) still takes you for its own in its chat, but you are no longer on its side: {list}.",
+	}
 	textRebornVote = lang.Text{
 		RU: "В списке игроков вас нет, но ваш голос попадёт в итоги под вашим ником.", EN: "You are not listed in play, but the post will show your ballot under your nick.",
 	}

@@ -51,14 +51,17 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 	}
 	var notes []string
 	switch {
+	case o.Why == play.WhyRepeat:
+		return ""
+	case w.knownSpent(o):
+		o.Why = play.WhyNoUses // whatever else would refuse it first
+		return prose.Stop(prose.Join(": ", o.Row.Name.In(w.Lang), w.Closed(o)))
 	case o.Why == play.WhyNotYet:
 		notes = append(notes, w.Say(textOpensIn, "n", strconv.Itoa(o.N)))
-	case o.Why == play.WhyNoUses && w.toldNoUses(o.Row):
-		return prose.Stop(prose.Join(": ", o.Row.Name.In(w.Lang), w.Closed(o)))
 	case o.Why != 0 && o.Why != play.WhyNoUses:
 		return ""
-	case o.Row.Limits.Needs != "" && o.Targets != 0:
-		notes = append(notes, w.Say(textOpenOn, "list", w.NickList(o.Targets)))
+	case o.Row.Limits.Needs != "" && o.Targets&v.Listed != 0:
+		notes = append(notes, w.Say(textOpenOn, "list", w.NickList(o.Targets&v.Listed)))
 	case o.Barred == v.Seat.Set():
 		notes = append(notes, w.Say(textNotSelfAgain, "n", strconv.Itoa(v.Turn)))
 	case o.Barred&v.Listed != 0 && o.Row.Limits.Once != rules.OncePlayer:
@@ -78,6 +81,9 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 func (w Writer) countsUses(row *rules.Order) bool {
 	return row.Limits.Uses > 0 && (row.Kind != rules.KindAbility || w.InForce(rules.SettingRefund) != "yes")
 }
+
+// knownSpent reports whether an order has run out, and its holder may be told so.
+func (w Writer) knownSpent(o play.Option) bool { return o.UsesLeft == 0 && w.toldNoUses(o.Row) }
 
 // toldNoUses reports whether a player may be told that an order has run out.
 func (w Writer) toldNoUses(row *rules.Order) bool { return w.countsUses(row) || row.Limits.Uses == 0 }
