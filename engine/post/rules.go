@@ -34,3 +34,12 @@ func (w Writer) DescribeBoard() string { return w.rulebook().DescribeBoard() }
 
 // DescribeRebirth says when the Rebirth comes and what it does.
 func (w Writer) DescribeRebirth() string { return w.rulebook().DescribeRebirth() }
+
+// AsRead returns the words of a card, for an order with this effect or else a passive
+// of this kind, as the settings in force have it.
+func (w Writer) AsRead(words string, effect rules.Effect, passive rules.PassiveKind) string {
+	return w.rulebook().AsRead(words, effect, passive)
+}
+
+// Rulings are those of a card's rulings that hold under the settings in force.
+func (w Writer) Rulings(card *rules.Card) []string { return w.rulebook().CardRulings(card) }

@@ -37,37 +37,32 @@ func PhraseField(pg *ui.Page, p session.Phrase, label lang.Text, example string)
 
 // RuleSettings are the settings of wording, or else those that change outcomes.
 func RuleSettings(pg *ui.Page, wording bool) Node {
-	w := pg.Writer(pg.Game.Turn())
-	return Map(rules.Settings(), func(s rules.Setting) Node {
-		if s.Wording != wording || !offered(pg, s.ID) {
-			return nil
-		}
-		value, change := pg.Setting(s.ID), setRule.On(host.Change, ui.Named{ID: s.ID})
-		if s.ID == rules.SettingDeadline {
-			return ui.Field(pg.T(ui.TextDeadlineTime), Input(Type("time"), Value(value), change))
-		}
-		return ui.Field(w.Setting(s.ID), Select(change, Map(s.Values, func(v string) Node { return ui.Option(v, w.SettingValue(s.ID, v), v == value) })))
-	})
+	return fields(pg, func(s rules.Setting) bool { return s.Wording == wording })
 }
 
-// offered leaves out a setting of something that the rules lack. It also keeps the
-// Rebirth's as it was drawn: a change afterwards would show who came back.
+// fields has one for each setting that is wanted and can be offered.
+func fields(pg *ui.Page, wanted func(rules.Setting) bool) (all Group) {
+	for _, s := range rules.Settings() {
+		if wanted(s) && offered(pg, s.ID) {
+			all = append(all, field(pg, s))
+		}
+	}
+	return all
+}
+
+func field(pg *ui.Page, s rules.Setting) Node {
+	w := pg.Writer(pg.Game.Turn())
+	value, change := pg.Setting(s.ID), setRule.On(host.Change, ui.Named{ID: s.ID})
+	if s.ID == rules.SettingDeadline {
+		return ui.Field(pg.T(ui.TextDeadlineTime), Input(Type("time"), Value(value), change))
+	}
+	return ui.Field(w.Setting(s.ID), Select(change, Map(s.Values, func(v string) Node { return ui.Option(v, w.SettingValue(s.ID, v), v == value) })))
+}
+
+// offered keeps the Rebirth's setting as it was drawn: a change afterwards would show who came back.
 func offered(pg *ui.Page, setting string) bool {
-	r := pg.Rules()
-	hasEffect := func(effect rules.Effect) bool {
-		return slices.ContainsFunc(r.Orders, func(o rules.Order) bool { return o.Effect == effect })
-	}
-	switch setting {
-	case rules.SettingRebornFrom:
-		return r.Rebirth.On && pg.Game.Opening(pg.Game.Turn()).Rebirth == 0
-	case rules.SettingFinds:
-		return r.Board.On
-	case rules.SettingOrderStep:
-		return hasEffect(rules.EffectBorrow)
-	case rules.SettingPuppetWin:
-		return hasEffect(rules.EffectControl)
-	}
-	return true
+	drawn := setting == rules.SettingRebornFrom && pg.Game.Opening(pg.Game.Turn()).Rebirth > 0
+	return !drawn && matters(pg.Rules(), setting)
 }
 
 // OutedNote warns where the GM's own words in a public post give a role away.

@@ -9,6 +9,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/host"
+	"metro2019/app/internal/panel/options"
 	"metro2019/app/internal/ruleedit"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/lang"
@@ -74,6 +75,7 @@ func (sc *Screen) ruleCard(r *rules.Ruleset, p ruleedit.Place) Node {
 		Div(Class("columns rule-card"),
 			ui.Stack(
 				ui.Card(sc.T(textRuleWords), ID("rule-words"), sc.ruleWords(r, p), sc.ruleKin(r, p)),
+				Iff(editable && !sc.inWorkshop(), func() Node { return options.OnCard(sc.Page, r, p) }),
 				Iff(editable && p.Table == ruleedit.Roles, func() Node { return sc.roleAdditions(r, p.ID) }),
 			),
 			If(!editable, ui.Note("", P(Text(sc.T(textRulePast))), ui.Button("secondary small", sc.T(textRulePresent), present.Click()))),
@@ -86,15 +88,26 @@ func (sc *Screen) ruleCard(r *rules.Ruleset, p ruleedit.Place) Node {
 	}
 }
 
+// cardWriter words cards under the settings of the game and turn that they are shown for.
+func (sc *Screen) cardWriter(r *rules.Ruleset) post.Writer {
+	switch {
+	case sc.Past:
+		return post.New(sc.Lang, r, sc.State(sc.Turn))
+	case sc.inWorkshop():
+		return post.New(sc.Lang, r, nil)
+	}
+	return post.New(sc.Lang, r, sc.State(sc.Game.Turn()))
+}
+
 // ruleWords gives the card's own text, and what the engine really does, in words made from the row.
 func (sc *Screen) ruleWords(r *rules.Ruleset, p ruleedit.Place) Node {
-	c, w := p.Card(r), post.New(sc.Lang, r, nil)
+	c, w := p.Card(r), sc.cardWriter(r)
 	text, applied := sc.T(c.Text), ""
 	switch {
 	case p.Table == ruleedit.Orders, p.Table == ruleedit.Items && r.Order(p.ID) != nil:
-		applied = w.DescribeOrder(r.Order(p.ID))
+		text, applied = w.AsRead(text, r.Order(p.ID).Effect, ""), w.DescribeOrder(r.Order(p.ID))
 	case p.Table == ruleedit.Passives && r.Passive(p.ID).Kind != rules.Note:
-		applied = w.DescribePassive(r.Passive(p.ID))
+		text, applied = w.AsRead(text, "", r.Passive(p.ID).Kind), w.DescribePassive(r.Passive(p.ID))
 	case p.Table == ruleedit.Sides:
 		applied = w.DescribeSide(r.Side(p.ID))
 	case c == &r.Board.Card:
@@ -110,7 +123,7 @@ func (sc *Screen) ruleWords(r *rules.Ruleset, p ruleedit.Place) Node {
 		If(p.Table != ruleedit.Roles && text != "", P(Class("as-typed"), Text(text))),
 		If(applied != "" && text == "", Group{P(Class("capital"), Text(applied)), If(p.Described(), ui.Hint(sc.T(textRuleGenerated)))}),
 		If(applied != "" && text != "", ui.Hint(sc.T(textRuleApplied, "words", applied))),
-		Map(c.Rulings, func(t lang.Text) Node { return P(sc.OriginBadge(rules.Ruling), Text(" "+sc.T(t))) }),
+		Map(w.Rulings(c), func(ruling string) Node { return P(sc.OriginBadge(rules.Ruling), Text(" "+ruling)) }),
 		If(ruleedit.Amended(c) && r == sc.RulesDraft().Rules(), ui.Note("warn", P(Text(sc.T(textRuleAmended))),
 			If(p.Described(), ui.Button("secondary small", sc.T(textRuleRewrite), rewrite.Click(p))))),
 	}

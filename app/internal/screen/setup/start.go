@@ -59,7 +59,7 @@ func (sc *Screen) agreeCard() Node {
 		return ui.Stack(
 			Div(Class("fields"),
 				ui.Field(sc.T(textFirstDay), Input(Type("date"), Value(ui.DateValue(sc.Game.Day(1))), setFirstDay.On(host.Change))),
-				options.RuleSettings(sc.Page, false),
+				options.Essentials(sc.Page),
 			),
 			options.PhraseField(sc.Page, session.PhraseIntro, textIntro, ""),
 			sc.reconstructed(),
@@ -128,7 +128,7 @@ func (sc *Screen) assignFields(nicks, roles []string) Node {
 }
 
 func (sc *Screen) confirmations() Node {
-	state := sc.Game.Opening(1)
+	state := sc.State(sc.Game.Turn())
 	var silent []string
 	for seat := range state.Seats().All() {
 		if !sc.Ticked(sendlist.Confirmation(sc.Page, seat)) {

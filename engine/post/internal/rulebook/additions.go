@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"cmp"
 	"slices"
 
 	"metro2019/engine/post/internal/prose"
@@ -71,9 +72,7 @@ func (w Writer) boardLines() []string {
 		text, example := item.Text.In(w.Lang), ""
 		if row := w.Rules.Order(item.ID); row != nil {
 			example = w.Say(TextWriteItSo, "example", w.Quoted(w.Example(row)))
-			if text == "" {
-				text = w.OrderText(row)
-			}
+			text = cmp.Or(w.AsRead(text, row.Effect, ""), w.OrderText(row))
 		}
 		if at := slices.IndexFunc(w.Rules.Defences, func(d rules.Defence) bool { return d.Item == item.ID }); at >= 0 && text == "" {
 			text = w.Say(textHeldDefence, "stops", w.stops(w.Rules.Defences[at].ID))

@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"metro2019/engine/lang"
 	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/internal/wording"
 	"metro2019/engine/post/markup"
@@ -81,7 +80,7 @@ func (w Writer) orderCard(row *rules.Order) string {
 
 // OrderText is the card's own words, or a description if it has none.
 func (w Writer) OrderText(row *rules.Order) string {
-	text := cmp.Or(row.Text.In(w.Lang), w.DescribeOrder(row))
+	text := cmp.Or(w.AsRead(row.Text.In(w.Lang), row.Effect, ""), w.DescribeOrder(row))
 	if step := row.Step(); row.Effect == rules.EffectBorrow && step >= 0 {
 		own := w.InForce(rules.SettingOrderStep) == "own"
 		return prose.Paragraph(text, w.Say(prose.Either(own, textLentInTime, textLentLate), "n", w.Rules.Steps[step].ID))
@@ -90,14 +89,14 @@ func (w Writer) OrderText(row *rules.Order) string {
 }
 
 func (w Writer) passiveText(p *rules.Passive) string {
-	return cmp.Or(p.Text.In(w.Lang), w.DescribePassive(p))
+	return cmp.Or(w.AsRead(p.Text.In(w.Lang), "", p.Kind), w.DescribePassive(p))
 }
 
 // Rulings say how a role's cards are read where the rules are silent.
 func (w Writer) Rulings(role *rules.Role) []string {
 	var lines []string
 	add := func(card *rules.Card) {
-		if read := prose.Each(card.Rulings, func(t lang.Text) string { return t.In(w.Lang) }); len(read) > 0 {
+		if read := w.CardRulings(card); len(read) > 0 {
 			lines = append(lines, prose.Paragraph(prose.Bold(prose.Stop(card.Name.In(w.Lang))), prose.Paragraph(read...)))
 		}
 	}

@@ -3,8 +3,10 @@ package rulebook
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"metro2019/engine/lang"
+	"metro2019/engine/play"
 	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/internal/wording"
 	"metro2019/engine/rules"
@@ -13,7 +15,7 @@ import (
 // DescribeOrder says what an order does, from its row alone and not from its
 // card's text: the effect with its parameters, then its limits and flags.
 func (w Writer) DescribeOrder(row *rules.Order) string {
-	return prose.Paragraph(w.effect(row), w.describeLimits(row), w.flags(row))
+	return prose.Paragraph(w.AsRead(w.effect(row), row.Effect, ""), w.describeLimits(row), w.flags(row))
 }
 
 // when is a sentence that stands only if its condition holds.
@@ -41,6 +43,8 @@ func (w Writer) effect(row *rules.Order) string {
 	mad := row.Effect == rules.EffectControl && row.Amount > 0
 	return w.those(func(name string) string { return w.parameter(row, name) },
 		when{true, main},
+		when{row.Effect == rules.EffectBorrow, textAnnounced},
+		when{w.loneThreats(row) != "", textLoneThreats},
 		when{picky && !row.Of.Empty(), effectGroupTexts.Find(row.Effect)},
 		when{row.Effect == rules.EffectFree && len(row.Against) > 0, textAlsoShields},
 		when{mad, textMadAfter},
@@ -79,6 +83,8 @@ func (w Writer) parameter(row *rules.Order, name string) string {
 		return w.stoppers(row.Source)
 	case "threats":
 		return prose.Commas(w.Names(wording.TableThreats, w.Rules.IDs(rules.ValueThreat)))
+	case "lone":
+		return w.loneThreats(row)
 	case "kill":
 		return w.Count(wording.PluralPoints, row.KillPoints)
 	case "miss":
@@ -87,6 +93,17 @@ func (w Writer) parameter(row *rules.Order, name string) string {
 		return strconv.Itoa(row.WeightOnKill)
 	}
 	return w.limit(row, name)
+}
+
+// loneThreats lists the threats that a ward of two may name alone.
+func (w Writer) loneThreats(row *rules.Order) string {
+	if row.Effect != rules.EffectWard || len(row.Values) <= 2 {
+		return ""
+	}
+	lone := slices.DeleteFunc(w.Rules.IDs(rules.ValueThreat), func(id string) bool {
+		return !play.Order{Word: row.Word, Args: []play.Arg{{}, {Word: id}}}.MayEnd(w.Rules)
+	})
+	return prose.Commas(w.Names(wording.TableThreats, lone))
 }
 
 func (w Writer) times(n int) string {
@@ -196,6 +213,20 @@ func (w Writer) flags(row *rules.Order) string {
 
 // DescribePassive says what a passive does, from its row alone.
 func (w Writer) DescribePassive(p *rules.Passive) string {
+	if w.carriesDuty(p) {
+		return w.Duty()
+	}
+	return w.AsRead(w.passive(p), "", p.Kind)
+}
+
+// carriesDuty reports whether a passive is the card of the reborn's duty to vote. That
+// it also spares them a missed vote's penalty is only a ruling.
+func (w Writer) carriesDuty(p *rules.Passive) bool {
+	r := &w.Rules.Rebirth
+	return p.Kind == rules.Abstains && r.On && r.Duty > 0 && slices.Contains(w.Rules.Role(r.Role).Passives, p.ID)
+}
+
+func (w Writer) passive(p *rules.Passive) string {
 	return w.those(func(name string) string { return w.trait(p, name) },
 		when{true, passiveTexts.Find(p.Kind)},
 		when{p.Kind == rules.Resists && p.Limit > 0, textWorksTimes},
@@ -241,6 +272,9 @@ func (w Writer) trait(p *rules.Passive, name string) string {
 func (w Writer) DescribeSide(side *rules.Side) string {
 	clauses := prose.Each(side.Clauses, func(c rules.Clause) string {
 		text := clauseTexts.Find(c.Kind)
+		if c.Kind == rules.ClausePuppets && w.InForce(rules.SettingPuppetWin) == "now" {
+			return strings.TrimSuffix(w.Say(textPuppetsNow), ".")
+		}
 		if c.Kind == rules.ClauseNoRivals && !w.inClan(&side.Members) {
 			text = textNoClans
 		}

@@ -60,8 +60,8 @@ var effectTexts = prose.Table[rules.Effect]{
 		EN: "You learn one of the abilities named, by lot. You keep at most {amount}: a new one replaces the oldest.",
 	}},
 	{rules.EffectBorrow, lang.Text{
-		RU: "Цель объявляется в итогах, и владелец названной АС применяет её к цели. Результат получает он.",
-		EN: "The target is announced in the post, and the holder of the ability named uses it on them and gets its result.",
+		RU: "Владелец названной АС применяет её к цели. Результат получает он.",
+		EN: "The holder of the ability named uses it on the target and gets its result.",
 	}},
 	{rules.EffectControl, lang.Text{RU: "Цель становится вашей марионеткой и не знает об этом.", EN: "The target becomes your puppet, and is not told."}},
 	{rules.EffectFree, lang.Text{RU: "Освобождает марионетку.", EN: "Frees a puppet."}},
@@ -92,7 +92,7 @@ var plainOrderTexts = prose.Table[rules.OrderKind]{
 
 var effectGroupTexts = prose.Table[rules.Effect]{
 	{rules.EffectRecruit, lang.Text{RU: "Целью могут стать только: {of}.", EN: "It works only on: {of}."}},
-	{rules.EffectArrest, lang.Text{RU: "Действует, только если цель когда-либо применяла АС к игроку из их числа: {of}.", EN: "It works only if the target has ever used an ability on one of: {of}."}},
+	{rules.EffectArrest, lang.Text{RU: "Действует, только если цель уже применяла АС к игроку из их числа: {of}.", EN: "It works only if the target has used an ability on one of: {of}."}},
 	{rules.EffectLearn, lang.Text{RU: "Чьи АС можно назвать: {of}.", EN: "You may name the abilities of: {of}."}},
 }
 
@@ -189,7 +189,7 @@ var passiveTexts = prose.Table[rules.PassiveKind]{
 		EN: "A check of your role shows your longest-held puppet's, and fails if you have none.",
 	}},
 	{rules.Rally, lang.Text{RU: "Если вы перенаправили чужой голос, ваш весит на {amount} больше.", EN: "If you have swayed a ballot, your own weighs {amount} more."}},
-	{rules.Inverts, lang.Text{RU: "Самые ранние голоса против вас (не больше {limit} за ход) становятся отрицательными.", EN: "The earliest ballots against you (up to {limit} a turn) turn negative."}},
+	{rules.Inverts, lang.Text{RU: "Самые ранние голоса против вас (не больше {limit}) становятся отрицательными.", EN: "The earliest ballots against you (up to {limit}) turn negative."}},
 	{rules.Respect, lang.Text{
 		RU: "Ваш итог голосов ниже на {amount}, пока сумма голосов против вас за игру меньше {limit}.",
 		EN: "Your vote total is {amount} lower while the sum of ballots against you in the game is below {limit}.",
@@ -222,7 +222,8 @@ var clauseTexts = prose.Table[rules.ClauseKind]{
 }
 
 var (
-	textDuty = lang.Text{
+	textLoneThreats = lang.Text{RU: "Вместо двух угроз можно назвать одну такую: {lone}.", EN: "In place of two threats, one of these may be named alone: {lone}."}
+	textDuty        = lang.Text{
 		RU: "Хотя бы один из вернувшихся в игру обязан голосовать не реже, чем раз в {turns}.",
 		EN: "At least one of the reborn must vote once in every {turns}.",
 	}
