@@ -80,15 +80,14 @@ func (s *Session) notePosted(turn int, name string) {
 	if err != nil || !strings.HasPrefix(name, anonPrefix) {
 		return
 	}
-	if !s.round(turn, name, 0).begun() {
-		key, _ := game.PostedAnon(n, play.Nobody, "")
+	key, _ := game.PostedAnon(n, play.Nobody, "")
+	switch r := s.round(turn, name, 0); {
+	case !r.begun():
 		s.Mark(turn, key, "")
 		s.changes++ // the numbers of the others may move up
-		return
-	}
-	for _, e := range takenAnons(s.Game, turn) {
-		if key, value := game.PostedAnon(n, e.Actor, e.Word); int(e.N) == n && s.Game.Value(turn, key) == "" {
-			s.Mark(turn, key, value)
+	case s.Game.Value(turn, key) == "":
+		if moved := s.fixNumber(turn, n, r.version(), s.Mark); moved {
+			s.changes++
 		}
 	}
 }
@@ -106,21 +105,29 @@ func (s *Session) numberOldAnons() {
 		for number, version := range s.Game.Values(turn, KeySent+anonPrefix) {
 			n, err := strconv.Atoi(number)
 			if key, _ := game.PostedAnon(n, play.Nobody, ""); err == nil && s.Game.Value(turn, key) == "" {
-				s.numberOldAnon(turn, n, version)
+				version, _, _ = strings.Cut(version, ":")
+				s.fixNumber(turn, n, version, s.Game.SetValue)
 			}
 		}
 	}
 }
 
-func (s *Session) numberOldAnon(turn, n int, version string) {
+// fixNumber gives a number for good to the message that was ticked under it in this version.
+// It reports whether that changes the numbering.
+func (s *Session) fixNumber(turn, n int, version string, set func(turn int, key, value string)) (moved bool) {
 	key, value := game.PostedAnon(n, play.Nobody, "") // if it has been withdrawn, its number is still taken
-	for _, e := range slices.Backward(takenAnons(s.Game, turn)) {
+	moved = true
+	for _, e := range takenAnons(s.Game, turn) {
 		for _, l := range []lang.Lang{lang.RU, lang.EN} {
-			if text := post.New(l, s.Game.Rules(turn), nil).AnonText(turn, n, e.Word); versionOf(text.Doc) == version {
+			w := s.PostWriter(turn)
+			w.Lang = l
+			if text := w.AnonText(turn, n, e.Word); moved && versionOf(text.Doc) == version {
 				_, value = game.PostedAnon(n, e.Actor, e.Word)
-				s.keepWords(turn, keptTexts([]post.Text{text})[0], s.Game.SetValue)
+				s.keepWords(turn, keptTexts([]post.Text{text})[0], set)
+				moved = int(e.N) != n // of two with the same words, it is the one that has the number
 			}
 		}
 	}
-	s.Game.SetValue(turn, key, value)
+	set(turn, key, value)
+	return moved
 }

@@ -135,8 +135,9 @@ func ForgetAsSealed(g *game.Game) {
 	}
 }
 
-// keepWayBack looks after what was published, in a change that reopens or closes turns.
+// keepWayBack looks after what was published, in a change that reopens or closes turns or cuts texts anew.
 func (s *Session) keepWayBack(next *game.Game) {
+	s.keepOldCuts(next)
 	switch {
 	case next.Sealed() < s.Game.Sealed():
 		KeepAsSealed(next, s.Game)

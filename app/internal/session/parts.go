@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"metro2019/engine/game"
 	"metro2019/engine/post/markup"
 )
 
@@ -79,6 +80,26 @@ func (s *Session) placed(spans []span, doc markup.Doc) (placed []span) {
 	}
 	slices.SortStableFunc(placed, byStart)
 	return placed
+}
+
+// keepOldCuts gives the ticks that name a part by its number their stretches, if the next game cuts texts otherwise.
+func (s *Session) keepOldCuts(next *game.Game) {
+	if next.Value(0, KeyLimit) == s.GameValue(KeyLimit) && next.Value(0, KeyDialect) == s.GameValue(KeyDialect) {
+		return
+	}
+	for turn := range s.Game.Reached() + 1 {
+		texts := s.Game.Texts(turn)
+		if turn == 0 {
+			texts = s.Texts(0)
+		}
+		for _, text := range texts {
+			for _, sp := range s.placed(s.sentSpans(TickKey(turn, text.Key)), text.Doc) {
+				if _, name := tickPlace(sp.tick); sp.number > 0 && sp.version == versionOf(text.Doc) {
+					next.SetValue(turn, name, newSpan("", sp.version, sp.from, sp.to).value)
+				}
+			}
+		}
+	}
 }
 
 func (s *Session) split(doc markup.Doc) []markup.Doc {

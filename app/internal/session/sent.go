@@ -106,12 +106,13 @@ func (s *Session) round(turn int, key string, n int) round {
 
 // lastRound is a text's latest round that has a tick, or else its first.
 func (s *Session) lastRound(turn int, key string) round {
-	r := s.round(turn, key, 0)
+	first := s.round(turn, key, 0)
+	r := first
 	for next := s.round(turn, key, 1); next.begun(); next = s.round(turn, key, next.n+1) {
 		r = next
 	}
 	// The first release sent a text whole again once it had lost the words of its correction.
-	if first := s.round(turn, key, 0); r.n == 1 && first.begun() && !strings.Contains(r.spans[0].value, ":") {
+	if r.n == 1 && first.begun() && !strings.Contains(r.spans[0].value, ":") {
 		if _, known := s.words(turn, key, r.version()); !known {
 			return first
 		}

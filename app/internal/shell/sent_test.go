@@ -103,6 +103,17 @@ func TestTheRestOfASplitTextOutlivesANewLimit(t *testing.T) {
 	}
 }
 
+func TestAPartTickedByTheFirstReleaseOutlivesANewLimit(t *testing.T) {
+	u := sampleSealed(t, 2)
+	u.setting("600", "settings.limit")
+	out := u.outgoing("post")
+	u.app.Mark(2, "sent/post", session.Fingerprint(strings.Join(out.Doc.Lines(), "\n")))
+	u.setting("0", "settings.limit")
+	if rest := u.app.Outbox(2); u.outgoing("post").Parts[0].Text != out.Parts[0].Text || len(u.outgoing("post").Parts) != 2 || rest.Sent != 1 {
+		t.Errorf("the parts are %+v", u.outgoing("post").Parts)
+	}
+}
+
 func TestAnUnsentTextFollowsTheWordingAndASentOneKeepsIt(t *testing.T) {
 	u := sampleSealed(t, 2)
 	u.click("copy", "seat/2")

@@ -48,8 +48,7 @@ type Card struct {
 
 	Saved    time.Time `json:"saved"`
 	Exported time.Time `json:"exported,omitzero"`
-	// ExportedTurn is the turn that was open when it was last exported, and ExportedSeals its Seals then.
-	ExportedTurn  int    `json:"exportedTurn,omitempty"`
+	// ExportedSeals is what Seals was when it was last exported.
 	ExportedSeals string `json:"exportedSeals,omitempty"`
 	Deleted       bool   `json:"deleted,omitempty"`
 }
@@ -184,7 +183,7 @@ func (l *Library) editCard(id string, edit func(*Card)) {
 
 // MarkExported notes that a backup file has been made.
 func (l *Library) MarkExported(id string) {
-	l.editCard(id, func(c *Card) { c.Exported, c.ExportedTurn, c.ExportedSeals = l.host.Now(), c.Turn, c.Seals })
+	l.editCard(id, func(c *Card) { c.Exported, c.ExportedSeals = l.host.Now(), c.Seals })
 }
 
 // SetDeleted moves a game to the bin, or back. Nothing in the bin expires.

@@ -148,7 +148,7 @@ func (sc *Screen) Backup() Node {
 		return nil
 	}
 	prompt := ui.Note("warn", Text(sc.T(textStorageBackupDue)))
-	hasTheseResults := c.ExportedTurn >= sc.Turn && c.ExportedSeals == sc.Game.Seals(sc.Turn)
+	hasTheseResults := c.ExportedSeals == sc.Game.Seals(sc.Turn)
 	if hasTheseResults || c.Exported.After(c.Saved) {
 		prompt = ui.Note("good i-check", Text(sc.T(textStorageBackedUp, "time", sc.localTime(c.Exported))))
 	}
