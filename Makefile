@@ -80,7 +80,7 @@ bench: $(NPM) chromium
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./build/e2e
 
 soak:
-	go test -tags soak -run Soak -count=1 -timeout 0 -v ./engine/...
+	go test -tags soak -run Soak -count=1 -timeout 0 -v ./engine/... ./app/internal/shell
 
 pictures: $(NPM) chromium
 	go test -tags pictures -run Pictures -count=1 ./build/e2e

@@ -144,7 +144,7 @@ func TestJournal(t *testing.T) {
 	must(g.Add(1, Entry{Text: "from nobody knows whom", Extra: []byte(`{"open":1}`)}))
 	equal(t, journalOf(g, 1), "[12:00] boss: kill leader\n")
 	equal(t, journalOf(before, 1), "[12:00] boss: kill scout\n[12:00] medic: pass\n[12:00] medic: pass\n")
-	must(g.Add(1, g.entries(1, true)[0]))
+	must(g.Add(1, before.Entries(1)[1]))
 	equal(t, g.Input(1).MessageIDs, ids[:2])
 
 	saved := g.Save()

@@ -28,16 +28,38 @@ type Entry struct {
 	Extra json.RawMessage `json:"extra,omitempty"`
 }
 
-// record is an entry with its history. A removed one stays, so that a merge does
-// not bring it back.
+// record is an entry with its history. The id of a removed one stays, so that a merge
+// does not bring it back.
 type record struct {
 	Entry
 	Removed bool `json:"removed,omitempty"`
 	Past    past `json:"past,omitempty"`
+	// At is when it was added, in Unix milliseconds, and By marks the change that added it. See Stamp.
+	At int64  `json:"at,omitempty"`
+	By string `json:"by,omitempty"`
 }
 
 func (r *record) becomes(e Entry, removed bool) record {
-	return record{Entry: e, Removed: removed, Past: r.Past.with(fingerprint(r))}
+	if removed {
+		e = Entry{ID: e.ID}
+	}
+	return record{Entry: e, Removed: removed, Past: r.Past.with(fingerprint(r)), At: r.At}
+}
+
+// live returns the entry, or nil if there is none or it has been removed.
+func (r *record) live() *Entry {
+	if r == nil || r.Removed {
+		return nil
+	}
+	return &r.Entry
+}
+
+func byID(records []record) map[string]*record {
+	index := make(map[string]*record, len(records))
+	for i := range records {
+		index[records[i].ID] = &records[i]
+	}
+	return index
 }
 
 type journal struct {
@@ -157,6 +179,9 @@ func put(records []record, places map[string]int, e Entry) []record {
 			return records
 		}
 		records[i] = record{}
+	}
+	if len(records) > 0 {
+		next.At = max(next.At, records[len(records)-1].At)
 	}
 	places[e.ID] = len(records)
 	return append(records, next)

@@ -1,12 +1,11 @@
 package game
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
-
-	"metro2019/engine/play"
 )
 
 // Relation says how a game stands to another copy of it.
@@ -33,6 +32,8 @@ type Merged struct {
 	// Reopened is the first turn that a copy had sealed and that now has to be sealed
 	// again, because the other copy brought more to it. It is 0 if there is none.
 	Reopened int
+	// Reordered says that the copies had the same entries in different orders.
+	Reordered bool
 }
 
 // Conflict is one thing on which two copies disagree.
@@ -43,6 +44,8 @@ type Conflict struct {
 	Mine, Theirs *Entry
 	// Key names the value of a ConflictValue.
 	Key string
+	// MineValue and TheirsValue are the versions of any other kind, as stored. A removed one is empty.
+	MineValue, TheirsValue string
 }
 
 // ConflictKind is what a Conflict is about.
@@ -59,17 +62,38 @@ const (
 	ConflictValue ConflictKind = "value" // the title, or a value of SetValue
 )
 
+// Merging is what a caller adds to a merge from its own knowledge of the game. Any field may be
+// left out. For the copies to agree, Choose and Settle must not depend on which of them is first.
+type Merging struct {
+	// Choose is asked about what would be a conflict. It returns Ahead to take the first copy's
+	// version, Behind for the second's, Same if either will do, and Diverged if the GM must say.
+	Choose func(Conflict) Relation
+	// Settle mends a turn whose journals have been joined, in a game where it is not sealed. It returns
+	// the conflicts that it has settled for the first copy, and whether the turn needs the GM before it is sealed.
+	// If it is called again for a turn, the earlier call counts for nothing.
+	Settle func(joined *Game, turn int) (conflicts []Conflict, waits bool, err error)
+	// Keep is told of each thing of the first copy's that the second has since changed or removed.
+	// If it returns true, the first copy's stays.
+	Keep func(Conflict) bool
+	// KeepSealed leaves the first copy's sealed turns as they are, whatever the second has for them.
+	KeepSealed bool
+}
+
 // Merge joins two copies of a game and changes neither. Entries and values that only
 // one has are kept, and an edit or removal wins over the version it was made from.
-// In a conflict g's version is kept, so other.Merge(g) gives the other choice.
-func (g *Game) Merge(other *Game) (*Merged, error) {
+// In a conflict g's version is kept, so other.Merge(g) gives the other choice. With no
+// conflict the two give the same game.
+func (g *Game) Merge(other *Game) (*Merged, error) { return g.MergeWith(other, Merging{}) }
+
+// MergeWith is Merge with the caller's help.
+func (g *Game) MergeWith(other *Game, how Merging) (*Merged, error) {
 	switch {
 	case g.id != other.id:
 		return nil, &Error{Code: ErrOtherGame}
 	case g.Public() != other.Public():
 		return nil, &Error{Code: ErrPublic}
 	}
-	m := merger{mine: g, theirs: other, Merged: Merged{Game: g.Clone()}}
+	m := merger{mine: g, theirs: other, how: how, Merged: Merged{Game: g.Clone()}}
 	if g.get(keyTable) != other.get(keyTable) {
 		m.tables()
 	} else if err := m.games(); err != nil {
@@ -81,51 +105,61 @@ func (g *Game) Merge(other *Game) (*Merged, error) {
 type merger struct {
 	Merged
 	mine, theirs *Game
-}
-
-// version is one copy's version of a thing.
-type version interface{ history() past }
-
-func (c cell) history() past   { return c.Past }
-func (r record) history() past { return r.Past }
-
-// relate compares two versions that differ.
-func relate(mine, theirs version) Relation {
-	switch {
-	case slices.Contains(mine.history(), fingerprint(theirs)):
-		return Ahead
-	case slices.Contains(theirs.history(), fingerprint(mine)):
-		return Behind
-	}
-	return Diverged
+	how          Merging
 }
 
 // note adds to what is known of the copies. Ahead and Behind together are Diverged.
-func (m *merger) note(r Relation) Relation {
-	m.Relation |= r
-	return r
-}
+func (m *merger) note(r Relation) { m.Relation |= r }
 
 func (m *merger) conflict(c Conflict) {
 	m.Relation, m.Conflicts = Diverged, append(m.Conflicts, c)
 }
 
+func (m *merger) keeps(c Conflict) bool { return m.how.Keep != nil && m.how.Keep(c) }
+
+// choose says which of two different versions stands: Ahead for mine, Behind for theirs, or Same for either.
+func (m *merger) choose(mine, theirs version, c Conflict) Relation {
+	r := relate(mine, theirs)
+	if r == Diverged && m.how.Choose != nil {
+		r = m.how.Choose(c)
+	}
+	switch m.note(r); {
+	case r == Diverged:
+		m.conflict(c)
+		return Ahead
+	case r == Behind && !mine.removed && m.keeps(c):
+		return Ahead
+	}
+	return r
+}
+
 // tables takes one copy whole: entries name seats, so two tables cannot be mixed.
 func (m *merger) tables() {
-	switch r := relate((*m.mine.meta.get())[keyTable], (*m.theirs.meta.get())[keyTable]); {
+	c := Conflict{Kind: ConflictTable}
+	switch r := relate(m.mine.cell(keyTable).version(), m.theirs.cell(keyTable).version()); {
 	case r == Ahead && !m.theirs.hasEntries() && m.theirs.Reached() == 0:
 		m.note(Ahead)
 	case r == Behind && !m.mine.hasEntries() && m.mine.Reached() == 0:
-		m.Game, m.Relation = m.theirs.Clone(), Behind
+		if m.note(Behind); !m.keeps(c) {
+			m.Game = m.theirs.Clone()
+		}
 	default:
-		m.conflict(Conflict{Kind: ConflictTable})
+		m.conflict(c)
 	}
 }
+
+func (g *Game) cell(key string) cell { return (*g.meta.get())[key] }
 
 func (m *merger) games() error {
 	g := m.Game
 	maps.Copy(g.rulesets, m.theirs.rulesets)
 	g.meta = m.cells(g.meta, m.theirs.meta, metaConflict)
+	for key := range *g.meta.get() {
+		// A nick can be respelled only before turn 1 is sealed.
+		if turn := metaConflict(key).Turn; turn > 0 && m.keepsSealed(turn) || strings.HasPrefix(key, keyNick) && m.keepsSealed(1) {
+			g.set(key, m.mine.get(key))
+		}
+	}
 	if g.rulesKey(1) != m.mine.rulesKey(1) {
 		g.turns[0].outcome = m.theirs.turns[0].outcome
 	}
@@ -134,12 +168,14 @@ func (m *merger) games() error {
 	}
 	g.sealed = 0
 	for n := range max(len(m.mine.turns), len(m.theirs.turns)) {
-		m.turn(n)
+		if err := m.turn(n); err != nil {
+			return err
+		}
 	}
 	g.unseal(g.sealed + 1)
 	if end := g.End(); end != nil && end.Turn != g.sealed {
 		g.set(keyEnd, "")
-		m.conflict(Conflict{Kind: ConflictEnd, Turn: end.Turn})
+		m.conflict(Conflict{Kind: ConflictEnd, Turn: end.Turn, MineValue: m.mine.get(keyEnd), TheirsValue: m.theirs.get(keyEnd)})
 	}
 	if err := g.checkOpen(); err != nil {
 		return &Error{Code: ErrDamaged, cause: err}
@@ -147,24 +183,84 @@ func (m *merger) games() error {
 	return nil
 }
 
-func (m *merger) turn(n int) {
-	g := m.Game
-	t, theirs := g.grow(n), m.theirs.at(n)
-	t.values = m.cells(t.values, theirs.values, func(key string) Conflict { return Conflict{Kind: ConflictValue, Turn: n, Key: key} })
-	// The copy whose seal has won decides the texts, and the order of the entries.
-	seal := g.get(turnKey(keySeal, n))
-	base := m.mine
-	if seal != m.mine.get(turnKey(keySeal, n)) || t.texts == nil && theirs.texts != nil {
-		base, t.texts = m.theirs, theirs.texts
+func (m *merger) keepsSealed(n int) bool { return m.how.KeepSealed && n <= m.mine.sealed }
+
+func (m *merger) turn(n int) error {
+	t := m.Game.grow(n)
+	t.values = m.cells(t.values, m.theirs.at(n).values, func(key string) Conflict { return Conflict{Kind: ConflictValue, Turn: n, Key: key} })
+	if t.texts = m.texts(n); n == 0 {
+		return nil
 	}
-	m.journal(n, base == m.theirs)
-	switch {
-	case n == 0 || seal == "":
-	case g.sealed == n-1 && base.sealed >= n && g.playsLike(base, n):
-		g.sealed, g.turns[n].outcome = n, base.turns[n].outcome
-	case m.Reopened == 0:
-		m.Reopened = g.sealed + 1
+	first, second := m.leading(n)
+	seal := m.Game.get(turnKey(keySeal, n))
+	// A turn stays sealed if the joined journal plays as that of a copy which sealed it so, in that copy's order.
+	for _, sealer := range []*Game{first, second} {
+		if m.Game.sealed != n-1 || sealer.sealed < n || sealer.get(turnKey(keySeal, n)) != seal {
+			continue
+		}
+		try := *m
+		try.Game, try.Conflicts = m.Game.Clone(), slices.Clip(m.Conflicts)
+		waits, err := try.journal(n, sealer, true)
+		if err != nil {
+			return err
+		}
+		if !waits && try.Game.playsLike(sealer, n) {
+			*m.Game, try.Game = *try.Game, m.Game
+			m.Merged = try.Merged
+			m.sealAs(sealer, n)
+			return nil
+		}
 	}
+	if _, err := m.journal(n, first, false); err != nil {
+		return err
+	}
+	if m.keepsSealed(n) {
+		m.Game.setRecords(n, undoRecords(m.Game.records(n), m.mine.records(n)))
+		m.sealAs(m.mine, n)
+	} else if seal != "" && m.Reopened == 0 {
+		m.Reopened = m.Game.sealed + 1
+	}
+	return nil
+}
+
+func (m *merger) sealAs(sealer *Game, n int) {
+	t := m.Game.grow(n)
+	m.Game.sealed, t.outcome, t.texts = n, sealer.turns[n].outcome, sealer.turns[n].texts
+}
+
+// texts returns those of the copy whose seal has won. The opening texts go with turn 1's.
+func (m *merger) texts(n int) *part[published] {
+	key := turnKey(keySeal, max(n, 1))
+	winner, loser, won := m.mine, m.theirs, Ahead
+	r := descent(m.mine.cell(key).version(), m.theirs.cell(key).version())
+	if m.mine.get(key) != m.theirs.get(key) {
+		if m.Game.get(key) != m.mine.get(key) {
+			won = Behind
+		}
+	} else if r == Behind || r != Ahead && bytes.Compare(m.theirs.at(n).texts.encode().line, m.mine.at(n).texts.encode().line) < 0 {
+		won = Behind
+	}
+	if won == Behind {
+		winner, loser = loser, winner
+	}
+	if winner.at(n).texts != nil {
+		return winner.at(n).texts
+	}
+	// A sealing that was undone takes its texts along, unless the other copy has gone on to send them.
+	if r == won && knowsAll(*winner.at(max(n, 1)).values.get(), *loser.at(max(n, 1)).values.get()) {
+		return nil
+	}
+	return loser.at(n).texts
+}
+
+// knowsAll reports whether each of other's cells is one that c has, or once had.
+func knowsAll(c, other cells) bool {
+	for key, theirs := range other {
+		if c[key].Value != theirs.Value && descent(c[key].version(), theirs.version()) != Ahead {
+			return false
+		}
+	}
+	return true
 }
 
 // playsLike reports whether the engine is given the same for a turn in both games.
@@ -185,7 +281,7 @@ func metaConflict(key string) Conflict {
 	}
 }
 
-func (m *merger) cells(mine, theirs *part[cells], conflict func(key string) Conflict) *part[cells] {
+func (m *merger) cells(mine, theirs *part[cells], about func(key string) Conflict) *part[cells] {
 	if mine.equal(theirs) {
 		return mine
 	}
@@ -196,86 +292,32 @@ func (m *merger) cells(mine, theirs *part[cells], conflict func(key string) Conf
 		a, inMine := (*mine.get())[key]
 		b, inTheirs := (*theirs.get())[key]
 		switch {
-		case a.Value == b.Value:
-			if len(b.Past) > len(a.Past) {
-				all[key] = b
-			}
-		case !inTheirs:
+		case inMine && inTheirs:
+			all[key] = m.cell(a, b, about(key))
+		case a.Value != "":
 			m.note(Ahead)
-		case !inMine || m.note(relate(a, b)) == Behind:
+		case b.Value != "":
 			m.note(Behind)
-			all[key] = b
-		case relate(a, b) == Diverged:
-			m.conflict(conflict(key))
 		}
 	}
 	return partOf(all)
 }
 
-func (m *merger) journal(n int, theirsFirst bool) {
-	if m.mine.at(n).journal.equal(m.theirs.at(n).journal) {
-		return
-	}
-	mine, theirs := byID(m.mine.records(n)), byID(m.theirs.records(n))
-	order := slices.Concat(m.mine.records(n), m.theirs.records(n))
-	if theirsFirst {
-		order = slices.Concat(m.theirs.records(n), m.mine.records(n))
-	}
-	var records []record
-	for i := range order {
-		if id := order[i].ID; mine[id] != nil || theirs[id] != nil {
-			records = append(records, *m.record(n, mine[id], theirs[id]))
-			mine[id], theirs[id] = nil, nil
+func (m *merger) cell(mine, theirs cell, c Conflict) cell {
+	a, b, value := mine.version(), theirs.version(), mine.Value
+	if c.MineValue, c.TheirsValue = mine.Value, theirs.Value; mine.Value != theirs.Value {
+		switch m.choose(a, b, c) {
+		case Behind:
+			value = theirs.Value
+		case Same:
+			value = max(mine.Value, theirs.Value)
 		}
 	}
-	m.Game.setRecords(n, records)
-}
-
-func byID(records []record) map[string]*record {
-	index := make(map[string]*record, len(records))
-	for i := range records {
-		index[records[i].ID] = &records[i]
-	}
-	return index
-}
-
-// record chooses between two versions of an entry, of which one may be nil.
-func (m *merger) record(n int, mine, theirs *record) *record {
-	switch {
-	case theirs == nil:
-		if !mine.Removed {
-			m.note(Ahead)
-		}
+	switch r := descent(a, b); {
+	case value == mine.Value && (r == Same || r == Ahead):
 		return mine
-	case mine == nil:
-		if !theirs.Removed {
-			m.note(Behind)
-			m.Added++
-		}
+	case value == theirs.Value && r == Behind:
 		return theirs
-	case sameJSON(mine.live(), theirs.live()):
-		return mine
 	}
-	switch r := relate(mine, theirs); {
-	case r == Diverged && saySame(mine, theirs):
-		// Two GMs who paste one message differ in how they came by it, and no more.
-	case m.note(r) == Behind:
-		m.Updated++
-		return theirs
-	case r == Diverged:
-		m.conflict(Conflict{Kind: ConflictEntry, Turn: n, Mine: mine.live(), Theirs: theirs.live()})
-	}
-	return mine
-}
-
-func (r *record) live() *Entry {
-	if r.Removed {
-		return nil
-	}
-	return &r.Entry
-}
-
-func saySame(a, b *record) bool {
-	return a.Removed == b.Removed && a.Text == b.Text && a.Message.From == b.Message.From && a.Message.Time == b.Message.Time &&
-		sameJSON(a.Directive, b.Directive) && slices.EqualFunc(a.Message.Orders, b.Message.Orders, play.Order.Equal)
+	return cell{Value: value, Past: after(a, b)}
 }

@@ -44,7 +44,9 @@ func undoRecords(now, earlier []record) []record {
 		if p := present[r.ID]; p != nil && sameJSON(p.live(), r.live()) {
 			r = *p
 		} else if p != nil {
+			at := r.At
 			r = p.becomes(r.Entry, r.Removed)
+			r.At = at
 		}
 		records = append(records, r)
 	}

@@ -27,6 +27,8 @@ func (p past) with(version string) past {
 type cell struct {
 	Value string `json:"value,omitempty"`
 	Past  past   `json:"past,omitempty"`
+	// By marks the change that first set it. See Stamp.
+	By string `json:"by,omitempty"`
 }
 
 type cells map[string]cell

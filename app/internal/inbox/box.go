@@ -83,11 +83,11 @@ func (b *Box) Find(id string) *Message {
 	return nil
 }
 
-// Change is Find for a message that is about to be changed.
+// Change is Find for a message that the GM is about to change.
 func (b *Box) Change(id string) *Message {
 	m := b.Find(id)
 	if m != nil {
-		m.dirty = true
+		m.dirty, m.Touched = true, true
 	}
 	return m
 }

@@ -63,6 +63,9 @@ type Notes struct {
 	Revision *Revision `json:"revision,omitempty"`
 	Versions []string  `json:"versions,omitempty"`
 
+	// Touched says that the GM has done something to it, which a merge prefers to a copy that is as it was pasted.
+	Touched bool `json:"touched,omitempty"`
+
 	// Dismissed says that the GM has called it no move.
 	Dismissed bool `json:"dismissed,omitempty"`
 

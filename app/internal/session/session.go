@@ -106,6 +106,7 @@ func (s *Session) Change(what string, edit func(*game.Game) error) error {
 		return s.Problem(textRebirthFixed)
 	}
 	s.keepWayBack(next)
+	next.Stamp(s.Game, s.Host.Now())
 	s.changes++
 	s.done = append(s.done[max(0, len(s.done)+1-undoDepth):], Step{s.changes, what, s.Game, next.Sealed() > s.Game.Sealed()})
 	s.passOnWords(s.Game, next)

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"flag"
+	"fmt"
 
 	"metro2019/engine/game"
 	"metro2019/engine/rules"
@@ -41,6 +42,8 @@ func printScript(c *call, g *game.Game) error {
 	return err
 }
 
+const megabyte = 1 << 20
+
 func saveCommand() command {
 	return command{
 		name: "save", usage: "GAME", args: 1,
@@ -49,7 +52,12 @@ func saveCommand() command {
 			if g.ShortSeed() {
 				c.warn("the seed is short: players could work out the roles and the draws")
 			}
-			_, err := c.stdout.Write(g.Save())
+			data := g.Save()
+			if len(data) > game.MaxSize {
+				return fmt.Errorf("the saved game would be %.1f MB, and none over %d MB can be opened: keep it as a script, or leave out its later turns",
+					float64(len(data))/megabyte, game.MaxSize/megabyte)
+			}
+			_, err := c.stdout.Write(data)
 			return err
 		}),
 	}

@@ -1,10 +1,8 @@
 package library
 
 import (
-	"cmp"
 	"errors"
 	"path"
-	"slices"
 	"strings"
 
 	. "maragu.dev/gomponents"
@@ -15,9 +13,6 @@ import (
 	"metro2019/app/internal/store"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
-	"metro2019/engine/lang"
-	"metro2019/engine/play"
-	"metro2019/engine/post"
 	"metro2019/engine/script"
 	"metro2019/engine/textfile"
 )
@@ -25,18 +20,7 @@ import (
 var (
 	importFile = ui.Entry("storage.import", func(sc *Screen, in ui.Input) error { return sc.importFile(in.File) })
 	unlock     = ui.Entry("storage.unlock", func(sc *Screen, in ui.Input) error { sc.unlock(in.Form["passphrase"]); return nil })
-	merge      = does("storage.merge", (*Screen).settleIncoming)
 )
-
-// Incoming is another copy of a game that is already here, awaiting the GM's choice.
-type Incoming struct {
-	Mine, Theirs *game.Game
-	Merged       *game.Merged
-	// FromTab says that Theirs is this tab's work, and Mine what another tab saved first.
-	FromTab bool
-
-	asOf session.Version
-}
 
 func (sc *Screen) importFile(file *host.File) error {
 	sc.closePanels()
@@ -103,12 +87,7 @@ func (sc *Screen) meet(theirs *game.Game, stored []byte) {
 		sc.adoptIncoming(theirs)
 		return
 	}
-	merged, err := mine.Merge(theirs)
-	if err != nil {
-		sc.Fail(err)
-		return
-	}
-	sc.compare(&Incoming{Mine: mine, Theirs: theirs, Merged: merged})
+	sc.compare(&Incoming{Mine: mine, Theirs: theirs})
 }
 
 func (sc *Screen) adoptIncoming(g *game.Game) {
@@ -122,40 +101,6 @@ func (sc *Screen) adoptIncoming(g *game.Game) {
 		}
 	}
 	sc.replaceStored(g, mergeMine, sc.T(textStorageImported))
-}
-
-func (sc *Screen) compare(in *Incoming) {
-	sc.closePanels()
-	sc.Incoming, in.asOf = in, sc.Ticks()
-	sc.Go(ui.ScreenHome)
-}
-
-func mergeMine(mine, theirs *game.Game) (*game.Game, error) {
-	merged, err := mine.Merge(theirs)
-	if err != nil {
-		return nil, err
-	}
-	return merged.Game, nil
-}
-
-func (sc *Screen) settleIncoming(choice string) {
-	in := sc.Incoming
-	if in == nil {
-		return
-	}
-	switch choice {
-	case "mine":
-		sc.replaceStored(in.Theirs, mergeMine, sc.T(textStorageMerged))
-	case "theirs":
-		mergeTheirs := func(mine, theirs *game.Game) (*game.Game, error) { return mergeMine(theirs, mine) }
-		sc.replaceStored(in.Theirs, mergeTheirs, sc.T(textStorageMerged))
-	case "replace":
-		sc.replaceStored(in.Theirs, goBack, sc.T(textStorageReplaced))
-	default:
-		id := in.Mine.ID()
-		sc.Library.SetDeleted(id, false)
-		sc.resume(id)
-	}
 }
 
 func (sc *Screen) unlock(passphrase string) {
@@ -195,103 +140,4 @@ func (sc *Screen) unlockCard() Node {
 			Button(If(sc.working, Disabled()), Text(sc.T(textStorageOpen))),
 			ui.Button("quiet", sc.T(textStorageCancel), cancel.Click()),
 		))
-}
-
-// sideWords names the two copies, and words the choices between them.
-type sideWords struct{ title, mine, theirs, preferMine, preferTheirs, keep, replace lang.Text }
-
-func (sc *Screen) incomingCard(in *Incoming) Node {
-	sides := sideWords{
-		textStorageAlreadyHere, textStorageHere, textStorageInFile,
-		textStoragePreferHere, textStoragePreferFile, textStorageKeepHere, textStorageTakeFile,
-	}
-	if in.FromTab {
-		sides = sideWords{
-			textStorageTwoTabs, textStorageOtherTab, textStorageThisTab,
-			textStoragePreferOtherTab, textStoragePreferThisTab, textStorageKeepOtherTab, textStorageTakeThisTab,
-		}
-	}
-	m := in.Merged
-	return sc.SecretCard(sc.T(sides.title, "title", in.Mine.Title()), ID("storage-incoming"), ui.Stack(
-		P(B(Text(sc.T(cmp.Or(relationNames[m.Relation], textStorageDiverged))))),
-		Ul(
-			Li(Text(sc.progressOf(sides.mine, in.Mine))),
-			Li(Text(sc.progressOf(sides.theirs, in.Theirs))),
-			If(m.Added > 0, Li(Text(sc.T(textStorageWillAdd, "count", ui.Itoa(m.Added))))),
-			If(m.Updated > 0, Li(Text(sc.T(textStorageWillUpdate, "count", ui.Itoa(m.Updated))))),
-		),
-		If(m.Reopened > 0, ui.Note("warn", Text(sc.T(textStorageWillReopen, "turn", ui.Itoa(m.Reopened))))),
-		If(len(m.Conflicts) > 0, ui.Note("warn", P(Text(sc.T(textStorageConflicts))), Ul(sc.conflictItems(in, sides)))),
-		sc.mergeChoices(m, sides),
-		If(m.Relation != game.Same, ui.Hint(sc.T(textStorageKeptAnyway))),
-	))
-}
-
-var relationNames = map[game.Relation]lang.Text{game.Same: textStorageSame, game.Ahead: textStorageAhead, game.Behind: textStorageBehind}
-
-func (sc *Screen) progressOf(side lang.Text, g *game.Game) string {
-	return sc.T(textStorageProgress, "side", sc.T(side), "sealed", ui.Itoa(g.Sealed()), "entries", ui.Itoa(len(g.Entries(g.Turn()))))
-}
-
-func (sc *Screen) mergeChoices(m *game.Merged, sides sideWords) Node {
-	choice := func(class string, label lang.Text, name string) Node {
-		return ui.Button(class, sc.T(label), merge.Click(name))
-	}
-	switch {
-	case m.Relation == game.Same:
-		return ui.Row(choice("", textStorageOpen, "keep"))
-	case m.Relation == game.Ahead:
-		return ui.Row(choice("", sides.keep, "keep"), choice("quiet", sides.replace, "replace"))
-	case len(m.Conflicts) == 0:
-		return ui.Row(choice("", textStorageMerge, "mine"), choice("quiet", sides.keep, "keep"))
-	}
-	return ui.Row(choice("secondary", sides.preferMine, "mine"), choice("secondary", sides.preferTheirs, "theirs"),
-		choice("quiet", sides.keep, "keep"))
-}
-
-func (sc *Screen) conflictItems(in *Incoming, sides sideWords) Node {
-	var items Group
-	var said []string
-	for _, c := range in.Merged.Conflicts {
-		what := sc.T(cmp.Or(conflictNames[c.Kind], textStorageConflictValue), "turn", ui.Itoa(c.Turn))
-		if c.Kind == game.ConflictEntry {
-			items = append(items, Li(Text(what), Ul(
-				Li(B(Text(sc.T(sides.mine)+": ")), Text(sc.entryWords(in.Mine, c.Turn, c.Mine))),
-				Li(B(Text(sc.T(sides.theirs)+": ")), Text(sc.entryWords(in.Theirs, c.Turn, c.Theirs))),
-			)))
-		} else if !slices.Contains(said, what) {
-			items, said = append(items, Li(Text(what))), append(said, what)
-		}
-	}
-	return items
-}
-
-var conflictNames = map[game.ConflictKind]lang.Text{
-	game.ConflictTable: textStorageConflictTable,
-	game.ConflictEntry: textStorageConflictEntry,
-	game.ConflictSeal:  textStorageConflictSeal,
-	game.ConflictRules: textStorageConflictRules,
-	game.ConflictDay:   textStorageConflictDay,
-	game.ConflictEnd:   textStorageConflictEnd,
-}
-
-// entryWords words one copy's version of an entry by what it orders.
-func (sc *Screen) entryWords(g *game.Game, turn int, e *game.Entry) string {
-	if e == nil {
-		return sc.T(textStorageRemoved)
-	}
-	turn = min(turn, g.Turn())
-	state := g.Prepared(turn)
-	w := post.New(sc.Lang, g.Rules(turn), state)
-	if e.Directive != nil {
-		return w.Directive(*e.Directive)
-	}
-	if e.Message.From == play.Nobody || len(e.Message.Orders) == 0 {
-		return e.Text
-	}
-	orders := make([]string, len(e.Message.Orders))
-	for i, o := range e.Message.Orders {
-		orders[i] = w.Order(o)
-	}
-	return state.Nick(e.Message.From) + " — " + strings.Join(orders, "; ")
 }

@@ -226,12 +226,12 @@ func (sc *Screen) joinOtherTab(id string, refused []byte) {
 		} else {
 			sc.openStored(stored)
 		}
-		merged, err := stored.Merge(ours)
+		merged, err := session.Join(stored, ours)
 		switch {
 		case err != nil:
 			sc.Fail(err)
 		case len(merged.Conflicts) > 0 || merged.Reopened > 0:
-			sc.compare(&Incoming{Mine: stored, Theirs: ours, Merged: merged, FromTab: true})
+			sc.compare(&Incoming{Mine: stored, Theirs: ours, FromTab: true})
 		default:
 			sc.adopt(merged.Game)
 			sc.Save()
