@@ -200,4 +200,9 @@ func (p *rulesPage) settings() {
 	for _, s := range rules.Settings() {
 		p.printf("| %s | %s |\n", p.Setting(s.ID), p.SettingValue(s.ID, p.Rules.Default(s.ID)))
 	}
+	p.printf("\n%s\n\n", p.in("Карточки выше даны при этих значениях. Игра, созданная на пульте, начинается с двух других, более близких к словам автора:",
+		"The cards above are given under these values. A game made at the desk starts with two others, which are nearer to the author's words:"))
+	for _, s := range [][2]string{{rules.SettingPuppetWin, "now"}, {rules.SettingOrderAnnounce, "anon"}} {
+		p.printf("- %s: %s.\n", p.Setting(s[0]), p.SettingValue(s[0], s[1]))
+	}
 }

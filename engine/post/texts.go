@@ -77,8 +77,12 @@ func (w Writer) reports(t Turn) []Text {
 	always := after.Setting(w.Rules, rules.SettingEmptyReports) == "yes"
 	deadline := wording.DueAt(t.Next, after.Setting(w.Rules, rules.SettingDeadline))
 	for seat := range after.Seats().All() {
-		if told := audience.ToldTo(seat, t.Result.Events); private.HasNews(told) || always && after.InPlay.Has(seat) {
-			was, now := engine.View(w.Rules, t.Before, seat), engine.View(w.Rules, after, seat)
+		told := audience.ToldTo(seat, t.Result.Events)
+		if !always && !private.MayHaveNews(told) && after.Rebirth != t.ordinal() {
+			continue // a view is costly
+		}
+		was, now := engine.View(w.Rules, t.Before, seat), engine.View(w.Rules, after, seat)
+		if w.private().HasNews(told, was, now) || always && now.InPlay {
 			texts = append(texts, w.seatText(seat, TextReport, w.private().Report(told, was, now, deadline)))
 		}
 	}

@@ -102,6 +102,7 @@ func TestPlayersAreToldWhatConcernsThem(t *testing.T) {
 		{"a longer ban", "turn 1\n! ban scout 3", "scout", "заблокированы ведущим по ход 3 включительно", "Новостей нет"},
 		{"a ban lifted", "turn 1\n! ban scout 3\nturn 2\n! ban scout 0", "scout", "снимает блокировку", "заблокированы"},
 		{"a fine", "turn 1\n! cartridges scout 1", "scout", "Патронов на начало хода: 1.\nПатроны: 3.", "Новостей нет"},
+		{"the Rebirth", rebirth, "lineman", "вы теряете неуязвимость", "Новостей нет"},
 		{"the last Ghost", rebirth + "turn 4\n! remove scout\n! remove thief\nmaster: call khan", "clan/ghosts", "никого с ролью «Призрак»", "В клане никого"},
 		{"a puppet who dies", "turn 1\nsleepwalker: control scout; vote boss\nboss: kill scout", "sleepwalker", "Не принято", "марионетка:"},
 		{"a convert's new chat", "turn 1\n! points chimera 8\nchimera: convert thief", "thief", "С вами в переписке: chimera — Химера.\n", "С вами в переписке: boss"},

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"metro2019/app/internal/host"
+	"metro2019/app/internal/panel/sendlist"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
@@ -22,6 +23,14 @@ func TestSettingUpAsksLittleAndStartsWithTheLikelierReadings(t *testing.T) {
 	u := dealNine(t)
 	if got, want := u.settingsOffered(), []string{"deadline", "publish", "two-way-tie", "missed-vote"}; !slices.Equal(got, want) {
 		t.Errorf("setting up offers %q, want %q", got, want)
+	}
+	if u = u.reload(); u.app.Setting("order-announce") != "anon" || u.app.Setting("sleepwalker-win") != "now" {
+		t.Errorf("the game starts with %v", u.app.State(1).Settings)
+	}
+	u.click("setup.agree")
+	u.has(u.copied("post"), "сам игрок в обычной анонимке", "только нынешние")
+	if sample := newSample(t); sample.app.Setting("order-announce") != "post" {
+		t.Error("a game from a script has lost its default")
 	}
 }
 
@@ -45,6 +54,39 @@ func TestASettingIsOfferedOnTheCardThatItConcerns(t *testing.T) {
 	u.set(host.Change, "anon", "settings.rule", "order-announce")
 	u.seeIn("rule-words", "сами назвать в обычной анонимке")
 	u.miss("объявлен в итогах", "Объявление цели")
+}
+
+const leadersTable = "player Аня leader\nplayer Боря commandant\nplayer Гоша boss\nplayer Даша scout\nturn 1\n"
+
+func TestTheDeskAsksIfNoAnonymousMessageNamesTheOrdersTarget(t *testing.T) {
+	const order = leadersTable + "! set order-announce anon\nАня: order Гоша papers\n"
+	for moves, asks := range map[string]bool{
+		order: true,
+		order + `Аня: anon "Присмотритесь к Гоше"`: false,
+		order + `Аня: anon "Даша молчит"`:          true,
+		order + `Даша: anon "Гоша"`:                true,
+		order + `[20:30] Аня: anon "Гоша"`:         true,
+		leadersTable + "Аня: order Гоша papers":    false,
+	} {
+		u := reviewing(t, moves+"\n")
+		u.click("turn.stage", "close")
+		u.app.Do(host.Bound("turn.seal|1|false"))
+		if asked := u.element("unnamed-1") != nil; asked != asks || u.app.Sealed(1) == asks {
+			t.Errorf("asked %t, closed %t after:\n%s", asked, u.app.Sealed(1), moves)
+		}
+	}
+	for answer, stands := range map[string]bool{"Засчитать": true, "Не засчитывать": false} {
+		u := reviewing(t, order)
+		u.click("turn.stage", "close")
+		u.press(answer)
+		u.click("undo")
+		u.press(answer)
+		u = u.reload()
+		u.sealTurn()
+		if told := slices.Contains(u.app.Game.Facts(1), "told Боря papers Гоша bandit"); told != stands {
+			t.Errorf("%s: the facts are %q", answer, u.app.Game.Facts(1))
+		}
+	}
 }
 
 func TestTheKhanMayPickTheGhostsAlone(t *testing.T) {
@@ -87,4 +129,22 @@ turn 2
 	if again := u.copied("briefing/1"); again != letter {
 		t.Errorf("his own move has changed his letter:\n%s", again)
 	}
+}
+
+func TestTheDeskWaitsForASubstituteToConfirmHisRole(t *testing.T) {
+	u := dealNine(t)
+	u.click("setup.agree")
+	for seat := range u.app.State(1).Seats().All() {
+		if seat != 2 {
+			c := sendlist.Confirmation(u.app.Page, seat)
+			u.app.Tick(c.Tick, c.Version(), true)
+		}
+	}
+	for _, old := range []string{"Кот", "Лис"} {
+		u.openPlayer(old)
+		u.decide("kind", "Заменить игрока", "nick", old+"ёнок")
+	}
+	u.click("go", "turn")
+	u.showTurn(0)
+	u.seeIn("confirmations", "Ждём: Котёнок, Лисёнок.")
 }

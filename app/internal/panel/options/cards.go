@@ -7,7 +7,9 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/ruleedit"
+	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
+	"metro2019/engine/game"
 	"metro2019/engine/rules"
 )
 
@@ -103,4 +105,18 @@ func Essentials(pg *ui.Page) Node {
 		fields(pg, func(s rules.Setting) bool { return slices.Contains(essential, s.ID) }),
 		P(Class("hint wide"), Text(pg.T(textOtherSettings))),
 	}
+}
+
+// Begin gives a new game the likelier readings of the author's words, unless its rules choose for themselves.
+func Begin(g *game.Game) error {
+	r := g.Rules(1)
+	for _, s := range []struct{ id, value string }{{rules.SettingPuppetWin, "now"}, {rules.SettingOrderAnnounce, "anon"}} {
+		if r.Defaults[s.id] != "" || !matters(r, s.id) {
+			continue
+		}
+		if err := session.SetSetting(g, s.id, s.value); err != nil {
+			return err
+		}
+	}
+	return nil
 }

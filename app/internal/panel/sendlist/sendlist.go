@@ -194,8 +194,15 @@ func roleExtras(pg *ui.Page, seat play.Seat) Node {
 	return Div(Class("under row spread"), Span(Class("hint"), Text(role.Name.In(pg.Lang))), pg.SentTick(Confirmation(pg, seat), pg.T(textConfirmed)))
 }
 
-// Confirmation is the tick by which a player has confirmed his role. A new role needs a new one.
+// Confirmation is the tick by which a player has confirmed his role. A new role needs a
+// new one, and so does a substitute who comes in before the first turn ends.
 func Confirmation(pg *ui.Page, seat play.Seat) session.Copy {
 	p := pg.Game.Opening(1).Player(seat)
-	return session.Copy{Text: p.Role, Tick: session.TickKey(0, "confirmed/"+p.Nick)}
+	nick := p.Nick
+	for _, made := range pg.Decisions(1) {
+		if d := made.Directive; d.Kind == play.Replace && d.Seat == seat {
+			nick = d.Text
+		}
+	}
+	return session.Copy{Text: p.Role, Tick: session.TickKey(0, "confirmed/"+nick)}
 }

@@ -49,6 +49,9 @@ func (sc *Screen) seal(a sealing) error {
 	if n := sc.OpenQuestions(); n > 0 && !a.Anyway {
 		return sc.Problem(textQuestionsOpen, "n", ui.Itoa(n))
 	}
+	if len(sc.unnamed()) > 0 {
+		return sc.Problem(textUnnamedOpen)
+	}
 	what := sc.T(textSealed, "turn", ui.Itoa(turn))
 	if last := sc.Game.Reached(); last > turn {
 		what = sc.T(textResealed, "turn", ui.Itoa(turn), "last", ui.Itoa(last))
@@ -114,7 +117,7 @@ func (sc *Screen) View() Node {
 	}
 	return Div(Class("columns"),
 		ui.Stack(sendlist.DraftPost(sc.Page), sc.wordingCard()),
-		ui.Stack(traces.Surprises(sc.Page), Iff(sc.Reopened(), sc.revisionCard), sc.sealCard(), sc.dependencies()),
+		ui.Stack(traces.Surprises(sc.Page), Iff(sc.Reopened(), sc.revisionCard), sc.unnamedCard(), sc.sealCard(), sc.dependencies()),
 	)
 }
 
@@ -135,7 +138,7 @@ func (sc *Screen) sealCard() Node {
 		Iff(!sc.Reopened(), sc.Warnings),
 		options.OutedNote(sc.Page, sc.Turn),
 		ui.Hint(sc.T(textSealHint)),
-		ui.Row(ui.Button("i-check", label, seal.Click(sealing{Turn: sc.Turn}), If(questions > 0, Disabled())), sc.standButton()),
+		ui.Row(ui.Button("i-check", label, seal.Click(sealing{Turn: sc.Turn}), If(questions > 0 || len(sc.unnamed()) > 0, Disabled())), sc.standButton()),
 	))
 }
 

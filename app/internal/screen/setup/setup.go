@@ -12,6 +12,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/host"
+	"metro2019/app/internal/panel/options"
 	"metro2019/app/internal/roster"
 	"metro2019/app/internal/rulesets"
 	"metro2019/app/internal/session"
@@ -215,6 +216,9 @@ func (sc *Screen) create(form map[string]string) error {
 		return err
 	}
 	if err := session.SetSetting(g, rules.SettingDeadline, form["time"]); err != nil {
+		return err
+	}
+	if err := options.Begin(g); err != nil {
 		return err
 	}
 	g.SetGMs(session.SplitNicks(form["gms"]))

@@ -9,14 +9,14 @@ import (
 	"metro2019/engine/rules"
 )
 
-// hasNews reports whether a turn brought a player anything that is worth a report.
+// HasNews reports whether a turn brought a player anything that is worth a report.
 // before and after are his views on either side of it.
-func (w Writer) hasNews(told audience.Player, before, after *play.View) bool {
+func (w Writer) HasNews(told audience.Player, before, after *play.View) bool {
 	return slices.ContainsFunc(w.stillSo(told, after), isNews) || len(w.lapsed(before, after)) > 0
 }
 
-// HasNews reports whether a player was told anything that may be worth a report.
-func HasNews(told audience.Player) bool { return slices.ContainsFunc(told.All(), isNews) }
+// MayHaveNews reports whether a player was told anything that may be worth a report.
+func MayHaveNews(told audience.Player) bool { return slices.ContainsFunc(told.All(), isNews) }
 
 // isNews reports whether an event alone is worth a report. A new chat is not,
 // since its reader sees it for himself.

@@ -28,7 +28,7 @@ func (w Writer) Report(told audience.Player, before, v *play.View, deadline word
 	for _, e := range told.Only(play.LastWord) {
 		p.Line(w.lastWordLine(e.Yes, deadline))
 	}
-	if !w.hasNews(told, before, v) {
+	if !w.HasNews(told, before, v) {
 		p.Line(w.Say(textNoNews))
 	}
 	changes := told.Only(play.RoleChanged)
