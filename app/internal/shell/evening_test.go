@@ -236,7 +236,7 @@ func TestACorrectionStartsFromWhatTheReaderHas(t *testing.T) {
 		want     string
 	}{
 		{[]string{"Раз."}, "Поправка"},
-		{[]string{""}, "Поправка"},                 // back to the first wording
+		{[]string{""}, "Поправка"},             // back to the first wording
 		{[]string{"Два.", "Три."}, "Поправка"}, // he never saw "Два."
 	} {
 		for _, flavour := range c.flavours {

@@ -14,9 +14,6 @@ import (
 	"metro2019/engine/play"
 )
 
-// histories is how many random histories are played. The soak raises it.
-var histories = 12
-
 // marks lists the numbered words that the test has put into a text.
 func marks(text string) (found []string) {
 	for _, piece := range strings.Split(text, "метка")[1:] {
@@ -80,7 +77,9 @@ func (r *readers) sendOne(key string, random *rand.Rand) bool {
 	return false
 }
 
-func TestACorrectionIsAlwaysAgainstWhatWasLastSent(t *testing.T) {
+func TestACorrectionIsAlwaysAgainstWhatWasLastSent(t *testing.T) { playHistories(t, 12) }
+
+func playHistories(t *testing.T, histories int) {
 	start := newSample(t).app.Game.Save()
 	for seed := range histories {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { playHistory(t, start, rand.New(rand.NewPCG(uint64(seed), 0))) })

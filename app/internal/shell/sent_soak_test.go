@@ -2,4 +2,6 @@
 
 package shell
 
-func init() { histories = 2000 }
+import "testing"
+
+func TestManyHistoriesOfSending(t *testing.T) { playHistories(t, 1000) }

@@ -12,17 +12,17 @@ import (
 	"metro2019/engine/post/markup"
 )
 
-// reseal reopens a turn, changes a setting in it and closes it again.
-func (u *gm) reseal(turn int, setting, value string) {
+// reseal reopens turn 2, changes a setting in it and closes it again.
+func (u *gm) reseal(setting, value string) {
 	u.t.Helper()
-	u.reopenTurn(turn)
+	u.reopenTurn(2)
 	u.setting(value, "settings.rule", setting)
 	u.sealTurn()
 }
 
-func (u *gm) outgoing(key string) session.Outgoing {
+func (u *gm) resultPost() session.Outgoing {
 	texts := u.app.Outbox(u.app.Turn).Texts
-	return texts[slices.IndexFunc(texts, func(out session.Outgoing) bool { return out.Key == key })]
+	return texts[slices.IndexFunc(texts, func(out session.Outgoing) bool { return out.Key == "post" })]
 }
 
 // tickAll ticks the whole checklist at once, and returns its texts.
@@ -41,7 +41,7 @@ func (u *gm) tickAll() string {
 func TestTwoReclosingsGiveOneCorrectionToWhatWasSent(t *testing.T) {
 	u := sampleSealed(t, 2)
 	u.tickAll()
-	u.reseal(2, "show-cause", "yes")
+	u.reseal("show-cause", "yes")
 	u.reopenTurn(2)
 	u.click("turn.stage", "close")
 	u.see("Меняется текстов: 1", "мафкилл анархистов")
@@ -55,11 +55,11 @@ func TestTwoReclosingsGiveOneCorrectionToWhatWasSent(t *testing.T) {
 
 func TestATickOfTheFirstReleaseStaysTheBase(t *testing.T) {
 	u := sampleSealed(t, 2)
-	lines := u.outgoing("post").Doc.Lines()
+	lines := u.resultPost().Doc.Lines()
 	u.app.Mark(2, "sent/post", session.Fingerprint(strings.Join(lines, "\n")))
 	u.see("Отправлено: 1 из")
-	u.reseal(2, "show-cause", "yes")
-	u.reseal(2, "show-missed", "yes")
+	u.reseal("show-cause", "yes")
+	u.reseal("show-missed", "yes")
 	u.has(u.copied("fix/post"), "Было:", "мафкилл анархистов")
 }
 
@@ -71,10 +71,10 @@ func TestARefusedTextIsUnticked(t *testing.T) {
 	u.miss("Скопировано")
 
 	u.click("copy", "post")
-	u.reseal(2, "show-cause", "yes")
+	u.reseal("show-cause", "yes")
 	u.click("copy", "fix/post")
 	u.click("send.refused")
-	u.has(u.outgoing("post").Parts[0].Text, "Поправка")
+	u.has(u.resultPost().Parts[0].Text, "Поправка")
 	u.click("send.not-sent")
 	u.has(u.copied("post"), "Итоги хода 2", "мафкилл анархистов")
 }
@@ -83,11 +83,11 @@ func TestTheRestOfASplitTextOutlivesANewLimit(t *testing.T) {
 	for _, limit := range []string{"0", "500", "900"} {
 		u := sampleSealed(t, 2)
 		u.setting("plain", "settings.dialect")
-		whole := u.outgoing("post").Doc
+		whole := u.resultPost().Doc
 		u.setting("600", "settings.limit")
 		first := u.copied("post")
 		u.setting(limit, "settings.limit")
-		parts := u.outgoing("post").Parts
+		parts := u.resultPost().Parts
 		if len(parts) < 2 || parts[0].Text != first || !u.app.Ticked(parts[0].Copy) || u.app.Ticked(parts[1].Copy) {
 			t.Fatalf("limit %s: %+v", limit, parts)
 		}
@@ -106,11 +106,11 @@ func TestTheRestOfASplitTextOutlivesANewLimit(t *testing.T) {
 func TestAPartTickedByTheFirstReleaseOutlivesANewLimit(t *testing.T) {
 	u := sampleSealed(t, 2)
 	u.setting("600", "settings.limit")
-	out := u.outgoing("post")
+	out := u.resultPost()
 	u.app.Mark(2, "sent/post", session.Fingerprint(strings.Join(out.Doc.Lines(), "\n")))
 	u.setting("0", "settings.limit")
-	if rest := u.app.Outbox(2); u.outgoing("post").Parts[0].Text != out.Parts[0].Text || len(u.outgoing("post").Parts) != 2 || rest.Sent != 1 {
-		t.Errorf("the parts are %+v", u.outgoing("post").Parts)
+	if rest := u.app.Outbox(2); u.resultPost().Parts[0].Text != out.Parts[0].Text || len(u.resultPost().Parts) != 2 || rest.Sent != 1 {
+		t.Errorf("the parts are %+v", u.resultPost().Parts)
 	}
 }
 
@@ -124,7 +124,7 @@ func TestAnUnsentTextFollowsTheWordingAndASentOneKeepsIt(t *testing.T) {
 	u.setting("ru", "settings.lang")
 	u.see("Отправлено: 2 из")
 	u.miss("поправка")
-	u.reseal(2, "show-cause", "yes")
+	u.reseal("show-cause", "yes")
 	fix := u.copied("fix/post")
 	u.has(fix, "A correction")
 	u.lacks(fix, "Вестник", "In play")
@@ -191,7 +191,7 @@ func TestABackupIsDueAgainOnceTheResultsChange(t *testing.T) {
 	u.submit(nil, "storage.export")
 	u.click("copy", "post")
 	u.see("Копия после этого хода есть")
-	u.reseal(2, "show-cause", "yes")
+	u.reseal("show-cause", "yes")
 	u.miss("Копия после этого хода есть")
 }
 
@@ -230,7 +230,7 @@ func TestATurnThatWasSentCanAlwaysBeLeftAsItWas(t *testing.T) {
 func TestATurnCannotBePutBackOnceItsCorrectionIsOut(t *testing.T) {
 	u := sampleSealed(t, 2)
 	u.tickAll()
-	u.reseal(2, "show-cause", "yes")
+	u.reseal("show-cause", "yes")
 	u.click("copy", "fix/post")
 	u.miss("Оставить как было")
 	u.click("send.refused")
