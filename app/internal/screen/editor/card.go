@@ -74,8 +74,8 @@ func (sc *Screen) ruleCard(r *rules.Ruleset, p ruleedit.Place) Node {
 		Map(ruleedit.Warnings(r, p), func(t lang.Text) Node { return ui.Note("warn", Text(sc.T(t))) }),
 		Div(Class("columns rule-card"),
 			ui.Stack(
-				ui.Card(sc.T(textRuleWords), ID("rule-words"), sc.ruleWords(r, p), sc.ruleKin(r, p)),
 				Iff(editable && !sc.inWorkshop(), func() Node { return options.OnCard(sc.Page, r, p) }),
+				ui.Card(sc.T(textRuleWords), ID("rule-words"), sc.ruleWords(r, p), sc.ruleKin(r, p)),
 				Iff(editable && p.Table == ruleedit.Roles, func() Node { return sc.roleAdditions(r, p.ID) }),
 			),
 			If(!editable, ui.Note("", P(Text(sc.T(textRulePast))), ui.Button("secondary small", sc.T(textRulePresent), present.Click()))),
