@@ -37,7 +37,7 @@ func TestBlindSets(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d orders are firm", firm, orders)
-	if 100*firm < 90*orders {
+	if 100*firm < 94*orders {
 		t.Errorf("only %d of %d orders are firm", firm, orders)
 	}
 }

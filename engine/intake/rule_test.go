@@ -157,3 +157,10 @@ func TestAGameKeepsItsTaughtWords(t *testing.T) {
 	g.SetValue(0, "word/шмякаю", "kill-bandits")
 	equal(t, "lines", lines(t, ContextOf(g, 1), "Серый Волк: Дима шмякает Кота"), []string{"Dima: kill Кот"})
 }
+
+func TestARefusalOfSomethingElseIsNoRefusalOfTheOrder(t *testing.T) {
+	c := evening(t)
+	for paste, want := range map[string]Cause{"Dimas: не, лучше килл Немо": CauseUndecided, "Dimas: не хочу убивать Немо": CauseNegated} {
+		equal(t, paste, read(t, c, paste).Messages[0].Questions[0].Cause, want)
+	}
+}

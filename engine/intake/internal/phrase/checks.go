@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strings"
 
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
@@ -23,6 +24,7 @@ var checks = [...]struct {
 	{WhichActor, mateMayAct},
 	{Unclear, lacksSubject},
 	{Unclear, isAdvice},
+	{Unclear, onlyDescribes},
 	{Unclear, namesNoTarget},
 	{Unclear, speaksOfVotes},
 	{Unclear, func(d draft) bool { return takes(d.order, rules.ValueText) && d.claim() == byWeakWord }},
@@ -98,6 +100,20 @@ func isAdvice(d draft) bool {
 		isCommand := t.form == words.Command && t.how(d.order) >= weak && !t.is(filler)
 		return isCommand && (isVote(d) || d.clan.Len() > 1 && d.order.Kind != rules.KindAnon)
 	})
+}
+
+// onlyDescribes: an everyday noun is an order only if something aims it, as in "пуля в Кота", "пулю Коту",
+// "жертва: Кот" or "Кота в морг". "Кот труп" and "у Кота ствол" only speak of him.
+func onlyDescribes(d draft) bool {
+	isEveryday := func(n *meaning) bool { return n.order == d.order && n.everyday }
+	isNoun := d.key.form == words.Noun && slices.ContainsFunc(d.key.orders, isEveryday) && len(words.Split(d.written(d.key))) == 1
+	if !isNoun || len(d.values) != 1 || !d.hasSeat() || d.classes(d.from, d.next)&(firstVerb|thirdVerb|ownKey|use) != 0 {
+		return false
+	}
+	target := d.values[0]
+	isLabel := d.crossed&colon != 0 && d.key.Start < target.term.Start
+	isObject := strings.HasSuffix(d.key.text, "у") || strings.HasSuffix(d.key.text, "ю")
+	return !isLabel && !isObject && target.marker&toward == 0
 }
 
 // namesNoTarget: "голос Шамана" and "цель Шамана" are Shaman's own, and "голосую за Димой" only follows him.

@@ -64,6 +64,8 @@ var compounds = [...]struct {
 	{[]class{colon, anyWord, colon}, func(_ *message, p []term) (term, bool) { return term{class: stop}, isSmileCode(p) }},          // :smile:
 	{[]class{comma, newline}, func(_ *message, p []term) (term, bool) { return p[0], p[0].text == "," }},                            // the sentence goes on
 	{[]class{newline, or}, func(_ *message, p []term) (term, bool) { return p[0], p[1].text == "/" }},                               // /vote
+	{[]class{or, or}, func(_ *message, p []term) (term, bool) { return term{class: stop}, p[1].glued }},                             // //
+	{[]class{seatMark, anyWord}, func(_ *message, p []term) (term, bool) { return p[1], p[0].text == "#" && p[1].orders != nil }},   // #голос
 	{[]class{numeral, colon, numeral}, func(_ *message, p []term) (term, bool) { return term{class: clock}, isTime(p) }},            // 20:15
 	{[]class{slot, seatMark, numeral}, func(_ *message, p []term) (term, bool) { return numberedSlot(p[0], p[2]) }},                 // АС №2
 	{[]class{slot, numeral}, func(_ *message, p []term) (term, bool) { return numberedSlot(p[0], p[1]) }},                           // АС2
@@ -145,6 +147,8 @@ func (m *message) markLists() {
 		switch {
 		case isNumbered && (isNext || m.at(i-1).is(newline)):
 			item, *t = t.number, term{Span: t.Span, class: stop}
+		case m.isBullet(i, item+1, open > 0):
+			item, *t = item+1, term{Span: t.Span, class: stop}
 		case t.text == "(":
 			open++
 		case t.text == ")" && open > 0:
@@ -153,6 +157,16 @@ func (m *message) markLists() {
 			t.class = stop
 		}
 	}
+}
+
+// isBullet reports whether term i marks item n of a list in another way: "б)", "2️⃣", or "2 -" at a line's start.
+func (m *message) isBullet(i, n int, inBrackets bool) bool {
+	t, next := &m.terms[i], m.at(i+1)
+	if letters := []string{"а", "б", "в", "г"}; n <= len(letters) && t.text == letters[n-1] {
+		return next.text == ")" && next.glued && !inBrackets
+	}
+	isKeycap := strings.HasPrefix(m.text[t.End:], "\ufe0f\u20e3")
+	return t.isDigits() && t.number == n && m.at(i-1).is(newline) && (isKeycap || next.is(colon) && m.at(i+2).orders != nil)
 }
 
 // classify adds what a term means in this message: whom a role, a number or a pronoun names, and the classes that follow.
@@ -207,7 +221,7 @@ func (m *message) headsClansMove(i int) bool {
 // isReason reports whether term i is one plain word that ends a clause, after a target and "за".
 func (m *message) isReason(i int) bool {
 	t, before := &m.terms[i], m.at(i-1)
-	isPlain := t.class == unknown && t.players == nil && t.orders == nil && !t.capital
+	isPlain := t.is(unknown|opinion) && t.players == nil && t.orders == nil && !t.capital
 	return isPlain && before.text == "за" && before.is(stance) && m.at(i-2).is(object) && m.at(i+1).is(marks)
 }
 
@@ -261,6 +275,8 @@ func (m *message) classifyName(t, before *term) {
 	}
 	if seats != 0 && seats != m.sender.Set() && m.Speaks(m.sender, seats.First()) {
 		t.class |= mate
+	} else if !t.is(object|pronoun) && seats != m.sender.Set() {
+		t.class |= stranger
 	}
 }
 
@@ -292,7 +308,10 @@ func (m *message) classifyWord(t *term) {
 		t.class = t.class&^filler | pastVerb
 	default:
 	}
-	if t.class&^(firstVerb|thirdVerb|pastVerb) == 0 {
+	if t.class&^(firstVerb|thirdVerb|pastVerb|inquiry) == 0 {
 		t.class |= unknown // it is known only as a part of some order
+	}
+	if t.is(thirdVerb|pastVerb) && t.is(unknown|reported) && !t.is(player) {
+		t.class |= tale
 	}
 }

@@ -85,7 +85,7 @@ func (d draft) isRestated(from, to int) bool {
 	for i := from; i < to; i++ {
 		t := &d.terms[i]
 		isAnother := t.is(ownKey) && !t.is(slot) && t.how(d.order) < verb
-		if isAnother || t.form == words.Command || t.is(thirdVerb|wish|we) || !t.is(marks&^query) && !d.isHarmless(i) {
+		if isAnother || t.form == words.Command && !t.is(filler) || t.is(thirdVerb|wish|we) || !t.is(marks&^query) && !d.isHarmless(i) {
 			return false
 		}
 	}

@@ -24,6 +24,7 @@ var signs = [...]struct {
 	{shape{holds: firstVerb, also: object}, true},                                                  // шмякаю Кота
 	{shape{holds: hedge, also: object, lacks: query | opinion}, true},                              // было бы здорово убить Кота
 	{shape{holds: past, also: pastVerb, lacks: firstVerb}, false},                                  // вчера лечил Кота
+	{shape{opens: remark, holds: ownKey, also: stranger | object, lacks: pronoun}, true},           // пусть Кот отведает сыворотки
 	{shape{opens: because | remark, lacks: firstVerb | mate}, false},                               // он голосует против Димы
 	{shape{holds: key, also: player | self | noTrial}, true},                                       // лечу друга Кота
 	{shape{holds: object, only: orderWords | doubts | query}, true},                                // может, Кота?
@@ -32,7 +33,7 @@ var signs = [...]struct {
 	{shape{holds: object, also: toward, lacks: talk&^(opinion|greeting|excuse) | thirdVerb}, true}, // бедного Кота на кушетку
 	{shape{holds: talk}, false},                                                                    // сколько стоит аптечка?
 	{shape{holds: ownKey | object}, true},                                                          // голос в Наталью; Диму долой
-	{shape{holds: thirdVerb, also: player, lacks: mate | filler}, false},                           // Дима путается в показаниях
+	{shape{holds: thirdVerb, also: player, lacks: mate | filler | thing}, false},                   // Дима путается в показаниях
 	{shape{holds: player}, true},                                                                   // Шаман
 	{shape{holds: key, only: orderWords | doubts}, true},                                           // Хирургия
 	{shape{opens: firstVerb | toward | wish, holds: key | numeral}, true},                          // прогуляюсь в седьмой
@@ -46,7 +47,7 @@ func (m *message) guess() {
 		start, asks := s.from, false
 		flush := func(end int) {
 			if asks && (found == nil || m.standsAlone(start, end)) {
-				m.guessAt(start, end)
+				m.guessAt(start, end, &s)
 			}
 			start, asks = end, false
 		}
@@ -94,7 +95,7 @@ func (m *message) mayBeOrder(from, to int, s *sentence) bool {
 }
 
 // guessAt asks about a stretch, and offers the orders that it names or, failing that, the writer's own.
-func (m *message) guessAt(from, to int) {
+func (m *message) guessAt(from, to int, s *sentence) {
 	f := &finding{from: from, to: to, guessed: true, around: m.classes(from, to)}
 	actors := m.sender.Set()
 	if first := m.at(m.skip(from, harmless)); first.is(mate) && f.around&(object|key) != 0 {
@@ -115,6 +116,9 @@ func (m *message) guessAt(from, to int) {
 	}
 	for _, t := range m.terms[from:to] {
 		f.ask(t.cause)
+	}
+	if f.cause == "" && m.isTalk(f, s) {
+		return
 	}
 	if f.cause == "" {
 		f.cause = m.lack(f)
@@ -179,7 +183,7 @@ func (d draft) likelihood() int {
 	if d.isWhole() && len(d.values) > 0 {
 		n += 6
 	}
-	if slices.ContainsFunc(d.values, func(c choice) bool { return !c.isEmpty() }) {
+	if d.hasAnyValue() {
 		n++
 	}
 	return n

@@ -14,6 +14,7 @@ type finding struct {
 	drafts   []draft // the likeliest first
 	cause    Cause   // empty while it is firm
 	around   class   // of the words that are not accounted for
+	negated  bool    // "не" stands in its own clause
 	guessed  bool    // no pattern matched it
 	dropped  bool
 	// name and verb are the words that the GM's answer could teach.
@@ -66,19 +67,32 @@ func (m *message) ordersAt(i int) []draft {
 	}
 	whole := m.whole[:0]
 	for _, o := range m.namedNear(i) {
+		if !m.mayHaveTarget(o, i) {
+			continue
+		}
 		m.found = order(m.newDraft(o, i), m.found[:0])
 		for _, d := range m.found {
 			if !d.isMatch() {
 				continue
 			}
 			whole = append(whole, d)
-			for d.crossed = 0; d.next < d.limit() && d.isHarmless(d.next); whole = append(whole, d) {
+			for d.crossed = 0; d.next < d.limit() && !d.at(d.next).is(comma) && d.isHarmless(d.next); whole = append(whole, d) {
 				d.next++
 			}
 		}
 	}
 	m.whole = whole
 	return whole
+}
+
+// mayHaveTarget spares the patterns an order that needs a player, where nothing within reach can name one.
+func (m *message) mayHaveTarget(o *rules.Order, i int) bool {
+	for j := i; j < min(len(m.terms), i+reach); j++ {
+		if t := &m.terms[j]; t.players != nil || t.is(self|me|subject|noTrial) || o.Self && t.how(o) >= verb {
+			return true
+		}
+	}
+	return seatsOf(o.Values) == 0
 }
 
 // mayBegin reports whether an order can begin at term i. None begins after "не".
@@ -130,7 +144,7 @@ func (m *message) namedNear(i int) []*rules.Order {
 		}
 	}
 	if m.terms[i].is(mate|subject) && m.clan.Len() > 1 {
-		orders = appendNew(orders, m.row(rules.KindVote))
+		orders = appendNew(orders, firstOf(m.rules, rules.KindVote))
 	}
 	return orders
 }
@@ -142,7 +156,7 @@ func (m *message) appendNamed(orders []*rules.Order, t *term) []*rules.Order {
 			orders = appendNew(orders, n.order)
 		}
 		if n.how == title && slices.Equal(m.abilities(m.sender), []string{n.order.ID}) {
-			orders = appendNew(orders, m.row(rules.KindPass))
+			orders = appendNew(orders, firstOf(m.rules, rules.KindPass))
 		}
 	}
 	if t.is(slot) {
@@ -160,16 +174,6 @@ func appendNew(orders []*rules.Order, o *rules.Order) []*rules.Order {
 		return orders
 	}
 	return append(orders, o)
-}
-
-// row returns the first order of a kind, or nil.
-func (m *message) row(kind rules.OrderKind) *rules.Order {
-	for i := range m.rules.Orders {
-		if m.rules.Orders[i].Kind == kind {
-			return &m.rules.Orders[i]
-		}
-	}
-	return nil
 }
 
 // claim is how well the words fit an order for the one who would give it. More is better.

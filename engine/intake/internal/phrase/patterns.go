@@ -24,7 +24,6 @@ var (
 	sameAgain = oneOf(
 		word(narrowValue), // чек документов, as one ability
 		seq(is(bracket), word(narrowValue), is(bracket)), // №22 (Шаман)
-		only(afterNumber, is(stop), word(narrowValue)),   // 22. Шаман
 	)
 	amends   = seq(word(takeAmend), many(seq(opt(pause), is(amend))), opt(pause), opt(spelt("лучше")))
 	corrects = seq(amends, set(markCorrection))
@@ -48,6 +47,7 @@ var opening = oneOf(
 var body = oneOf(
 	seq(orderKey, afterKey),
 	seq(value, many(seq(opt(word(takeConjunction)), value)), opt(dash), orderKey, values),  // Кота лечу; Кот — лечение; Коту передаю аптечку
+	only(takesSeveral, value, values, opt(is(comma|colon)), orderKey, values),              // Кот: бандит или военный, проверка
 	only(mayNameActor, value, orderKey, when(saysWho), actor),                              // Кота убивает Рэкетир
 	only(isAbility, word(takeReflexive)),                                                   // лечусь
 	only(followsItem, opt(is(pronoun)), word(takeItemJustNamed), opt(is(pronoun)), values), // куплю аптечку и использую
@@ -87,12 +87,15 @@ var closing = oneOf(
 	only(takesNothing, opt(dash), spelt("да", "yes", "+")),                                 // Сокрытие голосов: да
 )
 
-func isVote(d draft) bool          { return d.order.Kind == rules.KindVote }
-func isPass(d draft) bool          { return d.order.Kind == rules.KindPass }
-func isAbility(d draft) bool       { return d.order.Kind == rules.KindAbility }
-func isTeamOrder(d draft) bool     { return d.order.Kind == rules.KindTeam }
-func isItem(d draft) bool          { return d.order.Kind == rules.KindItem }
-func takesNothing(d draft) bool    { return len(d.values) == 0 }
+func isVote(d draft) bool       { return d.order.Kind == rules.KindVote }
+func isPass(d draft) bool       { return d.order.Kind == rules.KindPass }
+func isAbility(d draft) bool    { return d.order.Kind == rules.KindAbility }
+func isTeamOrder(d draft) bool  { return d.order.Kind == rules.KindTeam }
+func isItem(d draft) bool       { return d.order.Kind == rules.KindItem }
+func takesNothing(d draft) bool { return len(d.values) == 0 }
+func takesSeveral(d draft) bool {
+	return len(d.values) > 2 && seatsOf(d.order.Values) == 1
+}
 func hasActors(d draft) bool       { return d.actors != 0 }
 func mayNameActor(d draft) bool    { return d.actors == 0 && !isPass(d) && !isVote(d) }
 func fillsSlot(d draft) bool       { return isAbility(d) || isPass(d) }
@@ -104,10 +107,9 @@ func mayLead(d draft) bool {
 	t := d.at(d.next)
 	return t.is(amend|subject|we|mate|performs|relay|stance|source|slot|not|filler) || d.actorsNamed(t, nicks.Any) != 0
 }
-func mayClose(d draft) bool    { return d.isWhole() && d.next < len(d.terms) }
-func atBreak(d draft) bool     { return d.at(d.skip(d.next, filler)).is(marks | and) }
-func saysWho(d draft) bool     { return d.key.is(firstVerb | thirdVerb) }
-func afterNumber(d draft) bool { return d.at(d.next - 1).is(numeral) }
+func mayClose(d draft) bool { return d.isWhole() && d.next < len(d.terms) }
+func atBreak(d draft) bool  { return d.at(d.skip(d.next, filler)).is(marks | and) }
+func saysWho(d draft) bool  { return d.key.is(firstVerb | thirdVerb) }
 func beforeTarget(d draft) bool {
 	return d.at(d.skip(d.next, filler)).is(toward|pronoun) || d.at(d.next).is(toward)
 }

@@ -1,12 +1,12 @@
 // Package phrase reads the orders in one message, in three stages.
 //
-//  1. Words become terms, each with all that it may mean. Kinds of word are in lexicon.go,
+//  1. Words become terms, each with all that it may mean. Kinds of word are in lexicon.txt,
 //     and the ruleset's own words in vocabulary.go.
 //  2. Runs of terms are matched as whole orders. The patterns are in patterns.go,
 //     and checks.go asks whether the parts of a match agree.
 //  3. One rule (rule.go): a match is firm only if every word of its sentence is accounted
 //     for, as part of an order, a harmless word or an aside. All else that might be an
-//     order is a question (guess.go).
+//     order is a question (guess.go), unless it is plainly talk (talk.go).
 //
 // A new way to say something is a word in the lexicon or a row in a table.
 package phrase

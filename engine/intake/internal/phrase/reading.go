@@ -71,7 +71,7 @@ func (m *message) question(f *finding, s sentence) Doubt {
 // alternatives adds to a finding's readings those that its cause suggests.
 func (m *message) alternatives(f *finding) []draft {
 	drafts, d := slices.Clone(f.drafts), f.drafts[0]
-	switch pass := m.row(rules.KindPass); {
+	switch pass := firstOf(m.rules, rules.KindPass); {
 	case f.cause == Everyone:
 		d.actors = m.clan
 	case d.key != &edge && d.claim() == notHis && m.owners(d.order) != 0:

@@ -3,7 +3,6 @@ package phrase
 import (
 	"slices"
 
-	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
@@ -96,7 +95,7 @@ func (m *message) weigh(f *finding, held map[place]*finding) {
 func (f *finding) yieldsTo(firm *finding) bool {
 	d := f.drafts[0]
 	isSame, isLater := d.saysSame(firm.drafts[0]), f.from > firm.from
-	namesNothing := !slices.ContainsFunc(d.values, func(c choice) bool { return !c.isEmpty() })
+	namesNothing := !d.hasAnyValue()
 	switch {
 	case isLater && f.around&(cancel|amend) != 0:
 		return false
@@ -108,23 +107,6 @@ func (f *finding) yieldsTo(firm *finding) bool {
 		return f.around&(otherTime|past|reported|because) != 0 || d.key.is(thirdVerb|pastVerb)
 	}
 	return f.around != 0 && f.cause != WhichPlayer
-}
-
-// isAboutOthers reports whether words only tell what a stranger does ("Марк голосует в Кота"),
-// or what a role should do, whose order the sender's clan does not have ("Доктор, лечи Кота").
-func (m *message) isAboutOthers(f *finding) bool {
-	d, start := f.drafts[0], max(0, f.from-2)
-	if m.namesActor(start, f.to) {
-		return false
-	}
-
-	isStranger := func(t term) bool { return t.is(player) && !t.is(object|mate) && t.Start < d.key.Start }
-	isRole := func(t term) bool { return t.ids(rules.ValueRole) != nil && t.Start < d.key.Start }
-	if d.key.form == words.Third {
-		return slices.ContainsFunc(m.terms[start:f.to], isStranger) && (isVote(d) || !m.clanOwns(d.order))
-	}
-	isUrged := d.key.form == words.Command || d.key.form == words.Infinitive
-	return isUrged && !m.clanOwns(d.order) && slices.ContainsFunc(m.terms[start:f.to], isRole)
 }
 
 // isComment reports whether words with no order in them only speak of a player whom the message's orders name.

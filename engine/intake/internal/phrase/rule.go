@@ -110,10 +110,10 @@ var asides = []shape{
 	{holds: move, only: move | preposition | numeral | key, lacks: ownKey | firstVerb | thirdVerb | pastVerb}, // приказ по партии
 	{holds: relay, only: relay | player | remark | preposition | excuse},                                      // Дима без инета, просил передать
 	{holds: subject, also: thing, only: subject | thing},                                                      // я Охранник
-	{only: we | wish}, // давай
-	{holds: opinion, only: opinion | player | thing | remark | me | subject, lacks: mate | hedge}, // Шаман мутный
-	{holds: not, also: key | player, only: orderWords | not, lacks: spoilers | mate},              // Кота не лечу; а не Кота
-	{holds: later, also: key, only: orderWords | later | hedge, lacks: player},                    // АС пришлю позже
+	{only: we | wish | subject},                                                                               // давай
+	{holds: opinion, only: opinion | player | thing | remark | me | subject, lacks: mate | hedge},             // Шаман мутный
+	{holds: not, also: key | player, only: orderWords | not, lacks: spoilers | mate},                          // Кота не лечу; а не Кота
+	{holds: later, also: key, only: orderWords | later | hedge, lacks: player},                                // АС пришлю позже
 }
 
 // trailingAsides may stand only after an order.
@@ -241,6 +241,9 @@ func (m *message) account(s *sentence, standing class) {
 		if doubt(c.findings, standing|before|c.loose); c.mayBeOneOrder() {
 			doubt(c.findings, unknown)
 		}
+		for _, f := range c.findings {
+			f.negated = c.loose&not != 0
+		}
 		if !c.aside || c.loose&reported != 0 {
 			before |= c.loose
 		}
@@ -327,8 +330,12 @@ var causes = [...]struct {
 }
 
 func (m *message) causeOf(f *finding) Cause {
+	around := f.around
+	if around&not != 0 && !f.negated && !f.guessed { // "не, лучше килл Немо" does say what to do
+		around = around&^not | hedge
+	}
 	for _, row := range &causes {
-		if f.around&row.class != 0 {
+		if around&row.class != 0 {
 			return row.cause
 		}
 	}

@@ -3,8 +3,6 @@ package phrase
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"metro2019/engine/intake/internal/nicks"
 	"metro2019/engine/intake/internal/words"
@@ -13,35 +11,53 @@ import (
 // No word that is worth mending is longer, in bytes.
 const maxWord = 60
 
-// mended looks up an unknown word as it may have been meant, unless it fits a name better.
+// mended looks up an unknown word as it may have been meant, unless it fits a name better:
+// the further a way strays from what is written, the fainter a name that beats it.
 func (g *Game) mended(tokens []words.Token, asName nicks.Fit) []hit {
 	if asName <= nicks.Close {
 		return nil
 	}
-	hits := g.respelt(tokens)
-	if hits == nil && asName > nicks.Typo {
-		return g.mistyped(tokens[0].Text)
-	}
-	return hits
-}
-
-// respelt looks a word up as it may have been meant: in the other alphabet or
-// layout, without a drawl, a prefix or a diminutive.
-func (g *Game) respelt(tokens []words.Token) []hit {
-	for _, spell := range [...]func(string) string{words.LookAlike, words.Transliterated, words.FromLatinLayout, undrawled, formal} {
+	for _, spell := range [...]func(string) string{words.LookAlike, words.Transliterated, words.FromLatinLayout, undrawled} {
 		if hits := g.findSpelt(tokens, spell); hits != nil {
 			return hits
 		}
 	}
+	word := tokens[0].Text
+	if hits := g.unprefixed(word); hits != nil {
+		return hits
+	}
+	if hits := g.undiminished(word); hits != nil || asName <= nicks.Typo {
+		return hits
+	}
+	if hits := g.findSpelt(tokens, g.Heard); hits != nil {
+		return hits
+	}
+	if hits := g.Coined(word); hits != nil {
+		return hits
+	}
+	return g.mistyped(word)
+}
+
+// unprefixed looks a verb up without its prefix.
+func (g *Game) unprefixed(word string) []hit {
 	for _, prefix := range [...]string{"по", "за", "про", "под", "вы"} {
-		if rest, ok := strings.CutPrefix(tokens[0].Text, prefix); ok && words.Length(rest) >= 4 {
-			hits := slices.DeleteFunc(g.findWord(rest), func(h hit) bool { return h.Form == words.Noun || h.Meaning.class&filler != 0 })
+		if rest, ok := strings.CutPrefix(word, prefix); ok && words.Length(rest) >= 4 {
+			hits := g.findWord(rest)
+			if hits == nil {
+				hits = g.Coined(rest)
+			}
+			hits = slices.DeleteFunc(hits, func(h hit) bool { return h.Form == words.Noun || h.Meaning.class&filler != 0 })
 			if len(hits) > 0 {
 				return hits
 			}
 		}
 	}
-	for _, plain := range words.Undiminished(tokens[0].Text) {
+	return nil
+}
+
+// undiminished looks a noun up without its diminutive suffix.
+func (g *Game) undiminished(word string) []hit {
+	for _, plain := range words.Undiminished(word) {
 		stem := strings.TrimRight(strings.TrimSuffix(plain, "ом"), "аеиу")
 		for _, noun := range [...]string{plain, stem, stem + "ь"} {
 			if hits := g.findWord(noun); hits != nil && hits[0].Form == words.Noun && words.Length(noun) >= 4 {
@@ -50,17 +66,6 @@ func (g *Game) respelt(tokens []words.Token) []hit {
 		}
 	}
 	return nil
-}
-
-// formal returns the dictionary's word for a spoken one that begins many phrases, or "".
-func formal(word string) string {
-	switch word {
-	case "ниче", "ничо", "ничево", "нифига", "нихрена":
-		return "ничего"
-	case "никово":
-		return "никого"
-	}
-	return ""
 }
 
 // undrawled returns a word without its repeated letters ("спасибооо"), or "" if it has none.
@@ -105,7 +110,7 @@ func (g *Game) knows(t words.Token) bool {
 	return g.findWord(t.Text) != nil || bestFit(players) <= nicks.Loose
 }
 
-// appendMended joins the tokens of a word typed in the Latin layout, and parts words that ran together.
+// appendMended joins the tokens of a word typed in the Latin layout.
 func (m *message) appendMended(mended, tokens []words.Token) []words.Token {
 	for len(tokens) > 0 {
 		n := 1
@@ -116,10 +121,7 @@ func (m *message) appendMended(mended, tokens []words.Token) []words.Token {
 		if used > 0 {
 			mended = append(mended, word)
 		}
-		for _, t := range tokens[used:n] {
-			mended = m.appendParted(mended, t)
-		}
-		tokens = tokens[n:]
+		mended, tokens = append(mended, tokens[used:n]...), tokens[n:]
 	}
 	return mended
 }
@@ -140,21 +142,4 @@ func (m *message) inLatinLayout(run []words.Token) (words.Token, int) {
 		}
 	}
 	return words.Token{}, 0
-}
-
-// appendParted mends a missed space before a capital letter: "лечуКота".
-func (m *message) appendParted(tokens []words.Token, t words.Token) []words.Token {
-	raw := m.text[t.Start:t.End]
-	_, size := utf8.DecodeRuneInString(raw)
-	at := size + strings.IndexFunc(raw[size:], unicode.IsUpper)
-	if at < size || len(raw) > maxWord || !strings.ContainsFunc(raw[at:], unicode.IsLower) || m.knows(t) {
-		return append(tokens, t)
-	}
-	left, right := t, t
-	left.End, left.Text = t.Start+at, words.Fold(raw[:at])
-	right.Start, right.Text, right.Capital, right.Glued = left.End, words.Fold(raw[at:]), true, false
-	if m.findWord(left.Text) == nil || !m.knows(right) {
-		return append(tokens, t)
-	}
-	return append(tokens, left, right)
 }

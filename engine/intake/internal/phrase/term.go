@@ -186,6 +186,8 @@ func (m *message) term(tokens []words.Token) (term, int) {
 	}
 	if hits == nil && first.Kind == words.Word && len(first.Text) <= maxWord {
 		hits = m.mended(tokens, bestFit(players))
+	} else if hits != nil && hits[0].Tokens == 1 && hits[0].Meaning.order != nil { // one order's "проследить" does not hide another's "следить"
+		hits = append(hits, slices.DeleteFunc(m.unprefixed(first.Text), func(h hit) bool { return h.Meaning.order == nil })...)
 	}
 	length := 0
 	if hits != nil {
@@ -209,9 +211,10 @@ func (m *message) term(tokens []words.Token) (term, int) {
 	return t, max(length, 1)
 }
 
-// mean gives the term its meanings. A word that may be a noun or a verb, as казнь, is taken for a noun.
+// mean gives the term its meanings. A word that may be a noun or a verb, as казнь, is taken for a noun,
+// and a harmless word that is listed as it stands, as принял, is no tale of the past.
 func (t *term) mean(hits []hit) {
-	asNoun := unnamed
+	asNoun, isListed := unnamed, false
 	for _, h := range hits {
 		meant := h.Meaning
 		t.class, t.number, t.base = t.class|meant.class, max(t.number, meant.number), t.base || h.Base
@@ -225,10 +228,10 @@ func (t *term) mean(hits []hit) {
 			t.form = h.Form
 		}
 		if h.Form == words.Noun {
-			asNoun = max(asNoun, meant.how)
+			asNoun, isListed = max(asNoun, meant.how), isListed || h.Base && meant.class&filler != 0
 		}
 	}
-	if asNoun == title || asNoun == verb && t.form == words.Command {
+	if asNoun == title || asNoun == verb && t.form == words.Command || isListed && t.form == words.Past {
 		t.form = words.Noun
 	}
 }

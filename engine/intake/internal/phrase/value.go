@@ -31,6 +31,10 @@ func choicesFor(values []rules.Value) []choice {
 
 func (d draft) isWhole() bool { return !slices.ContainsFunc(d.values, choice.isEmpty) }
 
+func (d draft) hasAnyValue() bool {
+	return slices.ContainsFunc(d.values, func(c choice) bool { return !c.isEmpty() })
+}
+
 func (d draft) hasSeat() bool {
 	return slices.ContainsFunc(d.values, func(c choice) bool { return c.kind.IsSeat() && !c.isEmpty() })
 }

@@ -23,12 +23,13 @@ const (
 
 // meaning is one thing that a word can stand for.
 type meaning struct {
-	class  class
-	number int
-	order  *rules.Order // the first row of its Word
-	how    strength
-	kind   rules.ValueKind
-	id     string
+	class    class
+	number   int
+	order    *rules.Order // the first row of its Word
+	how      strength
+	everyday bool // it is listed as a "?word", and is not just misspelt
+	kind     rules.ValueKind
+	id       string
 }
 
 // vocabulary is every word of the grammar and of one ruleset.
@@ -51,13 +52,7 @@ func vocabularyOf(r *rules.Ruleset) *vocabulary {
 
 func newVocabulary(r *rules.Ruleset) *vocabulary {
 	v := &vocabulary{rules: r}
-	for _, row := range &lexicon {
-		v.addList(row.words, &meaning{class: row.class})
-	}
-	for i, names := range &numerals {
-		v.addList(names[0], &meaning{class: numeral, number: i + 1})
-		v.addList(names[1], &meaning{class: numeral | ordinal, number: i + 1})
-	}
+	v.addLexicon(firstOf(r, rules.KindVote))
 	for i := range r.Orders {
 		v.addOrder(&r.Orders[i])
 	}
@@ -82,15 +77,14 @@ func newVocabulary(r *rules.Ruleset) *vocabulary {
 	return v
 }
 
-func (v *vocabulary) addList(list string, m *meaning) {
-	for phrase := range strings.SplitSeq(list, ",") {
-		phrase = strings.ReplaceAll(strings.TrimSpace(phrase), "_", ",")
-		if strings.Contains(phrase, "*") {
-			v.Add(strings.ReplaceAll(phrase, "*", ""), m)
-		} else {
-			v.AddFixed(phrase, m)
+// firstOf returns the ruleset's first order of a kind, or nil.
+func firstOf(r *rules.Ruleset, kind rules.OrderKind) *rules.Order {
+	for i := range r.Orders {
+		if r.Orders[i].Kind == kind {
+			return &r.Orders[i]
 		}
 	}
+	return nil
 }
 
 func listed(r *rules.Ruleset, key string) []string {
@@ -113,13 +107,11 @@ func (v *vocabulary) addOrder(row *rules.Order) {
 	order := v.rules.ByWord(row.Word, "")
 	as := func(how strength) *meaning { return &meaning{order: order, how: how} }
 	own := v.wordsOf(row)
-	if row.Kind == rules.KindVote {
-		v.addList(noTrialWords, &meaning{class: noTrial, order: order, how: verb})
-	}
 	v.Add(row.Word, as(title))
 	for _, name := range []string{row.Name.RU, row.Name.EN} {
 		v.Add(name, as(title))
 		v.AddTypos(name)
+		v.AddRoot(name, as(weak))
 		for part := range strings.FieldsSeq(name) {
 			if part == name || words.Length(part) < 4 {
 				continue
@@ -133,10 +125,11 @@ func (v *vocabulary) addOrder(row *rules.Order) {
 		if rest, ok := strings.CutPrefix(phrase, "+"); ok {
 			v.Add(rest, as(companion))
 		} else if rest, ok := strings.CutPrefix(phrase, "?"); ok {
-			v.Add(rest, as(weak))
+			v.Add(rest, &meaning{order: order, how: weak, everyday: true})
 		} else {
 			v.Add(phrase, as(verb))
 			v.AddTypos(phrase)
+			v.AddRoot(phrase, as(weak))
 		}
 	}
 }

@@ -168,7 +168,10 @@ var (
 )
 
 func verbStems(word string) []Stem {
-	if stem, ok := cutAny(word, "овать", "евать", "ую"); ok && Length(stem) >= 2 && !strings.HasSuffix(word, "длевать") {
+	if stem, ok := cutAny(word, "овать", "евать", "ую"); ok && Length(stem) >= 2 {
+		if strings.HasSuffix(word, "евать") { // ночевать gives ночую, but надевать gives надеваю
+			return []Stem{{stem, &ovaVerb}, {stem + "ева", &vowelVerb}}
+		}
 		return []Stem{{stem, &ovaVerb}}
 	}
 	if _, ok := cutAny(word, "ать", "ять", "аю", "яю"); ok {
@@ -213,7 +216,7 @@ func Guess(word string) Form {
 	switch {
 	case ends("ть", "сти", "йти"):
 		return Infinitive
-	case ends("ал", "ял", "ил", "ел", "ыл", "ул", "ала", "яла", "ила", "ела", "ыла", "ула", "али", "яли", "или", "ели", "ыли", "ули", "ало", "ило", "ed"):
+	case ends("ал", "ял", "ил", "ел", "ыл", "ул", "ала", "яла", "ила", "ела", "ыла", "ула", "али", "яли", "или", "ели", "ыли", "ули", "ало", "ило", "гла", "шла", "шли", "ed"):
 		return Past
 	case ends("ет", "ит", "ют", "ят", "ут", "чат", "жат", "шат"):
 		return Third
@@ -249,7 +252,8 @@ func Undiminished(word string) []string {
 	var plain []string
 	for _, change := range [...][2]string{
 		{"очк", "к"}, {"ечк", "к"}, {"очк", ""}, {"ечк", ""}, {"очек", ""}, {"ьчик", ""}, {"чик", ""}, {"ик", ""}, {"еньк", ""},
-		{"ушк", ""}, {"юшк", ""}, {"ишк", ""}, {"ьк", ""}, {"ок", ""}, {"к", ""},
+		{"ушк", ""}, {"юшк", ""}, {"ишк", ""}, {"ьк", ""}, {"ок", ""}, {"к", ""}, {"ичк", ""}, {"оньк", ""}, {"ульк", ""}, {"юх", ""}, {"ух", ""},
+		{"уш", ""}, {"яш", ""}, {"яр", ""}, {"чар", "к"}, {"чок", "к"}, {"чонк", "к"}, {"енк", ""}, {"енок", ""}, {"ищ", ""}, {"ыч", ""},
 	} {
 		if i := strings.LastIndex(word, change[0]); i > 0 && Length(word[:i]) >= 2 {
 			ending := word[i+len(change[0]):]

@@ -8,14 +8,18 @@ import (
 
 // Lexicon finds words and phrases in any of their forms, and gives their meanings.
 type Lexicon[M any] struct {
-	byStem map[string][]entry[M]
-	plain  map[rune][][]rune // single words long enough to be known through a typo, by their first letters
+	byStem  map[string][]entry[M]
+	bySound map[string][]Stem // by how the stem sounds
+	byRoot  map[string][]M
+	plain   map[rune][][]rune // single words long enough to be known through a typo, by their first letters
+	tokens  []Token           // room that each phrase uses again
 }
 
 type entry[M any] struct {
 	first   Stem
 	base    string // the first word, as it was entered
 	rest    [][]Stem
+	second  byte // the initial of the second word, or 0
 	meaning M
 }
 
@@ -30,8 +34,8 @@ type Hit[M any] struct {
 
 // Add enters a phrase. A word that ends in ! is taken only as written.
 func (l *Lexicon[M]) Add(phrase string, meaning M) {
-	var all [][]Stem
-	tokens := Split(phrase)
+	tokens := l.split(phrase)
+	all := make([][]Stem, 0, len(tokens))
 	for i, t := range tokens {
 		switch {
 		case i > 0 && (t.Text == "!" || Joins(tokens, i)):
@@ -59,14 +63,19 @@ func (l *Lexicon[M]) AddWritten(word string, meaning M) {
 
 // AddFixed enters a phrase whose words are all taken only as written.
 func (l *Lexicon[M]) AddFixed(phrase string, meaning M) {
-	var all [][]Stem
-	tokens := Split(phrase)
+	tokens := l.split(phrase)
+	all := make([][]Stem, 0, len(tokens))
 	for i, t := range tokens {
 		if !Joins(tokens, i) {
 			all = append(all, []Stem{Fixed(t.Text)})
 		}
 	}
 	l.add(tokens, all, meaning)
+}
+
+func (l *Lexicon[M]) split(phrase string) []Token {
+	l.tokens = Append(l.tokens[:0], phrase, Span{0, len(phrase)})
+	return l.tokens
 }
 
 // AddTypos lets Mend find a word of five letters or more.
@@ -84,10 +93,19 @@ func (l *Lexicon[M]) add(tokens []Token, all [][]Stem, meaning M) {
 		return
 	}
 	if l.byStem == nil {
-		l.byStem = map[string][]entry[M]{}
+		l.byStem, l.bySound = map[string][]entry[M]{}, map[string][]Stem{}
+	}
+	var second byte
+	if len(all) > 1 {
+		second = initial(all[1][0].Text)
 	}
 	for _, first := range all[0] {
-		l.byStem[first.Text] = append(l.byStem[first.Text], entry[M]{first, tokens[0].Text, all[1:], meaning})
+		entries := l.byStem[first.Text]
+		if len(entries) == 0 || entries[len(entries)-1].first != first {
+			sound := byEar(first.Text)
+			l.bySound[sound] = append(l.bySound[sound], first)
+		}
+		l.byStem[first.Text] = append(entries, entry[M]{first, tokens[0].Text, all[1:], second, meaning})
 	}
 }
 
@@ -107,13 +125,14 @@ func (l *Lexicon[M]) Find(hits []Hit[M], tokens []Token) []Hit[M] {
 	if l.byStem == nil {
 		return hits
 	}
+	second := secondInitial(tokens)
 	for cut := len(word); cut > 0 && cut >= len(word)-maxEnding; cut-- {
 		if cut < len(word) && !utf8.RuneStart(word[cut]) {
 			continue
 		}
 		entries := l.byStem[word[:cut]]
 		for i := range entries {
-			if !entries[i].mayGoOn(tokens) {
+			if entries[i].second != 0 && entries[i].second != second {
 				continue
 			}
 			hit, ok := entries[i].match(tokens)
@@ -129,17 +148,20 @@ func (l *Lexicon[M]) Find(hits []Hit[M], tokens []Token) []Hit[M] {
 	return hits
 }
 
-// mayGoOn is a quick first test of a phrase's second word: dozens of phrases begin with "в" or "не".
-func (e *entry[M]) mayGoOn(tokens []Token) bool {
-	if len(e.rest) == 0 || len(tokens) > 1 && tokens[1].Kind == Mark {
-		return true
+// initial stands for a word's first letter. It is a quick first test of a phrase: hundreds begin with "в" or "не".
+func initial(word string) byte {
+	r, _ := utf8.DecodeRuneInString(word)
+	return byte(r) | 0x80
+}
+
+func secondInitial(tokens []Token) byte {
+	switch {
+	case len(tokens) < 2:
+		return 0
+	case Joins(tokens, 1):
+		return initial(tokens[2].Text)
 	}
-	for i := 0; len(tokens) > 1 && i < len(e.rest[0]); i++ {
-		if strings.HasPrefix(tokens[1].Text, e.rest[0][i].Text) {
-			return true
-		}
-	}
-	return false
+	return initial(tokens[1].Text)
 }
 
 func (e *entry[M]) match(tokens []Token) (Hit[M], bool) {
