@@ -4,4 +4,4 @@ package shell
 
 import "testing"
 
-func TestManyHistoriesOfSending(t *testing.T) { playHistories(t, 1000) }
+func TestSoakHistoriesOfSending(t *testing.T) { playHistories(t, 1000) }
