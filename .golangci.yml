@@ -113,15 +113,25 @@ linters:
           files: ["**/engine/post/internal/rulebook/**", "!$test"]
           allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post/markup$, metro2019/engine/post/internal/prose$, metro2019/engine/post/internal/wording$]
           deny: *ours
+        post-theme:
+          list-mode: lax
+          files: ["**/engine/post/theme/**", "!$test"]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/post/markup$]
+          deny: *ours
+        post-styled:
+          list-mode: lax
+          files: ["**/engine/post/internal/styled/**", "!$test"]
+          allow: [metro2019/engine/rules$, metro2019/engine/post/markup$, metro2019/engine/post/theme$, metro2019/engine/post/internal/prose$, metro2019/engine/post/internal/wording$, metro2019/engine/post/internal/rulebook$]
+          deny: *ours
         post-public:
           list-mode: lax
           files: ["**/engine/post/internal/public/**", "!$test"]
-          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post/markup$, metro2019/engine/post/internal/audience$, metro2019/engine/post/internal/prose$, metro2019/engine/post/internal/wording$, metro2019/engine/post/internal/rulebook$]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post/markup$, metro2019/engine/post/internal/audience$, metro2019/engine/post/internal/prose$, metro2019/engine/post/internal/wording$, metro2019/engine/post/internal/rulebook$, metro2019/engine/post/internal/styled$, metro2019/engine/post/theme$]
           deny: *ours
         post-private:
           list-mode: lax
           files: ["**/engine/post/internal/private/**", "!$test"]
-          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post/markup$, metro2019/engine/post/internal/audience$, metro2019/engine/post/internal/prose$, metro2019/engine/post/internal/wording$, metro2019/engine/post/internal/rulebook$]
+          allow: [metro2019/engine/lang$, metro2019/engine/rules$, metro2019/engine/play$, metro2019/engine/post/markup$, metro2019/engine/post/internal/audience$, metro2019/engine/post/internal/prose$, metro2019/engine/post/internal/wording$, metro2019/engine/post/internal/rulebook$, metro2019/engine/post/internal/styled$, metro2019/engine/post/theme$]
           deny: *ours
         post-trace:
           list-mode: lax

@@ -67,6 +67,9 @@ func lists(post string, seat play.Seat, nick string) bool {
 	nick = asShown(nick)
 	return slices.ContainsFunc(afterNumber(post, seat), func(entry string) bool {
 		rest, found := strings.CutPrefix(entry, nick)
+		if !found { // a theme may make it a mention
+			rest, found = strings.CutPrefix(entry, "@"+nick)
+		}
 		rest = strings.TrimPrefix(rest, ".")
 		return found && (rest == "" || rest[0] == ',' || rest[0] == '\n')
 	})

@@ -31,6 +31,8 @@ type Played struct {
 
 	// posted is what its anonymous messages were numbered by.
 	posted map[int]string
+	// earlier holds the outcomes of the turns before it.
+	earlier []*part[outcome]
 }
 
 // Facts returns the turn's facts as they come out today.
@@ -77,7 +79,7 @@ func (g *Game) Play(turn int) (*Played, error) {
 	if err := engine.Check(r, opening); err != nil {
 		return nil, engineError(ErrRules, turn, opening, nil, err)
 	}
-	p := &Played{Turn: turn, Rules: r, Opening: opening, Input: g.Input(turn), Next: g.Day(turn + 1)}
+	p := &Played{Turn: turn, Rules: r, Opening: opening, Input: g.Input(turn), Next: g.Day(turn + 1), earlier: g.outcomesBefore(turn)}
 	if p.Result, err = g.resolve(turn, &p.Input.Input); err != nil {
 		return nil, engineError(ErrEntry, turn, opening, &p.Input, err)
 	}
@@ -152,7 +154,7 @@ func (g *Game) History() ([]*Played, error) {
 			break
 		}
 		if n > c.sealed {
-			c.sealed, c.grow(n).outcome = n, partOf(outcome{State: p.State})
+			c.sealed, c.grow(n).outcome = n, partOf(outcome{Facts: p.Facts(), State: p.State})
 		}
 	}
 	return turns, nil

@@ -13,13 +13,13 @@ import (
 // Correction says how a text of a turn that has been sent should have read, by
 // the lines that differ. It is empty if none does. Either version may be empty.
 func (w Writer) Correction(turn int, was, now markup.Doc) markup.Doc {
-	before, after := titledLines(was.WithoutBlank()), titledLines(now.WithoutBlank())
+	before, after := titledLines(was), titledLines(now)
 	wrong, right := prose.Without(before, after), prose.Without(after, before)
 	if len(wrong)+len(right) == 0 {
 		return nil
 	}
 	var p prose.Page
-	if head := slices.Concat(now, was)[0]; head.Kind == markup.Line {
+	if head := headOf(slices.Concat(now, was)); head.Kind == markup.Line {
 		// A private text starts with its reader, and so must its correction.
 		p = prose.Page{head}
 		p.Line(prose.Bold(w.words().Say(textPrivateCorrection)))
@@ -103,13 +103,58 @@ func rosterIn(line string) (title string, entries []string) {
 	return strings.TrimRight(strings.Join(head, " "), " —:"), entries
 }
 
-// titledLines puts a spoiler's title before each of its lines, to be read alone.
+// headOf returns the words that name a private text's reader, wherever its theme has put them, or else its first block.
+func headOf(doc markup.Doc) markup.Node {
+	if reader := addressee(doc); reader != nil {
+		return markup.Node{Kind: markup.Line, Kids: reader}
+	}
+	if words := doc.Without(markup.Picture).Without(markup.Flavour); len(words) > 0 && !words[0].IsEmptyLine() {
+		return words[0]
+	}
+	return markup.Node{}
+}
+
+func addressee(nodes []markup.Node) []markup.Node {
+	for _, n := range nodes {
+		if n.Kind == markup.Addressee {
+			return n.Kids
+		}
+		if found := addressee(n.Kids); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// titledLines returns the lines that tell something, each with its spoiler's title, to be read alone.
 func titledLines(doc markup.Doc) []string {
-	var lines []string
-	for _, block := range doc {
-		for _, line := range (markup.Doc{block}).Lines() {
+	var lines, loose []string
+	for _, block := range doc.WithoutBlank().Without(markup.Flavour) {
+		own := markup.Doc{block}.Lines()
+		if block.Text == "" {
+			loose = append(loose, own...)
+			continue
+		}
+		lines, loose = append(lines, rostersJoined(loose)...), nil
+		for _, line := range rostersJoined(own) {
 			lines = append(lines, prose.Join(" — ", block.Text, line))
 		}
 	}
-	return lines
+	return append(lines, rostersJoined(loose)...)
+}
+
+// rostersJoined makes one line of a column of numbered players.
+func rostersJoined(lines []string) (joined []string) {
+	inRoster := false
+	for _, line := range lines {
+		title, entries := rosterIn(line)
+		isEntry := title == "" && len(entries) > 0
+		if isEntry && inRoster {
+			joined[len(joined)-1] += ", " + line
+		} else {
+			joined = append(joined, line)
+		}
+		inRoster = isEntry
+	}
+	return joined
 }

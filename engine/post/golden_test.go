@@ -16,6 +16,7 @@ import (
 	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
@@ -56,6 +57,7 @@ func TestGolden(t *testing.T) {
 	for name, got := range map[string][]byte{
 		"ru.xenforo": golden(t, g, lang.RU, markup.XenForo),
 		"en.phpbb":   golden(t, g, lang.EN, markup.PhpBB),
+		"metro":      goldenInMetro(g),
 	} {
 		path := "testdata/" + name + ".txtar"
 		if *update {
@@ -112,5 +114,21 @@ func golden(t *testing.T, g game, l lang.Lang, dialect markup.Dialect) []byte {
 		t.Fatal(err)
 	}
 	addDoc("rule change", post.New(l, changed, nil).RuleChange(g.rules, 5))
+	return txtar.Format(archive)
+}
+
+// goldenInMetro holds the posts, which are what the theme changes most.
+func goldenInMetro(g game) []byte {
+	archive := &txtar.Archive{Comment: []byte("The posts of game.txt in the Metro theme.\n")}
+	add := func(name string, doc markup.Doc, dialect markup.Dialect) {
+		archive.Files = append(archive.Files, txtar.File{Name: name + " " + string(dialect), Data: []byte(doc.Render(dialect))})
+	}
+	for i, turn := range g.turns {
+		add(fmt.Sprint(i+1, " ru"), g.themed(lang.RU, theme.Metro(), i).Texts(turn)[0].Doc, markup.XenForo)
+	}
+	for _, dialect := range []markup.Dialect{markup.PhpBB, markup.Plain} {
+		add("2 en", g.themed(lang.EN, theme.Metro(), 1).Texts(g.turns[1])[0].Doc, dialect)
+	}
+	add("first ru", g.firstPost(lang.RU, theme.Metro()), markup.XenForo)
 	return txtar.Format(archive)
 }

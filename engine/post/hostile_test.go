@@ -173,7 +173,7 @@ func wantParts(t rapid.TB, doc markup.Doc, limit int) {
 func tamed(nodes []markup.Node) []markup.Node {
 	var tame []markup.Node
 	for _, n := range nodes {
-		tame = append(tame, markup.Node{Kind: n.Kind, Text: "x", Kids: tamed(n.Kids)})
+		tame = append(tame, markup.Node{Kind: n.Kind, Text: "x", Option: n.Option, Kids: tamed(n.Kids)})
 	}
 	return tame
 }

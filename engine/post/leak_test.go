@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"metro2019/engine"
@@ -11,6 +12,7 @@ import (
 	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 	"metro2019/engine/script"
 )
@@ -74,17 +76,28 @@ func withoutEachOrder(g game, t post.Turn, visit func(removed play.Order, other 
 
 func TestAnOrderChangesThePostOnlyThroughPublicFacts(t *testing.T) {
 	compared := 0
-	for _, g := range append(caseGames(t), wildGames(t)[:4]...) {
+	for n, g := range append(caseGames(t), wildGames(t)[:4]...) {
+		themes := sync.OnceValue(func() []*theme.Theme { return everyTheme(n, g.rules)[1:] })
 		for i, turn := range g.turns {
 			w := post.New(lang.RU, g.rules, turn.Result.State)
+			write := func(result *play.Result, look *theme.Theme) string {
+				w.Theme = look
+				return w.Result(i+1, result.Events.Public(), turn.Next).Render(markup.XenForo)
+			}
 			facts, text := publicFacts(g.rules, turn.Result), w.Texts(turn)[0].Doc.Render(markup.XenForo)
 			withoutEachOrder(g, turn, func(removed play.Order, other post.Turn) {
 				if !slices.Equal(facts, publicFacts(g.rules, other.Result)) {
 					return
 				}
 				compared++
-				if got := w.Result(i+1, other.Result.Events.Public(), turn.Next).Render(markup.XenForo); got != text {
+				if got := write(other.Result, nil); got != text {
 					t.Errorf("%s turn %d: without %s the post is\n%s\nand with it\n%s", g.name, i+1, w.Order(removed), got, text)
+				}
+				if compared%16 == 0 { // these take longer to write
+					look := themes()[compared/16%2]
+					if got, want := write(other.Result, look), write(turn.Result, look); got != want {
+						t.Errorf("%s turn %d: without %s the post is\n%s\nand with it\n%s", g.name, i+1, w.Order(removed), got, want)
+					}
 				}
 			})
 		}
@@ -105,6 +118,21 @@ func sent(t *testing.T, key, turns string) string {
 		}
 	}
 	return ""
+}
+
+// sentInEveryTheme is that text as BBCode in each theme, one after another.
+func sentInEveryTheme(t *testing.T, key, turns string) (all string) {
+	t.Helper()
+	g := scripted(t, "players standard\n"+turns)
+	last := len(g.turns) - 1
+	for _, look := range everyTheme(len(key), g.rules) {
+		for _, text := range g.themed(lang.RU, look, last).Texts(g.turns[last]) {
+			if text.Key == key {
+				all += text.Doc.Render(markup.XenForo)
+			}
+		}
+	}
+	return all
 }
 
 func TestAReaderCannotTellTheseApart(t *testing.T) {
@@ -135,7 +163,7 @@ func TestAReaderCannotTellTheseApart(t *testing.T) {
 			if strings.Contains(c.common, "%s") {
 				turns = "turn 1\n" + fmt.Sprintf(c.common, version)
 			}
-			if got := sent(t, c.key, turns); i == 0 {
+			if got := sentInEveryTheme(t, c.key, turns); i == 0 {
 				first = got
 			} else if got != first || got == "" {
 				t.Errorf("%s: with %q he reads\n%s\nand with %q\n%s", c.name, version, got, c.versions[0], first)
@@ -210,12 +238,17 @@ func TestTheOpeningPostShowsNothingOfTheDeal(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		text := post.New(lang.RU, r, s).StartTexts(s, 0)[0].Doc.Render(markup.XenForo)
-		before, after, found := strings.Cut(text, engine.Commitment(seed, roles))
-		if !found {
-			t.Fatalf("no commitment in\n%s", text)
+		w, all := post.New(lang.RU, r, s), ""
+		for _, w.Theme = range everyTheme(4, r) {
+			for _, doc := range []markup.Doc{w.StartTexts(s, 0)[0].Doc, w.FirstPost(post.Progress{Start: s, Now: s})} {
+				text := doc.Render(markup.XenForo)
+				if !strings.Contains(text, engine.Commitment(seed, roles)) {
+					t.Fatalf("no commitment in\n%s", text)
+				}
+				all += strings.ReplaceAll(text, engine.Commitment(seed, roles), "")
+			}
 		}
-		posts = append(posts, before+after)
+		posts = append(posts, all)
 	}
 	if posts[0] != posts[1] {
 		t.Errorf("two deals differ in more than their commitments:\n%s\n%s", posts[0], posts[1])

@@ -13,6 +13,7 @@ import (
 	"metro2019/engine/post/internal/rulebook"
 	"metro2019/engine/post/internal/wording"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
@@ -83,7 +84,8 @@ func (w Writer) reports(t Turn) []Text {
 		}
 		was, now := engine.View(w.Rules, t.Before, seat), engine.View(w.Rules, after, seat)
 		if w.private().HasNews(told, was, now) || always && now.InPlay {
-			texts = append(texts, w.seatText(seat, TextReport, w.private().Report(told, was, now, deadline)))
+			report := w.private().Report(told, was, now, deadline)
+			texts = append(texts, w.seatText(seat, TextReport, w.private().FramedFor(now, theme.Report, report, deadline)))
 		}
 	}
 	return texts
@@ -102,7 +104,7 @@ func (w Writer) chatTexts(t Turn) []Text {
 		}
 		texts = append(texts, Text{
 			Key: key, Kind: TextChat, Title: title.Fill(w.Lang, "chat", w.private().ChatName(chat)),
-			Readers: chat.Readers, Doc: w.private().Chat(t.ordinal(), chat),
+			Readers: chat.Readers, Doc: w.notice(w.private().Chat(t.ordinal(), chat)),
 		})
 	}
 	return texts
@@ -129,7 +131,7 @@ func (w Writer) StartTexts(s *play.State, first play.Day) []Text {
 	w = w.withState(s)
 	texts := []Text{publicText("post", TextPost, w.words().Say(textOpeningTitle), w.public().Opening(audience.DealOf(s), first))}
 	if doc := w.RulesPost(); len(doc) > 0 {
-		texts = append(texts, publicText("rules", TextRules, w.words().Say(rulebook.TextAdditions), doc))
+		texts = append(texts, publicText("rules", TextRules, w.words().Say(rulebook.TextAdditions), w.styled().Framed(theme.Rules, doc, nil)))
 	}
 	for seat := range s.Seats().All() {
 		texts = append(texts, w.seatText(seat, TextRole, w.RoleMessage(engine.View(w.Rules, s, seat))))
@@ -160,5 +162,6 @@ func (w Writer) seatText(seat play.Seat, kind TextKind, doc markup.Doc) Text {
 }
 
 func (w Writer) clanText(team string, readers play.Seats, doc markup.Doc) Text {
+	doc = w.private().FramedForClan(team, doc)
 	return Text{Key: "clan/" + team, Kind: TextClan, Title: prose.Capital(w.words().Name(wording.TableTeams, team)), Readers: readers, Doc: doc}
 }

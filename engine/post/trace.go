@@ -9,6 +9,7 @@ import (
 	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/internal/trace"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
@@ -130,7 +131,7 @@ func (w Writer) Reveal(turns []Turn, sides []string) markup.Doc {
 	if len(turns) == 0 {
 		return nil
 	}
-	return trace.Reveal(prose.Each(turns, w.during(turns[len(turns)-1]).traced), sides)
+	return w.styled().Framed(theme.Reveal, trace.Reveal(prose.Each(turns, w.during(turns[len(turns)-1]).traced), sides), nil)
 }
 
 // Winners returns who wins with these sides after a game's last turn, those who have

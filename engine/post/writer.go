@@ -7,12 +7,17 @@
 package post
 
 import (
+	"strings"
+
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/post/internal/private"
 	"metro2019/engine/post/internal/public"
 	"metro2019/engine/post/internal/rulebook"
+	"metro2019/engine/post/internal/styled"
 	"metro2019/engine/post/internal/wording"
+	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
@@ -23,13 +28,18 @@ type Writer struct {
 	// Nicks stand in seat order.
 	Nicks []string
 	Style Style
+	// Theme lays out the texts. Nil is the plain one.
+	Theme *theme.Theme
+	// Earlier lists those who left before the turn that is written, for a theme that shows them.
+	Earlier []play.Exit
 
 	// settings are those that the GM has set, by the state that gave the nicks.
 	settings map[string]string
 }
 
-// Style is the GM's own wording. An empty field keeps the usual words. All of it
-// is posted as text, never as BBCode, but a whole web address is a link.
+// Style is the GM's own wording. An empty field keeps the usual words. Each is
+// posted as text, in which a whole web address is a link, unless markup.NoteOf has
+// marked it as BBCode. The Title is always text.
 type Style struct {
 	// Title heads the opening post, and Intro follows it.
 	Title string `json:"title,omitempty"`
@@ -60,11 +70,18 @@ func (w Writer) words() wording.Writer {
 
 func (w Writer) rulebook() rulebook.Writer { return rulebook.Writer{Writer: w.words()} }
 
-func (w Writer) public() public.Writer {
-	return public.Writer{Writer: w.rulebook(), Style: public.Style(w.Style)}
+func (w Writer) styled() styled.Writer {
+	return styled.Writer{Writer: w.rulebook(), Theme: w.Theme, GameName: strings.TrimSpace(w.Style.Title)}
 }
 
-func (w Writer) private() private.Writer { return private.Writer{Writer: w.rulebook()} }
+func (w Writer) public() public.Writer {
+	return public.Writer{Writer: w.styled(), Style: public.Style(w.Style), Earlier: w.Earlier}
+}
+
+func (w Writer) private() private.Writer { return private.Writer{Writer: w.styled()} }
+
+// notice puts a private text that has no template of its own into the common one.
+func (w Writer) notice(doc markup.Doc) markup.Doc { return w.styled().Framed(theme.Notice, doc, nil) }
 
 // Turn is one resolved turn.
 type Turn struct {

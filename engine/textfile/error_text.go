@@ -23,6 +23,7 @@ var (
 	textIsScript  = lang.Text{RU: "Это сценарий игры.", EN: "This is a game's script."}
 	textIsSave    = lang.Text{RU: "Это сохранённая игра.", EN: "This is a saved game."}
 	textIsRuleset = lang.Text{RU: "Это файл правил.", EN: "This is a ruleset."}
+	textIsTheme   = lang.Text{RU: "Это тема оформления.", EN: "This is a theme."}
 	textIsLocked  = lang.Text{
 		RU: "Это игра, закрытая паролем: её открывает только пульт, в списке игр.",
 		EN: "This is a game locked with a passphrase, which only the desk can open, in its list of games.",
@@ -34,12 +35,13 @@ var (
 		EN: "A saved game (a “.metro” file) or a game's script is needed here.",
 	}
 	textNeedUnlocked = lang.Text{RU: "Откройте её там и сохраните без пароля.", EN: "Open it there, and save it with no passphrase."}
+	textNeedTheme    = lang.Text{RU: "Здесь нужна тема оформления (файл «.theme.txt»).", EN: "A theme (a “.theme.txt” file) is needed here."}
 	textNeedRuleset  = lang.Text{RU: "Здесь нужен файл правил («.rules.json»).", EN: "A ruleset (a “.rules.json” file) is needed here."}
 )
 
 var textIs = [...]*lang.Text{
 	Moves: &textIsMoves, Script: &textIsScript, Save: &textIsSave, Locked: &textIsLocked, Ruleset: &textIsRuleset,
-	notText: &textIsBinary, empty: &textIsEmpty,
+	Theme: &textIsTheme, notText: &textIsBinary, empty: &textIsEmpty,
 }
 
 func (e *Error) Error() string { return e.In(lang.EN) }
@@ -57,6 +59,8 @@ func (e *Error) In(l lang.Lang) string {
 		need = textNeedMoves
 	case e.wanted == Ruleset:
 		need = textNeedRuleset
+	case e.wanted == Theme:
+		need = textNeedTheme
 	case e.found == Locked:
 		need = textNeedUnlocked
 	}

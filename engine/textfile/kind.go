@@ -17,6 +17,7 @@ const (
 	Save                // a saved game
 	Locked              // a saved game under a passphrase
 	Ruleset             // rules, as JSON
+	Theme               // how the posts look
 	notText
 	empty
 )
@@ -31,6 +32,8 @@ func kindOf(text string) Kind {
 		return Save
 	case strings.HasPrefix(start, "metro2019 locked "):
 		return Locked
+	case strings.HasPrefix(start, "metro2019 theme "):
+		return Theme
 	case isBinary(text):
 		return notText
 	case isRuleset(start):

@@ -32,7 +32,7 @@ func Read(data []byte, wanted Kind, or ...Kind) (File, error) {
 	if found != wanted && !slices.Contains(or, found) {
 		return File{}, &Error{found: found, wanted: wanted}
 	}
-	if found == Script || found == Ruleset {
+	if found == Script || found == Ruleset || found == Theme {
 		if line := damagedLine(text); line > 0 {
 			return File{}, &Error{line: line}
 		}
@@ -40,7 +40,7 @@ func Read(data []byte, wanted Kind, or ...Kind) (File, error) {
 	switch found {
 	case Moves:
 		text = composed(plain(text))
-	case Ruleset:
+	case Ruleset, Theme:
 		text = norm.NFC.String(text)
 	case Script:
 		text = normalScript(text)

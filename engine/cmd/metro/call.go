@@ -10,6 +10,7 @@ import (
 
 	"metro2019/engine/lang"
 	"metro2019/engine/post"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 	"metro2019/engine/textfile"
 )
@@ -26,6 +27,8 @@ type call struct {
 	// chosen is the language of --lang, or empty.
 	chosen    lang.Lang
 	stdinRead bool
+	// theme is that of --theme, or nil.
+	theme *theme.Theme
 }
 
 // lang is the language of posts and reports: Russian, unless another is chosen.

@@ -104,6 +104,9 @@ func (c *call) writer(p *game.Played) (post.Writer, post.Turn) {
 // texts is a game.Writer in the language of the command.
 func (c *call) texts(p *game.Played) []game.Text {
 	w, turn := c.writer(p)
+	if c.theme != nil {
+		w.Theme, w.Earlier = c.theme, p.Earlier()
+	}
 	return kept(w.Texts(turn))
 }
 

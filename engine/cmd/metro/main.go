@@ -40,6 +40,7 @@ func commands() []command {
 		factsCommand(),
 		traceCommand(),
 		postCommand(),
+		firstCommand(),
 		reportsCommand(),
 		scriptCommand(),
 		saveCommand(),

@@ -27,12 +27,14 @@ const (
 	Italic    Kind = "italic"
 	Underline Kind = "underline"
 	Strike    Kind = "strike"
-	Accent    Kind = "accent"  // the warning colour
-	Colour    Kind = "colour"  // its Option is like "#b8312f" or "red"
-	Size      Kind = "size"    // its Option is from 1 to 7, and 4 is the usual size
-	Font      Kind = "font"    // its Option is the font's name
-	Link      Kind = "link"    // its Option is the address
-	Flavour   Kind = "flavour" // it has no tag, and holds what only adorns the message
+	Accent    Kind = "accent" // the warning colour
+	Colour    Kind = "colour" // its Option is like "#b8312f" or "red"
+	Size      Kind = "size"   // its Option is from 1 to 7, and 4 is the usual size
+	Font      Kind = "font"   // its Option is the font's name
+	Link      Kind = "link"   // its Option is the address
+	// These two have no tags.
+	Flavour   Kind = "flavour"   // it only adorns the message or repeats an earlier one, and is never corrected
+	Addressee Kind = "addressee" // the words that name the reader of a private text
 
 	// Blocks of one line hold leaves and spans. A Line with none is an empty line.
 	Line    Kind = "line"

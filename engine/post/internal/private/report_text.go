@@ -40,7 +40,7 @@ var (
 	textNoLastWord    = lang.Text{RU: "Вы покидаете игру. Последнего слова у вас нет.", EN: "You leave the game. You have no last word."}
 	textRefusal       = lang.Text{RU: "Не принято: {order}. Причина: {why}.", EN: "Refused: {order}. Reason: {why}."}
 	textReceived      = lang.Text{RU: "Принято: {order}.", EN: "Accepted: {order}."}
-	textFromGM        = lang.Text{RU: "От ведущего: {text}", EN: "From the GM: {text}"}
+	textFromGM        = lang.Text{RU: "От ведущего: {note}", EN: "From the GM: {note}"}
 
 	textPuppetsCheck   = lang.Text{RU: "Проверяет марионетка {other}.", EN: "A check by your puppet {other}."}
 	textVisitsNobody   = lang.Text{RU: "{order}. Цель: {target}. Никого не посещает.", EN: "{order}. Target: {target}. Visits nobody."}

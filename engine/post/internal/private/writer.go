@@ -6,11 +6,11 @@ import (
 	"strconv"
 
 	"metro2019/engine/post/internal/prose"
-	"metro2019/engine/post/internal/rulebook"
+	"metro2019/engine/post/internal/styled"
 )
 
 // Writer writes for one player, or for one chat.
-type Writer struct{ rulebook.Writer }
+type Writer struct{ styled.Writer }
 
 // head starts a text with its reader and the turn, so that a wrong paste is seen.
 func (w Writer) head(reader string, turn int) string {

@@ -19,14 +19,16 @@ const (
 	markItalic
 	markAccent
 	markEnd
+	// markBBCode is apart, as those between are tabs and line ends.
+	markBBCode = 14
 )
 
-var markKinds = [markEnd]markup.Kind{
+var markKinds = [markBBCode + 1]markup.Kind{
 	markUser: markup.User, markCode: markup.Code, markBold: markup.Bold,
 	markItalic: markup.Italic, markAccent: markup.Accent,
 }
 
-func isMark(r rune) bool { return r >= markUser && r <= markEnd }
+func isMark(r rune) bool { return r >= markUser && r <= markEnd || r == markBBCode }
 
 func marked(mark rune, s string) string { return string(mark) + s + string(rune(markEnd)) }
 
@@ -36,8 +38,19 @@ func Bold(s string) string   { return marked(markBold, s) }
 func Italic(s string) string { return marked(markItalic, s) }
 func Accent(s string) string { return marked(markAccent, s) }
 
+// Note marks a note of the GM's, which is plain words unless it says otherwise.
+func Note(note string) string {
+	if source, isBBCode := markup.NoteSource(note); isBBCode {
+		return marked(markBBCode, Bare(source))
+	}
+	return User(note)
+}
+
 // UserWithLinks marks all but the web addresses in s, which so stay links.
 func UserWithLinks(s string) string {
+	if s == "" {
+		return ""
+	}
 	words := strings.SplitAfter(Bare(s), " ")
 	for i, word := range words {
 		if !strings.Contains(word, "://") {
@@ -83,10 +96,23 @@ func spansToEnd(s string) (nodes []markup.Node, rest string) {
 		}
 		node := markup.Node{Kind: markKinds[mark]}
 		node.Kids, s = spansToEnd(s[at+1:])
-		if mark == markUser || mark == markCode {
-			node = markup.Node{Kind: node.Kind, Text: node.Bare()}
+		switch mark {
+		case markUser, markCode:
+			nodes = append(nodes, markup.Node{Kind: node.Kind, Text: node.Bare()})
+		case markBBCode:
+			nodes = append(nodes, parsed(node.Bare())...)
+		default:
+			nodes = append(nodes, node)
 		}
-		nodes = append(nodes, node)
 	}
 	return nodes, ""
+}
+
+// parsed returns one line's spans, or else blocks.
+func parsed(source string) []markup.Node {
+	doc, _ := markup.Parse(source) // the page has pointed out its faults
+	if len(doc) == 1 && doc[0].Kind == markup.Line {
+		return doc[0].Kids
+	}
+	return doc
 }

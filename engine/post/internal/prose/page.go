@@ -1,12 +1,18 @@
 package prose
 
-import "metro2019/engine/post/markup"
+import (
+	"strings"
+
+	"metro2019/engine/post/markup"
+)
 
 // Page builds a message. What is empty is left out.
 type Page markup.Doc
 
 func (p *Page) Block(kind markup.Kind, text string) {
-	if Bare(text) != "" {
+	if kind == markup.Line && strings.ContainsRune(text, markBBCode) {
+		*p = append(*p, markup.Blocks(Spans(text))...)
+	} else if Bare(text) != "" {
 		*p = append(*p, markup.Node{Kind: kind, Kids: Spans(text)})
 	}
 }
@@ -36,3 +42,6 @@ func Document(lines ...string) markup.Doc {
 	p.Lines(lines)
 	return p.Doc()
 }
+
+// LineOf is a message of one line.
+func LineOf(spans ...markup.Node) markup.Doc { return markup.Doc{{Kind: markup.Line, Kids: spans}} }

@@ -7,6 +7,7 @@ import (
 	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/internal/wording"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
@@ -16,10 +17,8 @@ func (w Writer) Anon(turn, n int, text string) markup.Doc {
 	if row := w.OrderOfKind(rules.KindAnon); row != nil && row.Limits.PerTurn > 0 {
 		number += "/" + strconv.Itoa(row.Limits.PerTurn)
 	}
-	var p prose.Page
-	p.Line(prose.Bold(w.Say(textAnon, "number", number, "n", strconv.Itoa(turn))))
-	p.Block(markup.Quote, prose.User(text))
-	return p.Doc()
+	values := map[theme.Slot]string{theme.Number: number, theme.Turn: strconv.Itoa(turn), theme.Body: prose.User(text)}
+	return w.Themed(theme.Anon, func(slot theme.Slot) markup.Doc { return prose.Document(values[slot]) })
 }
 
 // Reminder tells the thread how many minutes are left until the deadline at
@@ -34,5 +33,5 @@ func (w Writer) Reminder(minutesLeft int, clock string, missing play.Seats) mark
 	if missing != 0 {
 		sentences = append(sentences, w.Say(textStillMissing, "list", w.NickList(missing)))
 	}
-	return prose.Document(prose.Paragraph(sentences...))
+	return w.Themed(theme.Reminder, func(theme.Slot) markup.Doc { return prose.Document(prose.Paragraph(sentences...)) })
 }

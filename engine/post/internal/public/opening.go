@@ -7,29 +7,84 @@ import (
 	"metro2019/engine/play"
 	"metro2019/engine/post/internal/audience"
 	"metro2019/engine/post/internal/prose"
-	"metro2019/engine/post/internal/rulebook"
+	"metro2019/engine/post/internal/styled"
 	"metro2019/engine/post/internal/wording"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
-// Opening writes the opening post. first is the day of the first deadline, or zero.
-func (w Writer) Opening(deal audience.Deal, first play.Day) markup.Doc {
-	deadline := wording.DueAt(first, w.InForce(rules.SettingDeadline))
-	var p prose.Page
-	p.Block(markup.Banner, own(w.Style.Title, w.Rules.Name.In(w.Lang)))
-	p.Line(own(w.Style.Intro, w.Say(prose.Either(w.Rules.ID == rules.Metro().ID, textMetroIntro, textIntro))), w.Say(textNoMessage))
-	p.Line(prose.Bold(w.Say(textPlayers, "n", strconv.Itoa(deal.Seats.Len()))), w.Roster(deal.Seats))
-	p.Spoiler(w.Say(textRolesInPlay), w.cast(deal.Roles)...)
-	p.Spoiler(w.Say(rulebook.TextAdditions), w.additions()...)
-	p.Line(w.Say(textHowToMove))
-	p.Line(w.anonRule(deadline), w.Say(textCommitment, "hash", prose.Code(deal.Commitment)))
-	p.Line(w.turnAndDeadline(1, deadline), w.Say(textOnTime, "time", deadline.Clock(), "late", deadline.Early(-1).Clock()))
-	return p.Doc()
+// Standing is what everyone knows of a game before a turn.
+type Standing struct {
+	Turn   int
+	Listed play.Seats
+	// FirstNicks are those of the opening post.
+	FirstNicks []string
+	Next       play.Day
+	Ended      bool
+	Links      []string
 }
 
-func (w Writer) cast(dealt []string) []string {
-	var lines []string
+// Opening writes the opening post. first is the day of the first deadline, or zero.
+func (w Writer) Opening(deal audience.Deal, first play.Day) markup.Doc {
+	w.Earlier = nil
+	return w.Themed(theme.Opening, w.ofOpening(deal, Standing{Turn: 1, Listed: deal.Seats, Next: first}))
+}
+
+// First writes the opening post anew, for a game that is under way.
+func (w Writer) First(deal audience.Deal, now Standing) markup.Doc {
+	return w.Themed(theme.First, w.ofOpening(deal, now))
+}
+
+func (w Writer) ofOpening(deal audience.Deal, now Standing) styled.Slots {
+	deadline := wording.DueAt(now.Next, w.InForce(rules.SettingDeadline))
+	return func(slot theme.Slot) markup.Doc {
+		if now.Ended && slices.Contains([]theme.Slot{theme.NextTurn, theme.Deadline, theme.OnTime}, slot) {
+			return nil
+		}
+		switch slot {
+		case theme.Intro:
+			return prose.Document(own(w.Style.Intro, w.Say(prose.Either(w.Rules.ID == rules.Metro().ID, textMetroIntro, textIntro))))
+		case theme.Seating:
+			return prose.Document(wording.Writer{Nicks: now.FirstNicks}.Roster(deal.Seats))
+		case theme.Cast:
+			return w.cast(deal.Roles)
+		case theme.Additions:
+			return prose.Document(w.additions()...)
+		case theme.HowToMove:
+			return prose.Document(w.Say(textHowToMove))
+		case theme.AnonRule:
+			return prose.Document(w.anonRule(deadline))
+		case theme.Fingerprint:
+			return prose.Document(w.Say(textCommitment, "hash", prose.Code(deal.Commitment)))
+		case theme.NextTurn, theme.Deadline:
+			return w.ofDeadline(slot, now.Turn, deadline)
+		case theme.OnTime:
+			return prose.Document(w.Say(textOnTime, "time", deadline.Clock(), "late", deadline.Early(-1).Clock()))
+		case theme.Links:
+			return w.links(now.Links)
+		default:
+			return w.ofTable(slot, now.Listed, w.Earlier)
+		}
+	}
+}
+
+func (w Writer) links(addresses []string) markup.Doc {
+	var spans []markup.Node
+	for i, address := range addresses {
+		link := markup.Node{Kind: markup.Link, Option: address, Kids: prose.Spans(w.Say(wording.TextTurn, "n", strconv.Itoa(i+1)))}
+		if _, good := link.SafeOption(); good {
+			spans = append(spans, markup.Node{Text: " · "}, link)
+		}
+	}
+	if len(spans) == 0 {
+		return nil
+	}
+	return prose.LineOf(spans[1:]...)
+}
+
+func (w Writer) cast(dealt []string) markup.Doc {
+	var doc markup.Doc
 	for _, team := range w.Rules.Teams {
 		var names []string
 		for i := range w.Rules.Roles {
@@ -40,10 +95,11 @@ func (w Writer) cast(dealt []string) []string {
 			}
 		}
 		if len(names) > 0 {
-			lines = append(lines, prose.Capital(team.Name.In(w.Lang))+" ("+strconv.Itoa(len(names))+"): "+prose.Stop(prose.Tally(names)))
+			roles := markup.Node{Text: " (" + strconv.Itoa(len(names)) + "): " + prose.Stop(prose.Tally(names))}
+			doc = append(doc, prose.LineOf(w.Painted(team.ID, prose.Capital(team.Name.In(w.Lang))), roles)...)
 		}
 	}
-	return lines
+	return doc
 }
 
 // additions are the GM's settings: those that every player needs, and any other

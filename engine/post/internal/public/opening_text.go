@@ -3,12 +3,9 @@ package public
 import "metro2019/engine/lang"
 
 var (
-	textMetroIntro  = lang.Text{RU: "Гермоворота закрыты, роли разосланы.", EN: "The blast doors are shut, and the roles are sent."}
-	textIntro       = lang.Text{RU: "Игра начинается, роли разосланы.", EN: "The game begins, and the roles are sent."}
-	textNoMessage   = lang.Text{RU: "Если письма нет, напишите мне лично, не в тему.", EN: "If you have no message, tell me in private, not in the thread."}
-	textPlayers     = lang.Text{RU: "Игроки ({n}):", EN: "Players ({n}):"}
-	textRolesInPlay = lang.Text{RU: "Роли в игре", EN: "Roles in the game"}
-	textNotAuthors  = lang.Text{
+	textMetroIntro = lang.Text{RU: "Гермоворота закрыты, роли разосланы.", EN: "The blast doors are shut, and the roles are sent."}
+	textIntro      = lang.Text{RU: "Игра начинается, роли разосланы.", EN: "The game begins, and the roles are sent."}
+	textNotAuthors = lang.Text{
 		RU: "Некоторых карт в авторских правилах нет. Как мы их играем, написано в отдельном посте.",
 		EN: "The author's rules lack some cards. A separate post says how we play them.",
 	}

@@ -1,6 +1,7 @@
 package public
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,65 +11,161 @@ import (
 	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/internal/wording"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
+// result is a result post that is being written.
+type result struct {
+	Writer
+	turn  int
+	known audience.Public
+	next  play.Day
+	// exits are the earlier ones, and then this turn's.
+	exits []play.Exit
+}
+
 // Result writes a turn's result post. next is the day of the next deadline, or zero.
 func (w Writer) Result(turn int, known audience.Public, next play.Day) markup.Doc {
+	return w.Themed(theme.Result, result{w, turn, known, next, slices.Concat(w.Earlier, w.Exits(turn, known))}.slot)
+}
+
+func (r result) slot(slot theme.Slot) markup.Doc {
+	number := strconv.Itoa(r.turn)
+	switch slot {
+	case theme.Turn:
+		return prose.Document(number)
+	case theme.Header:
+		return prose.Document(own(strings.NewReplacer("{turn}", number, "{ход}", number).Replace(r.Style.Header), r.Say(TextResults, "n", number)))
+	case theme.Story:
+		return r.story()
+	case theme.Footer:
+		return prose.Document(own(r.Style.Footer, ""))
+	case theme.Vote:
+		return r.vote(r.ballotTable)
+	case theme.VoteLines:
+		return r.vote(r.ballotSpoiler)
+	case theme.Out:
+		return append(r.jailed(), r.dead()...)
+	case theme.Jailed:
+		return r.jailed()
+	case theme.Dead:
+		return r.dead()
+	case theme.OutBriefly:
+		deaths := r.departures(r.known.Only(play.PublicDied), textDiesOne, textDieMany, textAllLive)
+		return prose.Document(append([]string{r.verdict(), deaths}, prose.Each(r.known.Only(play.PublicRemoved), r.removal)...)...)
+	case theme.News:
+		return prose.Document(prose.Each(r.known.All(), r.news)...)
+	default:
+		return r.ofNextTurn(slot)
+	}
+}
+
+// ofNextTurn gives the slots that look ahead. The last post of a game has none.
+func (r result) ofNextTurn(slot theme.Slot) markup.Doc {
+	next := r.known.Only(play.PublicNext)
+	if len(next) == 0 {
+		return nil
+	}
+	switch e, deadline := next[0], wording.DueAt(r.next, next[0].Word); slot {
+	case theme.CutOffs:
+		return prose.Document(r.cutOffs(r.turn+1, deadline, e.Yes))
+	case theme.NextTurn, theme.Deadline:
+		return r.ofDeadline(slot, r.turn+1, deadline)
+	default:
+		return r.ofTable(slot, e.Seats, r.exits)
+	}
+}
+
+func (r result) story() markup.Doc {
+	if story := own(r.Style.Flavour, ""); story != "" {
+		return prose.Document(story)
+	}
+	return r.Theme.Story(r.Lang, r.salt()+r.turn)
+}
+
+// howShown says why the ballots are not listed in full, if they are not.
+func (r result) howShown() (shown play.Why) {
+	for _, e := range r.known.Only(play.PublicVote) {
+		shown = e.Why
+	}
+	return shown
+}
+
+func (r result) vote(ballots func([]audience.Vote) markup.Doc) markup.Doc {
+	switch r.howShown() {
+	case play.WhyNoVote:
+		return prose.Document(r.Say(prose.Either(r.turn == 1, textNoFirstVote, textNoVote)))
+	case play.WhyConcealed:
+		return prose.Document(r.Say(textConcealed))
+	case play.WhyVerdict:
+		return nil
+	default:
+		return ballots(r.known.Votes())
+	}
+}
+
+func (r result) verdict() string {
+	switch {
+	case r.howShown() == play.WhyNoVote:
+		return ""
+	case len(r.known.Only(play.PublicNoTrial)) > 0:
+		return prose.Bold(r.Sentence(&play.Event{Kind: play.PublicNoTrial}))
+	}
+	return r.departures(r.known.Only(play.PublicJailed), textJailedOne, textJailedMany, textNobodyJailed)
+}
+
+func (r result) jailed() markup.Doc {
+	if doc := r.leavers(play.PublicJailed); len(doc) > 0 {
+		return doc
+	}
+	return prose.Document(r.verdict())
+}
+
+func (r result) dead() markup.Doc {
+	doc := r.leavers(play.PublicDied)
+	if len(doc) == 0 {
+		doc = prose.Document(prose.Bold(r.Say(textAllLive)))
+	}
+	return append(doc, r.leavers(play.PublicRemoved)...)
+}
+
+func (w Writer) ballotSpoiler(votes []audience.Vote) markup.Doc {
+	lines := []string{w.Say(textNoBallots)}
+	if len(votes) > 0 {
+		lines = prose.Each(votes, func(v audience.Vote) string { return prose.Join(": ", w.candidate(v), w.NickList(v.Voters)) })
+		lines = append(lines, prose.Italic(w.Say(textNoWeights)))
+	}
 	var p prose.Page
-	p.Block(markup.Heading, own(strings.ReplaceAll(w.Style.Header, "{turn}", strconv.Itoa(turn)), w.Say(TextResults, "n", strconv.Itoa(turn))))
-	p.Line(own(w.Style.Flavour, ""))
-	w.vote(&p, turn, known)
-	p.Line(w.departures(known.Only(play.PublicDied), textDiesOne, textDieMany, textAllLive))
-	for _, e := range known.Only(play.PublicRemoved) {
-		p.Line(w.removal(e))
-	}
-	for _, e := range known.All() {
-		p.Line(w.news(e))
-	}
-	for _, e := range known.Only(play.PublicNext) {
-		p.Spoiler(w.Say(textInPlay, "n", strconv.Itoa(e.Seats.Len())), w.Roster(e.Seats))
-		w.nextTurn(&p, turn+1, wording.DueAt(next, e.Word), e.Yes)
-	}
-	p.Line(own(w.Style.Footer, ""))
+	p.Spoiler(w.Say(textVote), lines...)
 	return p.Doc()
 }
 
-func (w Writer) vote(p *prose.Page, turn int, known audience.Public) {
-	var shown play.Why
-	for _, e := range known.Only(play.PublicVote) {
-		shown = e.Why
+func (w Writer) ballotTable(votes []audience.Vote) markup.Doc {
+	if len(votes) == 0 {
+		return prose.Document(w.Say(textNoBallots))
 	}
-	switch shown {
-	case play.WhyNoVote:
-		p.Line(w.Say(prose.Either(turn == 1, textNoFirstVote, textNoVote)))
-		return
-	case play.WhyConcealed:
-		p.Line(w.Say(textConcealed))
-	case play.WhyVerdict:
-	default:
-		p.Spoiler(w.Say(textVote), w.ballots(known.Votes())...)
+	row := func(cell markup.Kind, candidate, voters string) markup.Node {
+		cells := []markup.Node{{Kind: cell, Kids: prose.Document(candidate)}}
+		if votes[0].Voters != 0 { // else only the counts are public
+			cells = append(cells, markup.Node{Kind: cell, Kids: prose.Document(voters)})
+		}
+		return markup.Node{Kind: markup.Row, Kids: cells}
 	}
-	if len(known.Only(play.PublicNoTrial)) > 0 {
-		p.Line(prose.Bold(w.Sentence(&play.Event{Kind: play.PublicNoTrial})))
-		return
+	rows := []markup.Node{row(markup.HeadCell, w.Say(textCandidate), w.Say(textVoters))}
+	for _, v := range votes {
+		rows = append(rows, row(markup.Cell, w.candidate(v), w.NickList(v.Voters)))
 	}
-	p.Line(w.departures(known.Only(play.PublicJailed), textJailedOne, textJailedMany, textNobodyJailed))
+	note := markup.Node{Kind: markup.Size, Option: "3", Kids: prose.Spans(prose.Italic(w.Say(textNoWeights)))}
+	return append(markup.Doc{{Kind: markup.Table, Kids: rows}}, prose.LineOf(note)...)
 }
 
-func (w Writer) ballots(votes []audience.Vote) []string {
-	if len(votes) == 0 {
-		return []string{w.Say(textNoBallots)}
+func (w Writer) candidate(v audience.Vote) string {
+	name := prose.Bold(w.Value(rules.ValueBallot, play.Arg{Seat: v.Against}))
+	if v.Turned {
+		name += ", " + w.Say(textTurned)
 	}
-	lines := prose.Each(votes, func(v audience.Vote) string {
-		against := w.Value(rules.ValueBallot, play.Arg{Seat: v.Against})
-		sign := ""
-		if v.Turned {
-			sign = ", " + w.Say(textTurned)
-		}
-		return prose.Join(": ", prose.Bold(against)+sign+" ("+strconv.Itoa(v.Count)+")", w.NickList(v.Voters))
-	})
-	return append(lines, prose.Italic(w.Say(textNoWeights)))
+	return name + " (" + strconv.Itoa(v.Count) + ")"
 }
 
 // departures gives all who leave in one way a single list and a single wording.
@@ -108,13 +205,13 @@ func (w Writer) news(e *play.Event) string {
 	case play.PublicRebirth:
 		return prose.Paragraph(prose.Bold(prose.Accent(prose.Stop(w.Rules.Rebirth.Name.In(w.Lang)))), own(w.Style.Rebirth, w.Say(textRebirthFlavour)), w.Say(textChatsRenewed))
 	case play.PublicNote:
-		return prose.User(e.Word)
+		return prose.Note(e.Word)
 	default:
 		return ""
 	}
 }
 
-func (w Writer) nextTurn(p *prose.Page, turn int, deadline wording.Due, noTrialOpen bool) {
+func (w Writer) cutOffs(turn int, deadline wording.Due, noTrialOpen bool) string {
 	cutOffs := w.Say(textLastWordsDue, "time", deadline.Early(wording.LastWordEarly).Clock())
 	if anon := w.OrderOfKind(rules.KindAnon); anon != nil && anon.Limits.Early == wording.LastWordEarly {
 		cutOffs = w.Say(textBothDue, "time", deadline.Early(wording.LastWordEarly).Clock())
@@ -124,8 +221,7 @@ func (w Writer) nextTurn(p *prose.Page, turn int, deadline wording.Due, noTrialO
 	if w.hasVote(turn) {
 		cutOffs = prose.Paragraph(cutOffs, w.Say(prose.Either(noTrialOpen, textNoTrialOpen, textNoTrialClosed)))
 	}
-	p.Line(cutOffs)
-	p.Line(w.turnAndDeadline(turn, deadline))
+	return cutOffs
 }
 
 func (w Writer) hasVote(turn int) bool {
@@ -133,6 +229,10 @@ func (w Writer) hasVote(turn int) bool {
 	return vote != nil && turn >= vote.Limits.FromTurn
 }
 
-func (w Writer) turnAndDeadline(turn int, deadline wording.Due) string {
-	return prose.Bold(w.Say(prose.Either(w.hasVote(turn), textNextTurn, textNextTurnNoVote), "n", strconv.Itoa(turn), "deadline", w.Deadline(deadline)))
+// ofDeadline gives a turn's deadline, alone or in a sentence.
+func (w Writer) ofDeadline(slot theme.Slot, turn int, deadline wording.Due) markup.Doc {
+	if slot == theme.Deadline {
+		return prose.Document(w.Deadline(deadline))
+	}
+	return prose.Document(w.Say(prose.Either(w.hasVote(turn), textNextTurn, textNextTurnNoVote), "n", strconv.Itoa(turn), "deadline", w.Deadline(deadline)))
 }

@@ -8,6 +8,8 @@ var (
 	textNoFirstVote  = lang.Text{RU: "Голосования на первом ходу нет.", EN: "There is no vote in the first turn."}
 	textNoVote       = lang.Text{RU: "Голосования на этом ходу нет.", EN: "There is no vote in this turn."}
 	textConcealed    = lang.Text{RU: "Голоса на этом ходу скрыты.", EN: "The ballots are concealed in this turn."}
+	textCandidate    = lang.Text{RU: "Против кого", EN: "Against"}
+	textVoters       = lang.Text{RU: "Кто голосует", EN: "Voters"}
 	textNoBallots    = lang.Text{RU: "Голосов нет.", EN: "There are no ballots."}
 	textTurned       = lang.Text{RU: "голоса «за»", EN: "ballots in favour"}
 	textNoWeights    = lang.Text{RU: "В скобках число голосовавших. Вес голосов не показан.", EN: "The number of voters is in brackets. Weights are not shown."}
@@ -26,7 +28,6 @@ var (
 	textRebirthFlavour = lang.Text{RU: "В туннелях слышны шаги тех, кого уже оплакали.", EN: "The tunnels echo with the steps of those already mourned."}
 	textChatsRenewed   = lang.Text{RU: "Командные переписки будут открыты заново.", EN: "Team chats will be opened anew."}
 
-	textInPlay       = lang.Text{RU: "В игре: {n}", EN: "In play: {n}"}
 	textLastWordsDue = lang.Text{RU: "Последнее слово (кому оно положено) — до {time}.", EN: "Last words, for those who have one, are due by {time}."}
 	textAnonsDue     = lang.Text{RU: "Анонимки — до {time}.", EN: "Anonymous messages are due by {time}."}
 	textBothDue      = lang.Text{
@@ -37,5 +38,4 @@ var (
 	textNoTrialClosed  = lang.Text{RU: "«Не судить» недоступно.", EN: "“No trial” is not available."}
 	textNextTurn       = lang.Text{RU: "Ход {n}. Дедлайн: {deadline}.", EN: "Turn {n}. Deadline: {deadline}."}
 	textNextTurnNoVote = lang.Text{RU: "Ход {n}, без голосования. Дедлайн: {deadline}.", EN: "Turn {n}, with no vote. Deadline: {deadline}."}
-	textAnon           = lang.Text{RU: "Анонимка {number}, ход {n}", EN: "Anonymous message {number}, turn {n}"}
 )

@@ -3,6 +3,7 @@ package wording
 import (
 	"metro2019/engine/play"
 	"metro2019/engine/post/internal/prose"
+	"metro2019/engine/post/markup"
 )
 
 func (w Writer) Directive(d *play.Directive) string {
@@ -13,6 +14,9 @@ func (w Writer) Directive(d *play.Directive) string {
 	e := play.Event{Target: d.Seat, ID: d.ID, Word: d.Text, N: float64(d.N), Order: &d.Order}
 	return w.Fill(template, func(name string) string {
 		switch name {
+		case "text":
+			source, _ := markup.NoteSource(d.Text)
+			return prose.User(source)
 		case "turns":
 			return w.Count(PluralTurns, d.N)
 		case "sent":

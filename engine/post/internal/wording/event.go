@@ -39,6 +39,8 @@ func (w Writer) field(e *play.Event, name string) string {
 		return pluralOptions.Count(w.Lang, e.N)
 	case "yes":
 		return w.Say(prose.Either(e.Yes, textYes, textNo))
+	case "note":
+		return prose.Note(e.Word)
 	case "text":
 		return prose.User(e.Word)
 	case "sent":

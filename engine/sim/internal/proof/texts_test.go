@@ -7,20 +7,24 @@ import (
 	"strconv"
 
 	"metro2019/engine"
+	"metro2019/engine/internal/themetest"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 )
 
 // text returns the BBCode that a reader gets for a turn: his report, or the result
 // post if he is Nobody.
-func (g *game) text(l lang.Lang, t turn, reader play.Seat) string {
+func (g *game) text(l lang.Lang, look *theme.Theme, t turn, reader play.Seat) string {
 	key := "post"
 	if reader != play.Nobody {
 		key = "seat/" + strconv.Itoa(int(reader))
 	}
-	for _, text := range post.New(l, g.rules, t.before).Texts(post.Turn{Before: t.before, Input: t.input, Result: t.Result}) {
+	w := post.New(l, g.rules, t.before)
+	w.Theme = look
+	for _, text := range w.Texts(post.Turn{Before: t.before, Input: t.input, Result: t.Result}) {
 		if text.Key == key {
 			return text.Doc.Render(markup.XenForo)
 		}
@@ -29,8 +33,8 @@ func (g *game) text(l lang.Lang, t turn, reader play.Seat) string {
 }
 
 func (g *game) sameText(a, b turn, reader play.Seat) error {
-	l := oneOf(g.dice, []lang.Lang{lang.RU, lang.EN})
-	if want, got := g.text(l, a, reader), g.text(l, b, reader); want != got || reader == play.Nobody && want == "" {
+	l, look := oneOf(g.dice, []lang.Lang{lang.RU, lang.EN}), themetest.Any(g.Rand, g.rules)
+	if want, got := g.text(l, look, a, reader), g.text(l, look, b, reader); want != got || reader == play.Nobody && want == "" {
 		return a.blame(fmt.Errorf("the text for seat %d was\n%s\nand is now\n%s", reader, want, got))
 	}
 	return nil

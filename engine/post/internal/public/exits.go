@@ -1,0 +1,111 @@
+package public
+
+import (
+	"slices"
+	"strconv"
+
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/post/internal/audience"
+	"metro2019/engine/post/internal/prose"
+	"metro2019/engine/post/internal/wording"
+	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
+)
+
+// Exits lists those who leave in a turn, as its post does.
+func (w Writer) Exits(turn int, known audience.Public) []play.Exit {
+	return prose.Each(known.Only(play.PublicJailed, play.PublicDied, play.PublicRemoved), func(e *play.Event) play.Exit {
+		return play.Exit{Turn: turn, Seat: e.Target, Nick: prose.Bare(w.Nick(e.Target)), Kind: e.Kind, Shown: e.Word}
+	})
+}
+
+// leavers gives each who leaves in these ways the lines of the theme's template.
+func (r result) leavers(kinds ...play.Kind) markup.Doc {
+	var doc markup.Doc
+	for i, e := range r.known.Only(play.PublicJailed, play.PublicDied, play.PublicRemoved) {
+		if slices.Contains(kinds, e.Kind) {
+			doc = append(doc, r.leaver(r.exits[:len(r.Earlier)+i+1], r.fate(e))...)
+		}
+	}
+	return doc
+}
+
+// leaver words the last of the exits. Its colour, picture and flavour follow the role shown, and nothing else.
+func (w Writer) leaver(exits []play.Exit, fate string) markup.Doc {
+	exit := exits[len(exits)-1]
+	role := w.Rules.Role(exit.Shown)
+	return w.Themed(theme.Leaver, func(slot theme.Slot) markup.Doc {
+		switch {
+		case slot == theme.Player:
+			return prose.LineOf(w.called(exit.Seat))
+		case slot == theme.Fate:
+			return prose.Document(fate)
+		case slot == theme.RoleName && role == nil:
+			return prose.Document(w.Say(textNotRevealed))
+		case slot == theme.Farewell && role != nil:
+			return w.Theme.Farewell(role.ID, w.Lang, w.salt()+w.farewellsUsed(exits))
+		}
+		return w.OfRole(slot, role)
+	})
+}
+
+// farewellsUsed counts the exits that draw on the same lines as the last, so that no line comes again before its turn.
+func (w Writer) farewellsUsed(exits []play.Exit) (n int) {
+	own := func(role string) string { return w.Theme.Part(theme.FarewellKey(role, w.Lang)) }
+	for _, exit := range exits {
+		if exit.Shown != "" && own(exit.Shown) == own(exits[len(exits)-1].Shown) {
+			n++
+		}
+	}
+	return n
+}
+
+func (w Writer) fate(e *play.Event) string {
+	switch {
+	case e.Kind == play.PublicJailed:
+		return w.Say(textGoesToJail)
+	case e.Kind == play.PublicDied && e.ID != "":
+		return w.Say(textDies) + " (" + w.Cause(e.ID) + ")"
+	case e.Kind == play.PublicDied:
+		return w.Say(textDies)
+	case e.ID == play.CauseDropped:
+		return w.Say(textIsDropped)
+	}
+	return w.Say(prose.Either(e.ID == play.CauseModkill, textIsModkilled, textIsRemoved))
+}
+
+// stillOut leaves out those who are listed in play again.
+func stillOut(exits []play.Exit, listed play.Seats) []play.Exit {
+	return slices.DeleteFunc(slices.Clone(exits), func(e play.Exit) bool { return listed.Has(e.Seat) })
+}
+
+// exitList only repeats the posts, so a correction passes over it.
+func (w Writer) exitList(exits []play.Exit) markup.Doc {
+	if len(exits) == 0 {
+		return nil
+	}
+	items := prose.Each(exits, func(e play.Exit) markup.Node {
+		entry := prose.Spans(prose.User(e.Nick))
+		if e.Shown != "" {
+			entry = append(entry, markup.Node{Text: " — "}, w.Painted(w.teamOf(e.Shown), w.Name(wording.TableRoles, e.Shown)))
+		}
+		entry = append(entry, markup.Node{Text: " " + w.Say(exitText(e.Kind), "n", strconv.Itoa(e.Turn))})
+		return markup.Node{Kind: markup.Item, Kids: prose.LineOf(markup.Node{Kind: markup.Flavour, Kids: entry})}
+	})
+	return markup.Doc{{Kind: markup.List, Option: "1", Kids: items}}
+}
+
+func (w Writer) teamOf(role string) string {
+	if row := w.Rules.Role(role); row != nil {
+		return row.Team
+	}
+	return ""
+}
+
+func exitText(kind play.Kind) lang.Text {
+	if kind == play.PublicRemoved {
+		return textRemovedIn
+	}
+	return prose.Either(kind == play.PublicJailed, textJailedIn, textDiedIn)
+}
