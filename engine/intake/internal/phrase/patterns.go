@@ -8,7 +8,7 @@ import (
 
 // order is every way to write one. Its row says which words are its key and what its values are.
 // Harmless words may stand anywhere in it, and need no mention.
-var order = seq(opt(only(mayLead, oneOf(seq(corrects, opt(opening)), opening))), body, opt(only(mayClose, closing)))
+var order = seq(opt(only(mayLead, oneOf(seq(corrects, opt(opening)), opening))), body, opt(only(namesLoneThreat, set(endAtLoneThreat))), opt(only(mayClose, closing)))
 
 var (
 	value  = seq(opt(marker), word(takeValue), opt(sameAgain))
