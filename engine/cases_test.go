@@ -18,14 +18,19 @@ func TestCases(t *testing.T) {
 // TestNoCodeKnowsARoleOrTeam gives every role and team a new id, in the ruleset and
 // the cases alike. Statuses, sources and the like that share an id change with it.
 func TestNoCodeKnowsARoleOrTeam(t *testing.T) {
-	metro := rules.Metro()
+	checkRenamed(t, rules.Metro(), cases.Metro(t))
+	checkRenamed(t, rules.Forum(), cases.Forum(t))
+}
+
+func checkRenamed(t *testing.T, builtIn *rules.Ruleset, all []cases.Case) {
+	t.Helper()
 	renamed := map[string]string{}
-	for _, id := range append(metro.IDs(rules.ValueRole), metro.IDs(rules.ValueTeam)...) {
+	for _, id := range append(builtIn.IDs(rules.ValueRole), builtIn.IDs(rules.ValueTeam)...) {
 		renamed[id] = "x" + strings.Map(func(r rune) rune { return 'a' + (r-'a'+13)%26 }, id)
 	}
 	// A word is an id with the digits of a nick after it. JSON keys, the engine's own
 	// words for effects and kinds, and the name of a draw, which is hashed, are no ids.
-	word := regexp.MustCompile(`"(effect|kind)": "[a-z-]+"|"[a-z]+":|draw [a-z]+|[a-z][a-z-]*`)
+	word := regexp.MustCompile(`"(effect|kind|do|on|test|when)": "[a-z-]+"|"[a-z]+":|draw [a-z]+|[a-z][a-z-]*`)
 	rename := func(text string) string {
 		return word.ReplaceAllStringFunc(text, func(w string) string {
 			if id, ok := renamed[w]; ok {
@@ -34,7 +39,7 @@ func TestNoCodeKnowsARoleOrTeam(t *testing.T) {
 			return w
 		})
 	}
-	r, err := rules.Load([]byte(rename(string(metro.File()))))
+	r, err := rules.Load([]byte(rename(string(builtIn.File()))))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +48,7 @@ func TestNoCodeKnowsARoleOrTeam(t *testing.T) {
 			t.Errorf("%s kept its id", id)
 		}
 	}
-	for _, c := range cases.Metro(t) {
+	for _, c := range all {
 		c.Script = rename(c.Script)
 		c.Check(t, r)
 	}

@@ -8,6 +8,6 @@ type Exit struct {
 	Nick string
 	// Kind is PublicJailed, PublicDied or PublicRemoved.
 	Kind Kind
-	// Shown is the id of the role that was shown, or empty.
+	// Shown is the id of the role that was shown or, under "reveal team", of the team; or empty.
 	Shown string
 }

@@ -116,4 +116,11 @@ const (
 	DrawTie      = "tie"
 	DrawHeir     = "heir"
 	DrawReborn   = "ghosts"
+	DrawLoot     = "loot"   // the item that is taken or stolen
+	DrawChance   = "chance" // whether a condition holds: "yes" or "no"
 )
+
+// Draws lists the names of the draws that the GM can pin.
+func Draws() []string {
+	return []string{DrawItem, DrawSector, DrawGift, DrawSabotage, DrawLesson, DrawTie, DrawHeir, DrawReborn, DrawLoot, DrawChance}
+}

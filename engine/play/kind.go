@@ -139,7 +139,7 @@ const (
 	PublicBallot   // Actor votes against Target, perhaps NoTrial; under show-signs, Yes if it was turned
 	PublicCount    // N signed ballots stand against Target, perhaps NoTrial; under show-signs, Yes for the turned ones
 	PublicNoTrial  // "no trial" won
-	PublicJailed   // Target, shown as role Word
+	PublicJailed   // Target, shown as role Word; as team Word under WhyTeamShown, and not at all under WhyRoleHidden, as in the next two
 	PublicDied     // Target, shown as role Word; ID is the source under show-cause
 	PublicRemoved  // Target leaves for the GM's cause ID, shown as role Word unless dropped
 	PublicSaved    // under show-saved: N players survived an attack; Seats names them if it may
@@ -150,6 +150,33 @@ const (
 	PublicNote     // the GM's text Word
 	PublicNext     // Seats are listed in play; the deadline is at Word; Yes if "no trial" is open
 
-	// Kinds is one more than the last kind.
+	// Kinds is no kind. It is one more than the last public one, and the API keeps its value.
 	Kinds
+
+	// Changed orders.
+
+	Replaced        // Actor's Order, of message Entry, no longer stands; Cause accepted it, and Because what replaces it → Actor
+	MajorityReached // the ballot of message Entry puts N heads, more than half, on Target, perhaps NoTrial
+
+	// Composed rules. ID is the order, passive or mark that acts, and Actor its Self.
+
+	Triggered      // Actor's passive ID is set off, with Target as its other party if it has one
+	MarkRanOut     // the mark ID that Actor put on Target does its actions
+	TrapSprung     // Target walks into Actor's trap in sector N; ID is Target's order
+	Redirected     // Target's order Word now aims at Other
+	Piercing       // no defence stops Target's attacks in this turn
+	Unseen         // Target's visits are hidden in this turn
+	Marked         // Target gets the mark Word, until turn N or, if that is 0, for good
+	Unmarked       // Target loses the mark Word
+	CounterChanged // Target's counter Word, or his team's, changes by N; Why is WhyPaid for a cost, and WhyIncome
+	CounterHeld    // Target's counter ID, or his team's, is N at the end of the turn; Yes if that has changed → Target
+	ToldMarked     // he bears the mark ID, until turn N or, if that is 0, for good → Actor
+	ToldWatch      // a check: Seats visited Target → Actor
+	ToldNick       // a check: the player in question is Target → Actor
+
+	// AllKinds is one more than the last kind.
+	AllKinds
 )
+
+// Public reports whether events of this kind are for everyone.
+func (k Kind) Public() bool { return k >= PublicReplaced && k < Kinds }

@@ -3,6 +3,7 @@ package play
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"metro2019/engine/rules"
 )
@@ -27,10 +28,15 @@ type State struct {
 	Successions int      `json:"successions,omitempty"`
 	// Repeats are the extended abilities due in the next turn.
 	Repeats []Repeat `json:"repeats,omitempty"`
-	// TeamUses counts limited team orders, under the key "team/order".
+	// TeamUses counts limited team orders, under the key "team/order". The turn in which
+	// a shared cooldown last began is under "team/order/last".
 	TeamUses Counts `json:"teamUses,omitempty"`
 	Finds    []Find `json:"finds,omitempty"`
 	Traps    []Trap `json:"traps,omitempty"`
+	// Marks stand in the order put.
+	Marks []Mark `json:"marks,omitempty"`
+	// Counters holds those that have changed: under "counter/team", or "counter/#seat".
+	Counters Counts `json:"counters,omitempty"`
 	// Chats are those that a passive or a recruitment has opened, a clan's aside.
 	Chats []Chat `json:"chats,omitempty"`
 	// Bereaved lists the teams that have lost a player.
@@ -161,6 +167,15 @@ type Trap struct {
 	Owner  Seat `json:"owner"`
 }
 
+// Mark is one mark on one player.
+type Mark struct {
+	ID string `json:"id"`
+	On Seat   `json:"on"`
+	By Seat   `json:"by,omitempty"`
+	// Until is its last turn, or 0 if it has none.
+	Until int `json:"until,omitempty"`
+}
+
 // Chat is a conversation and all who can read it, whatever has become of them since.
 type Chat struct {
 	ID string `json:"id"`
@@ -200,6 +215,35 @@ func (c *Counts) Add(key string, n float64) float64 {
 	return n
 }
 
+// Set makes n the number under key.
+func (c *Counts) Set(key string, n float64) { c.Add(key, n-c.Of(key)) }
+
+// counterKey is where Counters keeps a seat's counter.
+func counterKey(c *rules.Counter, seat Seat, role *rules.Role) string {
+	if c.Team {
+		return c.ID + "/" + role.Team
+	}
+	return c.ID + "/#" + strconv.Itoa(int(seat))
+}
+
+// Counter returns the value of a seat's counter, or of his team's.
+func (s *State) Counter(r *rules.Ruleset, c *rules.Counter, seat Seat) int {
+	role := r.Role(s.Player(seat).Role)
+	key := counterKey(c, seat, role)
+	switch {
+	case slices.ContainsFunc(s.Counters, func(count Count) bool { return count.Key == key }):
+		return int(s.Counters.Of(key))
+	case c.Keeps(role):
+		return c.Start
+	}
+	return 0
+}
+
+// SetCounter changes a seat's counter, or his team's.
+func (s *State) SetCounter(r *rules.Ruleset, c *rules.Counter, seat Seat, n int) {
+	s.Counters.Set(counterKey(c, seat, r.Role(s.Player(seat).Role)), float64(n))
+}
+
 // Player returns the player in a seat, which must be one of Seats.
 func (s *State) Player(seat Seat) *Player { return &s.Players[seat-1] }
 
@@ -237,6 +281,7 @@ func (s *State) Clone() *State {
 	c.Repeats, c.TeamUses = slices.Clone(s.Repeats), slices.Clone(s.TeamUses)
 	c.Finds, c.Traps, c.Bereaved = slices.Clone(s.Finds), slices.Clone(s.Traps), slices.Clone(s.Bereaved)
 	c.Hindsight = Hindsight{slices.Clone(s.Hindsight.Raids), slices.Clone(s.Hindsight.Turned)}
+	c.Marks, c.Counters = slices.Clone(s.Marks), slices.Clone(s.Counters)
 	return &c
 }
 

@@ -16,7 +16,7 @@ type View struct {
 	Reborn bool
 	// Clan is the clan in whose chat he sits, if any.
 	Clan string
-	// Allies are the other listed members of his clan, and of chats that his role has.
+	// Allies are the other listed members of his clan, of chats that his role has, and of an acquainted role.
 	Allies []Ally
 	// Mates are those in the chats that his role has, by their true roles. One who
 	// shares his old clan too stands among the Allies as that clan knows him.
@@ -30,6 +30,10 @@ type View struct {
 	HasPoints   bool
 	Points      int
 	BannedUntil int
+	// Counters are those that he sees, under their ids.
+	Counters Counts
+	// Marks are those on him that he is told of, without who put them.
+	Marks []Mark
 	// Options are the orders that he has, open or not, in the ruleset's order.
 	Options []Option
 }
@@ -47,6 +51,8 @@ type Option struct {
 	// whatever it named. N is that refusal's number.
 	Why Why
 	N   int
+	// Word is the mark or the counter that Why speaks of.
+	Word string
 	// UsesLeft is -1 if there is no limit for the game.
 	UsesLeft int
 	// Targets are the players whom its first seat value may name.

@@ -112,13 +112,43 @@ const (
 	WhyCounts
 	WhyVerdict
 
-	// Whys is one more than the last reason.
+	// Whys is no reason. It ends those of the first release, and the API keeps its value.
 	Whys
+
+	// More refusals.
+
+	WhyNoChanges // a repeat: his N changes of vote are used up
+	WhyMajority  // closed: a majority has ended the vote; also why Seats are chosen
+	WhyMarked    // closed by the mark Word, until turn N inclusive
+	WhyNoCounter // spent: it needs N of the counter Word
+
+	// More of the others.
+
+	WhyDoomed     // Target is leaving already, by an earlier attack of the step
+	WhyUnmet      // no action's conditions hold
+	WhyNoAims     // no later order is there to be turned
+	WhyTie        // the vote is tied, and the setting spares all
+	WhyFirstFull  // his total was completed first
+	WhyTieDrawn   // drawn from all the leaders
+	WhyRule       // by a composed rule
+	WhyStolen     // by theft
+	WhyIncome     // at the end of the turn
+	WhyTeamShown  // the post shows only his team
+	WhyRoleHidden // the post shows neither role nor team
+
+	// AllWhys is one more than the last reason.
+	AllWhys
 )
 
 // Reason returns the word for a refusal in a script's facts, or "" if w is none.
 func (w Why) Reason() string {
 	switch {
+	case w == WhyNoChanges:
+		return "repeat"
+	case w == WhyMajority, w == WhyMarked:
+		return "closed"
+	case w == WhyNoCounter:
+		return "spent"
 	case w == 0 || w > WhyMalformed:
 		return ""
 	case w >= WhyNotInPlay:

@@ -55,6 +55,12 @@ func caseGames(tb testing.TB) []game {
 	for _, c := range cases.Load(tb, "../rules/testdata/classic.txtar") {
 		games = append(games, run(tb, rules.Classic(), c))
 	}
+	for _, c := range cases.Forum(tb) {
+		games = append(games, run(tb, rules.Forum(), c))
+	}
+	for _, c := range cases.Load(tb, "../testdata/composed.txtar") {
+		games = append(games, run(tb, cases.Composed(), c))
+	}
 	return slices.DeleteFunc(games, func(g game) bool { return len(g.turns) == 0 })
 }
 

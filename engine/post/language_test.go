@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"metro2019/engine"
+	"metro2019/engine/internal/cases"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/post"
@@ -147,7 +148,7 @@ func TestEveryClosedOptionSaysWhy(t *testing.T) {
 }
 
 func TestEveryCardReadsWithoutItsText(t *testing.T) {
-	for _, r := range []*rules.Ruleset{rules.Metro(), rules.Classic()} {
+	for _, r := range []*rules.Ruleset{rules.Metro(), rules.Classic(), rules.Forum(), cases.Composed()} {
 		for _, l := range languages {
 			w := post.New(l, r, nil)
 			for i := range r.Orders {

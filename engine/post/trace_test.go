@@ -40,7 +40,8 @@ func TestTheTraceTellsEachEventOnce(t *testing.T) {
 				}
 			}
 			for i, e := range turn.Result.Events {
-				repeats := e.Public() || e.Kind == play.ClanOrder || e.Kind == play.ClanRoster || e.Kind == play.LastWord && e.Yes
+				repeats := e.Public() || e.Kind == play.ClanOrder || e.Kind == play.ClanRoster || e.Kind == play.CounterHeld ||
+					e.Kind == play.LastWord && (e.Yes || g.rules.NoLastWords)
 				if n := told[play.Ref(i+1)]; n != 1 && !repeats {
 					t.Errorf("%s: event %+v is on %d lines", g.name, e, n)
 				}

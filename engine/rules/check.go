@@ -32,17 +32,21 @@ func (r *Ruleset) check() Faults {
 	each(c, "roles", r.Roles, c.role)
 	each(c, "orders", r.Orders, c.order)
 	each(c, "passives", r.Passives, c.passive)
-	each(c, "items", r.Items, func(at string, i *Item) { c.number(at+"price", i.Price) })
+	each(c, "items", r.Items, c.item)
 	each(c, "sources", r.Sources, c.source)
 	each(c, "defences", r.Defences, c.defence)
 	each(c, "threats", r.Threats, c.threat)
 	each(c, "chats", r.Chats, func(at string, chat *Chat) { c.group(at+"members", &chat.Members) })
 	each(c, "sides", r.Sides, c.side)
+	each(c, "marks", r.Marks, c.mark)
+	each(c, "counters", r.Counters, c.counter)
+	each(c, "phases", r.Phases, c.phase)
 	each(c, "general", r.General, nil)
 	for _, id := range r.Deck {
 		c.refs("deck", c.isRole, id)
 	}
 	c.schedule()
+	c.loops()
 	c.board()
 	c.rebirth()
 	for _, id := range slices.Sorted(maps.Keys(r.Defaults)) {

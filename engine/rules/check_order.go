@@ -5,7 +5,7 @@ import "slices"
 const maxValues = 8
 
 func (c *checker) order(at string, o *Order) {
-	oneOf(c, at+"kind", o.Kind, KindAbility, KindTeam, KindCommand, KindItem, KindBoard, KindVote, KindAnon, KindPass)
+	oneOf(c, at+"kind", o.Kind, KindAbility, KindTeam, KindCommand, KindItem, KindBoard, KindVote, KindAnon, KindPass, KindUnvote)
 	c.word(at, o)
 	c.require(at+"teams", o.Kind != KindTeam || len(o.Teams) > 0)
 	c.refs(at+"teams", c.isTeam, o.Teams...)
@@ -17,7 +17,11 @@ func (c *checker) order(at string, o *Order) {
 		c.value(at+"values", o, &o.Values[i])
 	}
 	c.limits(at+"limits/", o)
+	c.cost(at+"limits/", o)
+	c.opens(at+"limits/", o)
 	c.params(at, o)
+	c.require(at+"actions", o.Effect != EffectCompose || len(o.Actions) > 0)
+	c.actions(at+"actions", o.Actions, o.Scope())
 }
 
 // word lets only team orders share a first word, with one shape and no team twice.
@@ -50,8 +54,8 @@ func kindsOf(o *Order) []ValueKind {
 // shape checks that the order's kind, effect and values suit each other.
 func (c *checker) shape(at string, o *Order) {
 	kinds := kindsOf(o)
-	if fixed, ok := map[OrderKind][]ValueKind{KindVote: {ValueBallot}, KindAnon: {ValueText}, KindPass: {}}[o.Kind]; ok {
-		if o.Effect != "" || !slices.Equal(kinds, fixed) {
+	if fixed, ok := map[OrderKind][]ValueKind{KindVote: {ValueBallot}, KindAnon: {ValueText}, KindPass: {}, KindUnvote: {}}[o.Kind]; ok {
+		if o.Effect != "" || len(o.Actions) > 0 || !slices.Equal(kinds, fixed) {
 			c.fault(FaultShape, at+"values", string(o.Kind))
 		}
 		return

@@ -36,6 +36,7 @@ func (c *checker) passive(at string, p *Passive) {
 	c.refs(at+"orders", c.isOrder, p.Orders...)
 	c.group(at+"of", &p.Of)
 	c.group(at+"except", &p.Except)
+	c.trigger(at, p)
 }
 
 // has reports whether a field that some kind needs is filled in.
@@ -61,6 +62,9 @@ func (c *checker) defence(at string, d *Defence) {
 	c.require(at+"item", d.Kind != DefenceItem || d.Item != "")
 	c.ref(at+"item", c.isItem, d.Item)
 	c.ref(at+"counter", c.isSource, d.Counter)
+	if d.Intercepts && d.Kind != DefenceGuard {
+		c.fault(FaultValue, at+"intercepts", "true")
+	}
 	// Only a defence that is used up may strike back, or two could trade blows for ever.
 	if d.Counter != "" && d.Kind != DefenceItem && d.Kind != DefenceArmour {
 		c.fault(FaultValue, at+"counter", d.Counter)
@@ -79,7 +83,10 @@ func (c *checker) side(at string, s *Side) {
 	for i := range s.Clauses {
 		clause := &s.Clauses[i]
 		oneOf(c, at+"clauses", clause.Kind, ClauseNone, ClauseNoRivals, ClauseHalf, ClauseMajority,
-			ClauseParity, ClausePuppets, ClauseLast)
+			ClauseParity, ClausePuppets, ClauseLast, ClauseFew, ClauseAlongside, ClauseGranted)
+		c.number(at+"clauses/n", clause.N)
+		c.require(at+"clauses/n", clause.N != 0 || clause.Kind != ClauseFew)
+		c.require(at+"earned", s.Earned || clause.Kind != ClauseGranted)
 		c.require(at+"clauses/of", !clause.Of.Empty() || clause.Kind != ClauseNone && clause.Kind != ClauseLast)
 		c.group(at+"clauses/of", &clause.Of)
 	}
@@ -89,6 +96,7 @@ func (c *checker) board() {
 	c.number("board/start", c.Board.Start)
 	c.number("board/income", c.Board.Income)
 	c.number("board/sectors", c.Board.Sectors)
+	c.actions("board/trap", c.Board.Trap, c.Board.Scope())
 }
 
 func (c *checker) rebirth() {
@@ -112,6 +120,7 @@ func (c *checker) schedule() {
 	}
 	stages := names{
 		StageStock, StageGifts, StageRally, StageTally, StageVerdict, StagePassports, StageMadness, StageDelayed,
+		StagePassives, StageVisited, StageMarks,
 	}
 	var done []string
 	for _, step := range c.Steps {
@@ -152,6 +161,14 @@ func (c *checker) stagesNeeded() []string {
 	for i := range c.Passives {
 		need(StageGifts, c.Passives[i].Kind == Gift)
 		need(StageRally, c.Passives[i].Kind == Rally)
+	}
+	for _, p := range c.Triggered() {
+		if spec := p.When.Spec(); spec != nil {
+			need(spec.Stage, spec.Stage != "")
+		}
+	}
+	for i := range c.Marks {
+		need(StageMarks, len(c.Marks[i].Actions) > 0)
 	}
 	return needed
 }

@@ -67,6 +67,9 @@ const (
 	EffectSurface  Effect = "surface"
 	EffectTrap     Effect = "trap"
 	EffectSabotage Effect = "sabotage"
+
+	// EffectCompose is no effect of its own: the order does only its Actions.
+	EffectCompose Effect = "compose"
 )
 
 // EffectSpec says what a row must supply for an effect.
@@ -145,11 +148,18 @@ var effectSpecs = []EffectSpec{
 	{Effect: EffectSabotage, Shapes: shapes{{ValueAim}}},
 }
 
-// Effects lists every effect. The caller must not change the list.
+var composeSpec = EffectSpec{
+	Effect: EffectCompose, Shapes: shapes{{ValueAim}, {}, {ValueAim, ValuePlayer}, {ValueAim, ValueAim}},
+}
+
+// Effects lists every effect but EffectCompose. The caller must not change the list.
 func Effects() []EffectSpec { return effectSpecs }
 
 // Spec returns what the effect takes, or nil if there is no such effect.
 func (e Effect) Spec() *EffectSpec {
+	if e == EffectCompose {
+		return &composeSpec
+	}
 	for i := range effectSpecs {
 		if effectSpecs[i].Effect == e {
 			return &effectSpecs[i]

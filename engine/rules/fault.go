@@ -32,6 +32,8 @@ const (
 	FaultShape     FaultCode = "shape"     // the values do not suit the effect or kind Word
 	FaultNoStep    FaultCode = "no-step"   // no step does the order or stage Word
 	FaultTooLate   FaultCode = "too-late"  // Word stands after the stage that depends on it
+	FaultNoPhase   FaultCode = "no-phase"  // no phase allows the order Word
+	FaultLoop      FaultCode = "loop"      // the passive Word could set itself off without end
 )
 
 // Faults is the error for a broken ruleset: all that is wrong with it.

@@ -7,11 +7,14 @@ type index struct {
 	roles  map[string]*Role
 	orders map[string]*Order
 	words  map[string][]*Order
+	// triggered and unvote are what Triggered and Unvote return.
+	triggered []*Passive
+	unvote    *Order
 }
 
 // link resolves ids to rows. It tolerates faults, which check then reports.
 func (r *Ruleset) link() {
-	r.index = index{map[string]*Role{}, map[string]*Order{}, map[string][]*Order{}}
+	r.index = index{roles: map[string]*Role{}, orders: map[string]*Order{}, words: map[string][]*Order{}}
 	for i := range r.Orders {
 		o := &r.Orders[i]
 		if o.Word == "" {
@@ -20,6 +23,12 @@ func (r *Ruleset) link() {
 		o.position, o.step = 0, -1
 		r.index.orders[o.ID] = o
 		r.index.words[o.Word] = append(r.index.words[o.Word], o)
+	}
+	r.linkUnvote()
+	for i := range r.Passives {
+		if p := &r.Passives[i]; p.Kind == Triggered {
+			r.index.triggered = append(r.index.triggered, p)
+		}
 	}
 	position := 0
 	for i, step := range r.Steps {
@@ -41,6 +50,28 @@ func (r *Ruleset) link() {
 		r.index.roles[role.ID] = role
 	}
 }
+
+// linkUnvote gives any rules that have a vote a way to withdraw it, if they list none.
+func (r *Ruleset) linkUnvote() {
+	const id = string(KindUnvote)
+	ofKind := func(kind OrderKind) int {
+		return slices.IndexFunc(r.Orders, func(o Order) bool { return o.Kind == kind })
+	}
+	if own := ofKind(KindUnvote); own >= 0 {
+		r.index.unvote = &r.Orders[own]
+	} else if vote := ofKind(KindVote); vote >= 0 && r.Order(id) == nil && r.ByWord(id, "") == nil {
+		limits := r.Orders[vote].Limits
+		o := &Order{
+			Card: Card{ID: id, Name: textUnvote}, Word: id, Kind: KindUnvote, step: -1,
+			Limits: Limits{FromTurn: limits.FromTurn, Phase: limits.Phase},
+		}
+		r.index.unvote, r.index.orders[id], r.index.words[id] = o, o, []*Order{o}
+	}
+}
+
+// Unvote returns the order that withdraws a ballot, or nil. It need not be among
+// Orders, but Order and ByWord find it.
+func (r *Ruleset) Unvote() *Order { return r.index.unvote }
 
 // row is a pointer to any row of the ruleset.
 type row[T any] interface {
@@ -97,6 +128,12 @@ func (r *Ruleset) Chat(id string) *Chat { return find(r.Chats, id) }
 
 // Side returns the row with this id, or nil.
 func (r *Ruleset) Side(id string) *Side { return find(r.Sides, id) }
+
+// Mark returns the row with this id, or nil.
+func (r *Ruleset) Mark(id string) *Mark { return find(r.Marks, id) }
+
+// Counter returns the row with this id, or nil.
+func (r *Ruleset) Counter(id string) *Counter { return find(r.Counters, id) }
 
 // ByWord returns the row that a first word means for a member of team, or nil.
 // If that team has no row of its own for the word, it returns the first one.
@@ -199,6 +236,16 @@ func (r *Role) PassiveRows() []*Passive { return r.passives }
 func (g *Group) Has(role *Role) bool {
 	return slices.Contains(g.Teams, role.Team) || slices.Contains(g.Roles, role.ID) ||
 		slices.Contains(g.Statuses, role.Status)
+}
+
+// Has reports whether the side has a clause of a kind.
+func (s *Side) Has(kind ClauseKind) bool {
+	for i := range s.Clauses {
+		if s.Clauses[i].Kind == kind {
+			return true
+		}
+	}
+	return false
 }
 
 // Empty reports whether the group names nothing.

@@ -1,6 +1,10 @@
 package rules
 
-import "metro2019/engine/lang"
+import (
+	"slices"
+
+	"metro2019/engine/lang"
+)
 
 // Order is the row for one thing that a player can send. Its step is where
 // Ruleset.Steps lists its id.
@@ -21,6 +25,8 @@ type Order struct {
 	Limits Limits `json:"limits,omitzero"`
 	Flags
 	Params
+	// Actions follow the effect, in their order.
+	Actions []Action `json:"actions,omitempty"`
 
 	position int
 	step     int
@@ -38,7 +44,8 @@ const (
 	KindBoard   OrderKind = "board"   // anyone, while the board is on
 	KindVote    OrderKind = "vote"
 	KindAnon    OrderKind = "anon"
-	KindPass    OrderKind = "pass" // an explicit "nothing"
+	KindPass    OrderKind = "pass"   // an explicit "nothing"
+	KindUnvote  OrderKind = "unvote" // withdraws the sender's ballot
 )
 
 // Value is one thing that an order names.
@@ -92,7 +99,7 @@ type Limits struct {
 	Turns string `json:"turns,omitempty"`
 	// Uses is how many a game.
 	Uses int `json:"uses,omitempty"`
-	// Shared counts Uses for the team rather than for the sender.
+	// Shared counts Uses and Every for the team rather than for the sender.
 	Shared bool `json:"shared,omitempty"`
 	// Successes spends it after this many arrests that jailed, or right guesses.
 	Successes int `json:"successes,omitempty"`
@@ -113,6 +120,11 @@ type Limits struct {
 	Price int `json:"price,omitempty"`
 	// Holders closes it while this many of Params.Role are in play.
 	Holders int `json:"holders,omitempty"`
+	// Cost of the sender's Counter, or of his team's, is paid when it is accepted.
+	Counter string `json:"spends,omitempty"`
+	Cost    int    `json:"cost,omitempty"`
+	// Phase is the only one in which it is open, whatever the phases allow.
+	Phase string `json:"phase,omitempty"`
 }
 
 // Once says what an order can name only once a game.
@@ -206,3 +218,12 @@ func (o *Order) Lent() []Value {
 func (o *Order) Lendable() bool {
 	return o.Kind == KindAbility && o.Effect != EffectBorrow && o.Aims() == 1 && o.Values[0].Kind == ValueAim
 }
+
+// IsCheck reports whether its user is told when it is stopped or fails.
+func (o *Order) IsCheck() bool {
+	spec := o.Effect.Spec()
+	return spec != nil && spec.Check || slices.ContainsFunc(o.Actions, func(a Action) bool { return a.Do.Spec().Tells })
+}
+
+// Attacks reports whether its effect or one of its actions is an attack.
+func (o *Order) Attacks() bool { return o.Effect == EffectAttack || Does(o.Actions, DoAttack) }

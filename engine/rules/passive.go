@@ -18,6 +18,10 @@ type Passive struct {
 	Orders       []string `json:"orders,omitempty"`
 	Of           Group    `json:"of,omitzero"`
 	Except       Group    `json:"except,omitzero"`
+	// When, If and Actions are those of a Triggered passive.
+	When    Trigger     `json:"when,omitempty"`
+	If      []Condition `json:"if,omitempty"`
+	Actions []Action    `json:"actions,omitempty"`
 }
 
 // PassiveKind is what a passive does, and so where in the turn it is hooked.
@@ -60,6 +64,9 @@ const (
 	Gate    PassiveKind = "gate"    // is told how many visited him, and every Amount-th nick
 	Secrecy PassiveKind = "secrecy" // is reminded not to reveal the role when he gets it
 	Note    PassiveKind = "note"    // only words: it describes what an ability already does
+
+	// Triggered does its Actions When something happens and If all holds, Limit times a game or always.
+	Triggered PassiveKind = "triggered"
 )
 
 // PassiveSpec says what a row must supply for a kind of passive.
@@ -97,11 +104,16 @@ var passiveSpecs = []PassiveSpec{
 	{Kind: Note},
 }
 
-// PassiveKinds lists every kind of passive. The caller must not change the list.
+var triggeredSpec = PassiveSpec{Kind: Triggered, May: names{"limit"}}
+
+// PassiveKinds lists every kind of passive but Triggered. The caller must not change the list.
 func PassiveKinds() []PassiveSpec { return passiveSpecs }
 
 // Spec returns what the kind takes, or nil if there is no such kind.
 func (k PassiveKind) Spec() *PassiveSpec {
+	if k == Triggered {
+		return &triggeredSpec
+	}
 	for i := range passiveSpecs {
 		if passiveSpecs[i].Kind == k {
 			return &passiveSpecs[i]

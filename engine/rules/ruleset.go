@@ -2,8 +2,8 @@
 // game, and the checks that any ruleset must pass.
 //
 // Roles, teams, statuses, items, attack sources and defences are rows that name
-// each other by id. The engine knows only the fixed sets of effects, passives
-// and win clauses that those rows combine.
+// each other by id. The engine knows only the fixed sets of effects, passives,
+// verbs, tests and win clauses that those rows combine.
 package rules
 
 import "metro2019/engine/lang"
@@ -31,8 +31,16 @@ type Ruleset struct {
 	Threats  []Threat  `json:"threats,omitempty"`
 	Chats    []Chat    `json:"chats,omitempty"`
 	Sides    []Side    `json:"sides"`
-	Board    Board     `json:"board,omitzero"`
-	Rebirth  Rebirth   `json:"rebirth,omitzero"`
+	Marks    []Mark    `json:"marks,omitempty"`
+	Counters []Counter `json:"counters,omitempty"`
+	// Phases are the kinds of turn, from that of turn 1. With none, all turns are alike.
+	Phases  []Phase `json:"phases,omitempty"`
+	Board   Board   `json:"board,omitzero"`
+	Rebirth Rebirth `json:"rebirth,omitzero"`
+	// NoLastWords gives nobody a last word.
+	NoLastWords bool `json:"noLastWords,omitempty"`
+	// ShowsDropped shows a dropped player as it does any other who leaves.
+	ShowsDropped bool `json:"showsDropped,omitempty"`
 	// Deck lists roles in the order in which they join a growing table. See Roster.
 	Deck []string `json:"deck,omitempty"`
 	// General holds the rules that belong to no card. The engine never reads it.
@@ -73,6 +81,8 @@ type Step struct {
 	Card
 	// Do lists the ids of orders, and stages, in the order carried out.
 	Do []string `json:"do"`
+	// Together has all of its attacks made before anyone leaves.
+	Together bool `json:"together,omitempty"`
 }
 
 // The stages: what a step can do besides carrying out orders.
@@ -85,6 +95,9 @@ const (
 	StagePassports = "@passports" // a passport's status takes effect
 	StageMadness   = "@madness"   // puppets go mad
 	StageDelayed   = "@delayed"   // delayed abilities are carried out
+	StagePassives  = "@passives"  // passives with the trigger WhenTurnStarts
+	StageVisited   = "@visited"   // passives with the trigger WhenVisited
+	StageMarks     = "@marks"     // the actions of marks that run out
 )
 
 // Team is a set of roles that a report counts together.
@@ -119,6 +132,10 @@ type Role struct {
 	Passives  []string `json:"passives,omitempty"`
 	// Unique roles have at most one holder in play.
 	Unique bool `json:"unique,omitempty"`
+	// Acquainted holders know each other.
+	Acquainted bool `json:"acquainted,omitempty"`
+	// Announced holders are named, with their team, in the opening post.
+	Announced bool `json:"announced,omitempty"`
 
 	team     *Team
 	passives []*Passive
@@ -129,6 +146,10 @@ type Item struct {
 	Card
 	// Price is in cartridges. An item without one can only be found.
 	Price int `json:"price,omitempty"`
+	// Reusable items are not used up by their order.
+	Reusable bool `json:"reusable,omitempty"`
+	// Passives, which must be Triggered, work for whoever holds it.
+	Passives []string `json:"passives,omitempty"`
 }
 
 // Source is a kind of attack, and so a cause of leaving.
@@ -136,6 +157,8 @@ type Source struct {
 	Card
 	// Team is the clan that answers for the attack, for DefenceBalance.
 	Team string `json:"team,omitempty"`
+	// Once lets it attack a player only once a turn.
+	Once bool `json:"once,omitempty"`
 }
 
 // DefenceKind says who has a defence.
@@ -161,6 +184,8 @@ type Defence struct {
 	Item  string   `json:"item,omitempty"`
 	// Counter is the source with which the saved player strikes back.
 	Counter string `json:"counter,omitempty"`
+	// Intercepts makes a guard stop one attack, which then falls on whoever placed it.
+	Intercepts bool `json:"intercepts,omitempty"`
 }
 
 // Threat is something that a ward can name.
@@ -182,6 +207,8 @@ type Chat struct {
 	Card
 	// Members is empty for a chat that a passive fills.
 	Members Group `json:"members,omitzero"`
+	// Standing chats are open from the start, so their members know each other.
+	Standing bool `json:"standing,omitempty"`
 }
 
 // Side is one way to win. It needs a member in play and all of its clauses.
@@ -198,19 +225,23 @@ type ClauseKind string
 
 // The kinds of clause.
 const (
-	ClauseNone     ClauseKind = "none"      // nobody in Of is in play
-	ClauseNoRivals ClauseKind = "no-rivals" // no member of another clan is in play
-	ClauseHalf     ClauseKind = "half"      // the side holds at least half of the weight
-	ClauseMajority ClauseKind = "majority"  // the side holds more than half of the weight
-	ClauseParity   ClauseKind = "parity"    // the others in play are no more than the side
-	ClausePuppets  ClauseKind = "puppets"   // puppets outnumber the players, as SettingPuppetWin says
-	ClauseLast     ClauseKind = "last"      // a member is the only one in play of Of
+	ClauseNone      ClauseKind = "none"      // nobody in Of is in play
+	ClauseNoRivals  ClauseKind = "no-rivals" // no member of another clan is in play
+	ClauseHalf      ClauseKind = "half"      // the side holds at least half of the weight
+	ClauseMajority  ClauseKind = "majority"  // the side holds more than half of the weight
+	ClauseParity    ClauseKind = "parity"    // the others in play are no more than the side
+	ClausePuppets   ClauseKind = "puppets"   // puppets outnumber the players, as SettingPuppetWin says
+	ClauseLast      ClauseKind = "last"      // a member is the only one in play of Of
+	ClauseFew       ClauseKind = "few"       // at most N players are in play
+	ClauseAlongside ClauseKind = "alongside" // another side wins, or nobody in play could win by himself
+	ClauseGranted   ClauseKind = "granted"   // never by itself: only the verb DoWin earns it
 )
 
 // Clause is one condition of a win.
 type Clause struct {
 	Kind ClauseKind `json:"kind"`
 	Of   Group      `json:"of,omitzero"`
+	N    int        `json:"n,omitempty"`
 }
 
 // Board is the cartridges, the shop and the surface.
@@ -220,6 +251,10 @@ type Board struct {
 	Start   int  `json:"start,omitempty"`
 	Income  int  `json:"income,omitempty"`
 	Sectors int  `json:"sectors,omitempty"`
+	// SectorNames name the sectors, from the first. Any may be left out or blank.
+	SectorNames []lang.Text `json:"sectorNames,omitempty"`
+	// Trap is what a trap does, besides keeping the comer from the finds. With no actions it blocks him.
+	Trap []Action `json:"trap,omitempty"`
 }
 
 // Rebirth brings players back once every dealt team has lost one.

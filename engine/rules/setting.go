@@ -14,6 +14,8 @@ type Setting struct {
 	Values []string
 	// Wording settings change what posts and reports say, and no outcome.
 	Wording bool
+	// Elective settings are no reading of Metro's rules, but another game's. See Ruleset.Elects.
+	Elective bool
 }
 
 // The ids of the settings.
@@ -40,6 +42,12 @@ const (
 	SettingTellBlocked   = "tell-blocked"
 	SettingEmptyReports  = "empty-reports"
 	SettingRevealAuthors = "reveal-authors"
+
+	SettingVoteChanges  = "vote-changes"
+	SettingOrderChanges = "order-changes"
+	SettingReveal       = "reveal"
+	SettingMajority     = "majority"
+	SettingTies         = "ties"
 )
 
 var settings = []Setting{
@@ -65,7 +73,16 @@ var settings = []Setting{
 	{ID: SettingTellZeroed, Values: names{"no", "yes"}, Wording: true},
 	{ID: SettingEmptyReports, Values: names{"no", "yes"}, Wording: true},
 	{ID: SettingRevealAuthors, Values: names{"no", "yes"}, Wording: true},
+	{ID: SettingVoteChanges, Values: names{"0", "1", "2", "any"}, Elective: true},
+	{ID: SettingOrderChanges, Values: names{"no", "yes"}, Elective: true},
+	{ID: SettingReveal, Values: names{"role", "team", "none"}, Wording: true, Elective: true},
+	{ID: SettingMajority, Values: names{"no", "yes"}, Elective: true},
+	{ID: SettingTies, Values: names{"two", "nobody", "all", "draw", "first"}, Elective: true},
 }
+
+// Elects reports whether a setting is one of this game's own: it is not Elective, or
+// the rules give it a default. Any setting works under any rules.
+func (r *Ruleset) Elects(s *Setting) bool { return !s.Elective || r.Defaults[s.ID] != "" }
 
 // Settings lists every setting. The caller must not change the list.
 func Settings() []Setting { return settings }

@@ -107,13 +107,10 @@ func (w *words) field(f field, d *play.Directive) {
 }
 
 func (w *words) draw(d *play.Directive) {
-	d.ID = w.oneOf(kindDraw, []string{
-		play.DrawItem, play.DrawSector, play.DrawGift, play.DrawSabotage,
-		play.DrawLesson, play.DrawTie, play.DrawHeir, play.DrawReborn,
-	})
+	d.ID = w.oneOf(kindDraw, play.Draws())
 	kind := rules.ValuePlayer
 	switch d.ID {
-	case play.DrawItem, play.DrawGift, play.DrawSabotage:
+	case play.DrawItem, play.DrawGift, play.DrawSabotage, play.DrawLoot:
 		kind = rules.ValueItem
 	case play.DrawSector:
 		kind = rules.ValueSector
@@ -121,7 +118,11 @@ func (w *words) draw(d *play.Directive) {
 		kind = rules.ValueAbility
 	}
 	for first := true; first || w.more(); first = false {
-		d.Args = append(d.Args, w.value(kind))
+		if d.ID == play.DrawChance {
+			d.Args = append(d.Args, play.Arg{Word: w.oneOf(kindValue, []string{"yes", "no"})})
+		} else {
+			d.Args = append(d.Args, w.value(kind))
+		}
 	}
 }
 

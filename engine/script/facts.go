@@ -130,6 +130,8 @@ func (f *factWriter) change(e *play.Event) []string {
 		return about("learns", e.ID)
 	case play.PublicOrder:
 		return about("announce")
+	case play.CounterHeld:
+		return about("counter", e.ID, number(e.N))
 	case play.PointsHeld:
 		return about("points", number(e.N))
 	default:
@@ -142,7 +144,9 @@ func (f *factWriter) told(e *play.Event) []string {
 	switch e.Kind {
 	case play.ToldFailed:
 		return []string{"failed"}
-	case play.ToldVisits:
+	case play.ToldNick:
+		return []string{f.nick(e.Target)}
+	case play.ToldVisits, play.ToldWatch:
 		return []string{f.nick(e.Target), f.list(e.Seats)}
 	case play.ToldTotal:
 		return []string{f.nick(e.Target), number(e.N)}
@@ -186,21 +190,20 @@ func (f *factWriter) visitors(i int) []string {
 	return words
 }
 
-// shown returns the role that the post gives for one who left.
+// shown returns the role, or the team, that the post gives for one who left.
 func (f *factWriter) shown(left *play.Event) string {
 	const hidden = "hidden"
 	kind := play.PublicDied
 	switch left.ID {
-	case play.CauseDropped:
-		return hidden
 	case play.CauseVote, play.CauseArrest:
 		kind = play.PublicJailed
-	case play.CauseModkill, play.CauseRemoved:
+	case play.CauseModkill, play.CauseDropped, play.CauseRemoved:
 		kind = play.PublicRemoved
 	}
 	public := f.log.Public()
 	for i := range public {
-		if e := &public[i]; e.Kind == kind && e.Target == left.Target && e.Word != "" {
+		e := &public[i]
+		if e.Kind == kind && e.Target == left.Target && e.Word != "" && (kind != play.PublicRemoved || e.ID == left.ID) {
 			return e.Word
 		}
 	}

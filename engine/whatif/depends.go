@@ -74,7 +74,7 @@ func (s *survey) try(d Dependency, changed Turn) bool {
 
 func (s *survey) settings() {
 	for _, setting := range rules.Settings() {
-		if setting.Wording {
+		if setting.Wording || !s.Rules.Elects(&setting) {
 			continue
 		}
 		for _, value := range s.otherValues(&setting) {

@@ -33,7 +33,7 @@ func isOutcome(e *play.Event) bool {
 		play.Refunded, play.WillRepeat, play.Balanced, play.TrapSet, play.Reborn, play.WinEarned, play.Wins,
 		play.ToldFailed, play.ToldVisits, play.ToldTotal, play.ToldRole, play.ToldStatus, play.ToldAnswer,
 		play.ToldReport, play.ToldTip, play.ToldLetter, play.ToldText, play.ToldVisitors, play.ToldVisitor,
-		play.PublicNoTrial, play.PublicAnon:
+		play.PublicNoTrial, play.PublicAnon, play.Marked, play.Unmarked, play.CounterChanged, play.ToldWatch, play.ToldNick:
 		return true
 	default:
 		return false

@@ -54,6 +54,8 @@ func contributesTo(r *rules.Ruleset, log play.Log, cause, e *play.Event) bool {
 		return cause.Kind == play.Disguised && cause.Target == e.Target
 	case play.ToldStatus:
 		return cause.Kind == play.Forged && cause.Target == e.Target
+	case play.ToldVisits:
+		return cause.Kind == play.Unseen && cause.Target == e.Target
 	case play.Left:
 		return log.At(e.Cause) != nil && log.At(e.Cause).Kind == play.Attacked && failedToGuard(r, cause, e.Target)
 	default:
@@ -103,7 +105,7 @@ func failedToGuard(r *rules.Ruleset, e *play.Event, victim play.Seat) bool {
 		return false
 	}
 	row := r.Order(e.ID)
-	if row == nil || row.Effect != rules.EffectGuard && row.Effect != rules.EffectWard {
+	if row == nil || row.Effect != rules.EffectGuard && row.Effect != rules.EffectWard && !rules.Does(row.Actions, rules.DoGuard) {
 		return false
 	}
 	if row.Aims() == 0 {

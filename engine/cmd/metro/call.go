@@ -85,6 +85,9 @@ func (c *call) loadRules(name string) error {
 	case "classic":
 		c.rules = rules.Classic()
 		return nil
+	case "forum":
+		c.rules = rules.Forum()
+		return nil
 	}
 	file, err := c.readText(name, textfile.Ruleset)
 	if err != nil {

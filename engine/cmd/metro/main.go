@@ -92,7 +92,7 @@ func (c *call) dispatch(args []string) error {
 func (c *call) perform(cmd *command, args []string) error {
 	flags := flag.NewFlagSet(cmd.name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	rulesFile := flags.String("rules", "", "a ruleset `FILE`, or the word classic, in place of the built-in Metro 2019")
+	rulesFile := flags.String("rules", "", "a ruleset `FILE`, or the word classic or forum, in place of the built-in Metro 2019")
 	flags.Func("lang", "the language: `ru|en`", c.setLang)
 	work := cmd.setup(flags)
 	usage := "usage: metro " + cmd.name + " " + cmd.usage

@@ -25,10 +25,21 @@ type Case struct {
 // Metro returns every case of the built-in ruleset, from any package's test.
 func Metro(tb testing.TB) []Case {
 	tb.Helper()
+	return inFolder(tb, "cases")
+}
+
+// Forum returns every case of the ruleset forum.
+func Forum(tb testing.TB) []Case {
+	tb.Helper()
+	return inFolder(tb, "forum")
+}
+
+func inFolder(tb testing.TB, folder string) []Case {
+	tb.Helper()
 	dir, err := os.Getwd()
 	for ; err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if _, missing := os.Stat(filepath.Join(dir, "go.mod")); missing == nil {
-			return Load(tb, filepath.Join(dir, "engine", "testdata", "cases", "*.txtar"))
+			return Load(tb, filepath.Join(dir, "engine", "testdata", folder, "*.txtar"))
 		}
 	}
 	tb.Fatalf("no module above the test's folder: %v", err)

@@ -29,29 +29,88 @@ func (t *turn) reward(u *use, killed bool) {
 	}
 }
 
-// attack tries the defences in their order, and reports whether the target leaves.
-// It does nothing to one who has left already.
+// blow is one attack. A relayed one has been intercepted, and cannot be again. A
+// counter-blow is a defence's answer, and sets off no passive.
+type blow struct {
+	attacker, target play.Seat
+	source           string
+	cause            play.Ref
+	relayed, counter bool
+}
+
+// attack reports whether its target leaves by it. It does nothing to one who has left already.
 func (t *turn) attack(attacker, target play.Seat, source string, cause play.Ref) bool {
-	if !t.InPlay.Has(target) {
+	return t.deal(blow{attacker: attacker, target: target, source: source, cause: cause})
+}
+
+// deal makes an attack, and all that answers it, before anyone leaves.
+func (t *turn) deal(b blow) (kills bool) {
+	if !t.InPlay.Has(b.target) || t.rules.Source(b.source).Once && t.wasAttacked(b.target, b.source) {
 		return false
 	}
-	ref := t.log(play.Event{Kind: play.Attacked, Actor: attacker, Target: target, ID: source, Cause: cause})
-	saved := play.Event{Kind: play.Saved, Actor: attacker, Target: target, ID: source, Cause: ref}
-	if t.seats[target].spared {
+	e := play.Event{Kind: play.Attacked, Actor: b.attacker, Target: b.target, ID: b.source, Cause: b.cause}
+	if t.doomed.Has(b.target) {
+		e.Kind, e.Why = play.NoEffect, play.WhyDoomed
+		t.log(e)
+		return false
+	}
+	e.Because = t.seats[b.attacker].piercing
+	ref := t.log(e)
+	t.together(func() {
+		if kills = !t.withstand(b, ref); kills {
+			t.leave(b.target.Set(), b.source, ref)
+		}
+		if !b.counter {
+			t.react(rules.WhenAttacked, b.target, occasion{b.attacker, b.source, ref})
+		}
+	})
+	return kills
+}
+
+func (t *turn) wasAttacked(target play.Seat, source string) bool {
+	return slices.ContainsFunc(t.events, func(e play.Event) bool {
+		return e.Kind == play.Attacked && e.Target == target && e.ID == source
+	})
+}
+
+// withstand tries the defences in their order, and then the passives that save.
+func (t *turn) withstand(b blow, attacked play.Ref) bool {
+	saved := play.Event{Kind: play.Saved, Actor: b.attacker, Target: b.target, ID: b.source, Cause: attacked}
+	if t.seats[b.target].spared {
 		saved.Word = play.DefenceSpared
 		t.save(saved)
+		return true
+	}
+	if t.seats[b.attacker].piercing != 0 {
 		return false
 	}
 	for i := range t.rules.Defences {
-		defence := &t.rules.Defences[i]
-		if slices.Contains(defence.Stops, source) && t.defend(defence, &saved) {
-			saved.Word = defence.ID
-			t.counter(defence, &saved, t.save(saved))
-			return false
+		d := &t.rules.Defences[i]
+		if slices.Contains(d.Stops, b.source) && (!d.Intercepts || !b.relayed) && t.defend(d, &saved) {
+			saved.Word = d.ID
+			t.answerBlow(d, b, &saved, t.save(saved))
+			return true
 		}
 	}
-	t.leave(target.Set(), source, ref)
-	return true
+	if b.counter {
+		return false
+	}
+	if saved.Because = t.rescue(rules.WhenAttacked, b.target, occasion{b.attacker, b.source, attacked}); saved.Because != 0 {
+		saved.Word = t.events.At(saved.Because).ID
+		t.save(saved)
+	}
+	return saved.Because != 0
+}
+
+// answerBlow does what a defence does once it has stopped an attack.
+func (t *turn) answerBlow(d *rules.Defence, b blow, saved *play.Event, ref play.Ref) {
+	if !d.Intercepts {
+		t.counter(d, saved, ref)
+		return
+	}
+	t.marks = slices.DeleteFunc(t.marks, func(m mark) bool { return m.ref == saved.Because })
+	b.target, b.cause, b.relayed = saved.Other, ref, true
+	t.deal(b)
 }
 
 // defend reports whether the target of an attack has a defence, and uses it up if
@@ -85,12 +144,12 @@ func (t *turn) defend(d *rules.Defence, e *play.Event) bool {
 	return placed != nil
 }
 
-// save logs a stopped attack, and credits all who placed that guard.
+// save logs a stopped attack, and credits all who placed that guard, or the one who intercepted it.
 func (t *turn) save(e play.Event) play.Ref {
 	ref := t.log(e)
 	told := e.Target.Set()
 	for _, m := range t.marks {
-		if m.seat == e.Target && m.kind == play.Guarded && m.word == e.Word {
+		if m.seat == e.Target && m.kind == play.Guarded && m.word == e.Word && (m.ref == e.Because || !t.rules.Defence(m.word).Intercepts) {
 			// A repeat may outlive the role that it came with, and is then no save of his new one.
 			if t.hasAbility(m.by, t.events.At(m.ref).ID) {
 				t.Player(m.by).HasSaved = true
@@ -123,7 +182,7 @@ func (t *turn) counter(d *rules.Defence, saved *play.Event, cause play.Ref) {
 		}
 	}
 	if source != "" {
-		t.attack(saved.Target, attacker, source, cause)
+		t.deal(blow{attacker: saved.Target, target: attacker, source: source, cause: cause, counter: true})
 	}
 }
 

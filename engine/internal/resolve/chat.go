@@ -68,8 +68,8 @@ func (t *table) joinChat(id string, host play.Seat, members play.Seats) {
 	t.Chats[i].Members |= members
 }
 
-// chatMates returns those who share with a seat a chat that the game has opened
-// for his role: by the Rebirth, or by recruiting one of them.
+// chatMates returns those whom a seat knows by his role: its acquainted holders, and those
+// in a chat for it that stands, or was opened by the Rebirth or by recruiting.
 func (t *table) chatMates(seat play.Seat) play.Seats {
 	var mates play.Seats
 	add := func(id string, readers play.Seats) {
@@ -79,6 +79,14 @@ func (t *table) chatMates(seat play.Seat) play.Seats {
 	}
 	if t.Rebirth > 0 {
 		add(t.rules.Rebirth.Chat, t.InPlay)
+	}
+	for i := range t.rules.Chats {
+		if chat := &t.rules.Chats[i]; chat.Standing {
+			add(chat.ID, t.Listed)
+		}
+	}
+	if role := t.role(seat); role.Acquainted {
+		mates |= t.holders(role.ID) & t.Listed
 	}
 	for _, chat := range t.Chats {
 		add(chat.ID, chat.Members)

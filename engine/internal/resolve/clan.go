@@ -54,7 +54,7 @@ func (t *turn) concernsClan(role *rules.Role, s *sentOrder) bool {
 		}
 		row = t.rules.ByWord(row.Word, role.Team)
 	}
-	return row.Kind == rules.KindVote || row.Kind == rules.KindPass || slices.Contains(row.Teams, role.Team) || t.mayOrder(role, row.ID)
+	return row.Kind.Among(votes) || row.Kind == rules.KindPass || slices.Contains(row.Teams, role.Team) || t.mayOrder(role, row.ID)
 }
 
 func (t *turn) reportToClans() {
@@ -86,7 +86,7 @@ func (t *turn) reportToClans() {
 func (t *turn) spentBy(clan string) *play.Deeds {
 	spent := new(play.Deeds)
 	for i := range t.rules.Orders {
-		if row := &t.rules.Orders[i]; row.Limits.Shared && row.Limits.Uses > 0 && t.teamUses(clan, row) >= row.Limits.Uses {
+		if row := &t.rules.Orders[i]; row.Limits.Shared && row.Limits.Uses > 0 && int(t.TeamUses.Of(clan+"/"+row.ID)) >= row.Limits.Uses {
 			spent.Used = append(spent.Used, row.Word)
 		}
 	}

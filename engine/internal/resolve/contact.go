@@ -8,13 +8,16 @@ import (
 )
 
 // visit is what tracking sees. Each pair is recorded once a turn.
-type visit struct{ from, to play.Seat }
+type visit struct {
+	from, to play.Seat
+	ref      play.Ref
+}
 
 // contact makes the touches and visits of a use that is carried out.
 func (t *turn) contact(u *use) {
 	for seat := range (u.aims() & t.InPlay &^ u.user.Set()).All() {
 		if u.row.Traceable {
-			t.visit(u.user, seat)
+			t.visit(u.user, seat, u.ref)
 		}
 		if u.row.Kind == rules.KindAbility {
 			t.touch(u.user, seat, u.ref)
@@ -25,9 +28,10 @@ func (t *turn) contact(u *use) {
 	}
 }
 
-func (t *turn) visit(from, to play.Seat) {
-	if v := (visit{from, to}); from != to && !slices.Contains(t.visits, v) {
-		t.visits = append(t.visits, v)
+func (t *turn) visit(from, to play.Seat, cause play.Ref) {
+	if visited := &t.seats[from].visited; from != to && !visited.Has(to) {
+		visited.Add(to)
+		t.visits = append(t.visits, visit{from, to, cause})
 	}
 }
 
@@ -64,14 +68,12 @@ func (t *turn) visitorsOf(seat play.Seat) play.Seats {
 	return seats
 }
 
-func (t *turn) visitedBy(seat play.Seat) play.Seats {
-	var seats play.Seats
-	for _, v := range t.visits {
-		if v.from == seat {
-			seats.Add(v.to)
-		}
+// seenVisits returns whom a check shows a seat to have visited.
+func (t *turn) seenVisits(seat play.Seat) play.Seats {
+	if t.unseen.Has(seat) {
+		return 0
 	}
-	return seats
+	return t.seats[seat].visited
 }
 
 // touch is the hook for the passives of both players.
@@ -123,7 +125,7 @@ func (t *turn) countVisitors(seat play.Seat, p *rules.Passive) {
 	told := play.Event{Kind: play.ToldVisitors, Actor: seat, ID: p.ID, Audience: seat.Set()}
 	ref := t.log(told)
 	for _, v := range t.visits {
-		if v.to != seat {
+		if v.to != seat || t.unseen.Has(v.from) {
 			continue
 		}
 		t.events.At(ref).N++

@@ -49,10 +49,7 @@ func (t *turn) checkDirective(d *play.Directive) *play.Error {
 	case play.Grant, play.Take, play.Place:
 		return mustKnow(d.ID, t.rules.Item(d.ID) != nil)
 	case play.Draw:
-		return mustKnow(d.ID, slices.Contains([]string{
-			play.DrawItem, play.DrawSector, play.DrawGift, play.DrawSabotage,
-			play.DrawLesson, play.DrawTie, play.DrawHeir, play.DrawReborn,
-		}, d.ID))
+		return mustKnow(d.ID, slices.Contains(play.Draws(), d.ID))
 	case play.Set:
 		return checkSetting(d.ID, d.Text)
 	case play.Outcome:

@@ -47,7 +47,7 @@ func (t *turn) draw(name string, list []play.Arg, cause play.Ref) (play.Arg, pla
 		if pin := t.in.Directives[at].Args[k]; slices.Contains(list, pin) {
 			drawn, pinned = pin, true
 		} else {
-			t.halt(at, &play.Error{Code: play.ErrPin, Seat: pin.Seat, Word: pin.Word, Options: list})
+			t.halt(at, &play.Error{Code: play.ErrPin, Seat: pin.Seat, Word: pin.Word, Options: slices.Compact(slices.Clone(list))})
 		}
 	}
 	return drawn, t.log(play.Event{

@@ -104,6 +104,8 @@ func effectOf(effect rules.Effect) func(*turn, *use) {
 		return (*turn).trap
 	case rules.EffectSabotage:
 		return (*turn).sabotage
+	case rules.EffectCompose:
+		return func(*turn, *use) {}
 	}
 	panic("resolve: a checked ruleset has the effect " + string(effect))
 }

@@ -82,9 +82,7 @@ func (t *turn) surface(u *use) {
 	where := sector(u.args[0].Word)
 	outcome, found := play.Event{Kind: play.NothingFound, Target: u.user, N: float64(where), Cause: u.ref}, false
 	if i := slices.IndexFunc(t.Traps, func(trap play.Trap) bool { return trap.Sector == where && trap.Owner != u.user }); i >= 0 {
-		if t.seats[u.user].blocked == 0 {
-			t.setBlocked(play.Event{Actor: t.Traps[i].Owner, ID: u.row.ID, Target: u.user, Why: play.WhyTrap, N: outcome.N, Cause: u.ref})
-		}
+		t.spring(u, t.Traps[i])
 		t.Traps = slices.Delete(t.Traps, i, i+1)
 	} else {
 		t.Finds = slices.DeleteFunc(t.Finds, func(find play.Find) bool {
@@ -100,20 +98,50 @@ func (t *turn) surface(u *use) {
 	}
 }
 
+// spring does to a comer what the board says, or else blocks him.
+func (t *turn) spring(u *use, trap play.Trap) {
+	e := play.Event{Actor: trap.Owner, ID: u.row.ID, Target: u.user, Why: play.WhyTrap, N: float64(trap.Sector), Cause: u.ref}
+	if board := &t.rules.Board; len(board.Trap) > 0 {
+		e.Kind = play.TrapSprung
+		t.perform(standIn(&u.row.Card, board.Trap, trap.Owner, u.user, t.log(e)))
+	} else if t.seats[u.user].blocked == 0 {
+		t.setBlocked(e)
+	}
+}
+
 func (t *turn) trap(u *use) {
 	where := sector(u.args[0].Word)
 	t.Traps = append(t.Traps, play.Trap{Sector: where, Owner: u.user})
 	t.note(u, play.Event{Kind: play.TrapSet, N: float64(where)})
 }
 
-func (t *turn) sabotage(u *use) {
-	items := t.Player(u.target()).Items
-	if len(items) == 0 {
-		t.noEffect(u, play.WhyEmpty)
-		return
+func (t *turn) sabotage(u *use) { t.takeItem(u, "", play.WhyDestroyed) }
+
+// takeItem takes an item from u's target: the one named, or else one by lot. It
+// returns the item, if he had it.
+func (t *turn) takeItem(u *use, item string, why play.Why) string {
+	items, ref := t.Player(u.target()).Items, u.ref
+	if item == "" && len(items) > 0 {
+		name := play.DrawLoot
+		if why == play.WhyDestroyed {
+			name = play.DrawSabotage
+		}
+		var drawn play.Arg
+		drawn, ref = t.draw(name, wordArgs(items), u.ref)
+		item = drawn.Word
 	}
-	item, ref := t.draw(play.DrawSabotage, wordArgs(items), u.ref)
-	t.lose(u.target(), item.Word, play.WhyDestroyed, ref)
+	if !slices.Contains(items, item) {
+		t.note(u, play.Event{Kind: play.NoEffect, Target: u.target(), Why: play.WhyEmpty, Word: item})
+		return ""
+	}
+	t.lose(u.target(), item, why, ref)
+	return item
+}
+
+func (t *turn) stealItem(u *use, item string) {
+	if item = t.takeItem(u, item, play.WhyStolen); item != "" && t.InPlay.Has(u.user) {
+		t.gain(u.user, item, play.Event{Why: play.WhyStolen, Cause: u.ref})
+	}
 }
 
 func (t *turn) payIncome() {

@@ -35,7 +35,7 @@ func (t *turn) tell(u *use, e play.Event) {
 
 // tellFailure tells the user of a check that it failed, and never why.
 func (t *turn) tellFailure(u *use) {
-	if u.row.Effect.Spec().Check {
+	if u.row.IsCheck() {
 		t.tell(u, play.Event{Kind: play.ToldFailed})
 	}
 }
@@ -71,7 +71,12 @@ func (t *turn) tellWatched(u *use) {
 		t.tellReport(u)
 		return
 	}
-	seen := t.visitedBy(u.target())
+	visitors := t.visitorsOf(u.target()) &^ u.user.Set() &^ t.unseen
+	if u.atDoor {
+		t.tell(u, play.Event{Kind: play.ToldWatch, Target: u.target(), Seats: visitors})
+		return
+	}
+	seen := t.seenVisits(u.target())
 	if u.row.Effect == rules.EffectForecast {
 		seen = among(seen, func(s play.Seat) bool { return slices.Contains(u.args[1:], play.Arg{Seat: s}) })
 	} else if seen != 0 && u.row.Kind == rules.KindAbility && !t.seats[u.user].reset {
@@ -79,7 +84,7 @@ func (t *turn) tellWatched(u *use) {
 	}
 	contacts := u.row.Effect == rules.EffectTrack && t.setting(rules.SettingTrackShows) == "contacts"
 	if contacts {
-		seen |= t.visitorsOf(u.target()) &^ u.user.Set()
+		seen |= visitors
 	}
 	t.tell(u, play.Event{Kind: play.ToldVisits, Target: u.target(), Seats: seen, Yes: contacts})
 }

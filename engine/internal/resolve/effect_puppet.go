@@ -90,7 +90,7 @@ func (t *turn) goMad(p play.Puppet) {
 	ref := t.log(play.Event{Kind: play.WentMad, Actor: p.Master, Target: p.Seat, ID: row.ID, Because: command})
 	if command != 0 && row.Source != "" {
 		if victim := t.events.At(command).Other; t.InPlay.Has(victim) {
-			t.visit(p.Seat, victim)
+			t.visit(p.Seat, victim, ref)
 			t.attack(p.Seat, victim, row.Source, ref)
 		}
 	}

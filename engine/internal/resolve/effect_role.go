@@ -31,9 +31,11 @@ func (t *turn) swap(u *use) {
 	t.disguise(u, y, roleX.ID)
 }
 
-func (t *turn) forge(u *use) {
-	t.seats[u.target()].status = u.args[1].Word
-	t.note(u, play.Event{Kind: play.Forged, Target: u.target(), Word: u.args[1].Word})
+func (t *turn) forge(u *use) { t.showStatus(u, u.target(), u.args[1].Word) }
+
+func (t *turn) showStatus(u *use, seat play.Seat, status string) {
+	t.seats[seat].status = status
+	t.note(u, play.Event{Kind: play.Forged, Target: seat, Word: status})
 }
 
 func (t *turn) passport(u *use) { t.disguise(u, u.user, u.args[0].Word) }
@@ -42,9 +44,7 @@ func (t *turn) passport(u *use) { t.disguise(u, u.user, u.args[0].Word) }
 func (t *turn) showPassports() {
 	for _, u := range t.queue {
 		if u.row.Effect == rules.EffectPassport && u.fate == play.Done && t.InPlay.Has(u.user) {
-			status := t.rules.Role(u.args[0].Word).Status
-			t.seats[u.user].status = status
-			t.note(u, play.Event{Kind: play.Forged, Target: u.user, Word: status})
+			t.showStatus(u, u.user, t.rules.Role(u.args[0].Word).Status)
 		}
 	}
 }

@@ -12,6 +12,8 @@ type poll struct {
 	// ballots stand in the order in which they count as sent, but for unsigned ones.
 	ballots  []ballot
 	suspects []*use
+	// majority is the event that ended the vote early, if one did.
+	majority play.Ref
 	// noTrial is the total of "no trial".
 	noTrial                     float64
 	concealed, tallied, decided bool
@@ -28,10 +30,31 @@ type ballot struct {
 
 func (t *turn) cast(voter, against play.Seat, ref play.Ref) {
 	t.addBallot(voter, against, ref)
-	t.seats[voter].sent = len(t.ballots)
-	if t.Player(voter).Role == t.rules.Rebirth.Role {
-		t.RebornVoted = t.now
+	t.seats[voter].sent = ref
+	t.seats[voter].votes++
+}
+
+// seekMajority ends the vote if a ballot has put more than half of the heads on one candidate.
+func (t *turn) seekMajority(against play.Seat, cast play.Ref) {
+	heads := 0
+	for i := range t.ballots {
+		if t.ballots[i].against == against {
+			heads++
+		}
 	}
+	if t.majority == 0 && 2*heads > t.InPlay.Len() {
+		t.majority = t.log(play.Event{Kind: play.MajorityReached, Target: against, N: float64(heads), Entry: t.events.At(cast).Entry, Cause: cast})
+	}
+}
+
+// closeVoting comes once it is known which ballots stand.
+func (t *turn) closeVoting() {
+	for i := range t.ballots {
+		if t.Player(t.ballots[i].voter).Role == t.rules.Rebirth.Role {
+			t.RebornVoted = t.now
+		}
+	}
+	t.castMissedVotes()
 }
 
 // addBallot puts a signed ballot before all the unsigned ones.
@@ -148,10 +171,12 @@ func (t *turn) dictate(u *use) {
 	}
 }
 
-func (t *turn) boost(u *use) {
+func (t *turn) boost(u *use) { t.addWeight(u, u.row.Amount) }
+
+func (t *turn) addWeight(u *use, n int) {
 	if b := t.ballotToChange(u); b != nil {
-		b.weight += float64(u.row.Amount)
-		t.amend(u, b, play.Event{Kind: play.BallotBoosted, N: float64(u.row.Amount)})
+		b.weight += float64(n)
+		t.amend(u, b, play.Event{Kind: play.BallotBoosted, N: float64(n)})
 	}
 }
 

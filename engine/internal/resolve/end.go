@@ -8,16 +8,20 @@ import (
 // end does all that follows the last step.
 func (t *turn) end() {
 	t.removeLate()
+	t.atMoment(rules.WhenTurnEnds)
 	for i := range t.watching {
 		t.tellWatched(&t.watching[i])
 	}
 	t.eachPassive(rules.Gate, t.countVisitors)
 	t.keepClues()
 	t.keepRepeats()
+	t.dropMarks()
 	t.payIncome()
+	t.payCounters()
 	t.rebirth()
 	t.remindOfDuty()
 	t.tellPoints()
+	t.tellCounters()
 	t.proposeWinners()
 	t.reportToClans()
 }
@@ -25,7 +29,7 @@ func (t *turn) end() {
 func (t *turn) removeLate() {
 	for i := range t.in.Directives {
 		if d := &t.in.Directives[i]; d.Kind == play.RemoveLate {
-			t.leave(d.Seat.Set()&t.InPlay, play.CauseRemoved, t.directed(i))
+			t.leave(d.Seat.Set(), play.CauseRemoved, t.directed(i))
 		}
 	}
 }

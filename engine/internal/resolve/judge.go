@@ -7,10 +7,16 @@ import (
 	"metro2019/engine/rules"
 )
 
+// votes holds the vote and, by OrderKind.Among, its withdrawal.
+var votes = []rules.OrderKind{rules.KindVote}
+
 // judging is what is remembered from one order to the next while they are judged.
 type judging struct {
 	*turn
+	changes
 	deadline int64
+	// endsEarly says that a majority ends the vote.
+	endsEarly bool
 	// takers hold slots: the accepted orders, and before them those that the GM forces.
 	// Here is each seat's latest, which leads to his earlier ones.
 	takers [play.MaxSeats + 1]*sentOrder
@@ -23,13 +29,14 @@ func (t *turn) judgeAll() {
 	t.uses = slices.Grow(t.uses, len(t.Repeats)+countSteps(sent))
 	t.queueRepeats()
 	minutes, _ := rules.Minutes(t.setting(rules.SettingDeadline))
-	j := judging{turn: t, deadline: int64(minutes) * minute}
+	j := judging{turn: t, changes: t.allowedChanges(), deadline: int64(minutes) * minute}
+	j.endsEarly = t.setting(rules.SettingMajority) == "yes"
 	j.override(sent)
 	t.openClanRecord()
 	for i := range sent {
 		t.noteForClans(&sent[i], j.judge(&sent[i]))
 	}
-	t.castMissedVotes()
+	t.closeVoting()
 }
 
 func (t *turn) queueRepeats() {
@@ -54,17 +61,25 @@ func (j *judging) judge(s *sentOrder) play.Ref {
 		e.Kind = play.Passed
 		return j.log(e)
 	}
+	var earlier *sentOrder
 	if s.forced == 0 {
+		earlier = j.setAside(s)
 		if r := j.refusal(s); r.why != 0 {
+			if earlier != nil {
+				j.stand(earlier)
+			}
 			e.Kind, e.Why, e.N, e.Target, e.Word, e.Because = play.Refused, r.why, float64(r.n), r.target, r.word, s.voided
 			return j.log(e)
 		}
 		j.take(s)
 	}
 	e.Yes, e.Because = s.forced != 0, s.forced
-	ref := j.log(e)
-	j.accept(s, ref)
-	return ref
+	s.ref = j.log(e)
+	if earlier != nil {
+		j.replace(earlier, s.ref)
+	}
+	j.accept(s, s.ref)
+	return s.ref
 }
 
 // refusal returns the first reason that applies.
@@ -88,7 +103,7 @@ func (j *judging) refusal(s *sentOrder) refusal {
 	closed, spent, wrong := j.judgeValues(n, s.order.Args)
 	return j.banned(&n.claim).or(j.repeated(s)).
 		or(j.cutOff(s)).or(j.closedNow(&n.claim)).or(closed).
-		or(j.overQuota(s)).or(n.spentNow(j.usesLeft(&n.claim))).or(spent).
+		or(j.overQuota(s)).or(j.spentNow(&n.claim, j.usesLeft(&n.claim))).or(spent).
 		or(wrong)
 }
 
@@ -119,11 +134,16 @@ func (j *judging) repeated(s *sentOrder) refusal {
 		return refusal{}
 	case taker.forced != 0:
 		return refusal{why: play.WhyReplaced}
+	case s.row.Kind == rules.KindVote && j.voteChanges > 0:
+		return refusal{why: play.WhyNoChanges, n: int64(j.voteChanges)}
 	}
 	return refusal{why: play.WhyRepeat, word: taker.order.Word, target: firstSeat(taker.order.Args)}
 }
 
 func (j *judging) cutOff(s *sentOrder) refusal {
+	if j.majority != 0 && s.row.Kind.Among(votes) {
+		return refusal{why: play.WhyMajority}
+	}
 	if early := s.row.Limits.Early; early > 0 {
 		if cutOff := j.deadline - int64(early)*minute; s.after(cutOff) {
 			return refusal{why: play.WhyCutOff, n: cutOff}
@@ -133,14 +153,14 @@ func (j *judging) cutOff(s *sentOrder) refusal {
 }
 
 func (j *judging) overQuota(s *sentOrder) refusal {
-	if quota := s.row.Limits.PerTurn; quota > 0 && j.count(s.row) >= quota {
+	if quota := s.row.Limits.PerTurn; quota > 0 && j.acceptedOf(s.row) >= quota {
 		return refusal{why: play.WhyQuota, n: int64(quota)}
 	}
 	return refusal{}
 }
 
-// count returns how many orders of a row have been accepted in this turn.
-func (j *judging) count(row *rules.Order) int {
+// acceptedOf returns how many orders of a row have been accepted in this turn.
+func (j *judging) acceptedOf(row *rules.Order) int {
 	n := 0
 	for i := range j.sent {
 		if s := &j.sent[i]; s.accepted && s.row == row {
@@ -167,7 +187,7 @@ func (j *judging) taker(s *sentOrder) *sentOrder {
 	var first *sentOrder
 	for seat := range senders.All() {
 		for other := j.takers[seat]; other != nil; other = other.earlier {
-			if j.rivals(s, other) {
+			if other.holds && j.rivals(s, other) {
 				first = other
 			}
 		}
@@ -186,6 +206,9 @@ func (t *table) rivals(a, b *sentOrder) bool {
 	case rules.KindCommand:
 		return b.row.Kind == rules.KindCommand && a.order.Args[0] == b.order.Args[0]
 	}
+	if a.row.Kind == rules.KindUnvote || b.row.Kind == rules.KindUnvote {
+		return a.row.Kind.Among(votes) && b.row.Kind.Among(votes)
+	}
 	oneOf := t.role(a.from).TeamRow().OneOf
 	return a.row == b.row || a.row.Slot != "" && a.row.Slot == b.row.Slot ||
 		slices.Contains(oneOf, a.row.ID) && slices.Contains(oneOf, b.row.ID)
@@ -193,13 +216,19 @@ func (t *table) rivals(a, b *sentOrder) bool {
 
 // accept spends an order's limits, and sends it on its way.
 func (j *judging) accept(s *sentOrder, ref play.Ref) {
-	s.accepted = true
-	j.spend(s.from, s.row, s.order.Args)
+	j.stand(s)
+	if limits := &s.row.Limits; limits.Cost > 0 {
+		j.logCount(s.from, limits.Counter, -limits.Cost, play.WhyPaid, ref)
+	}
 	switch s.row.Kind {
 	case rules.KindVote:
 		j.cast(s.from, s.order.Args[0].Seat, ref)
+		if j.endsEarly {
+			j.seekMajority(s.order.Args[0].Seat, ref)
+		}
+	case rules.KindUnvote:
 	case rules.KindAnon:
-		text, n := s.order.Args[0].Word, float64(j.count(s.row))
+		text, n := s.order.Args[0].Word, float64(j.acceptedOf(s.row))
 		j.log(play.Event{
 			Kind: play.AnonTaken, Actor: s.from, ID: s.row.ID, Word: text, N: n, Entry: s.message, Audience: s.from.Set(), Cause: ref,
 		})

@@ -7,45 +7,111 @@ import (
 	"metro2019/engine/rules"
 )
 
-// leave removes all who leave together first, so that none inherits from another.
+// exit is a leaving that is settled, and has yet to happen.
+type exit struct {
+	seat  play.Seat
+	cause string
+	by    play.Ref
+}
+
+// departures holds the exits back while several things happen at once.
+type departures struct {
+	exits   []exit
+	doomed  play.Seats
+	holding bool
+}
+
+// leave has players leave together. One who is leaving already keeps his first cause.
 func (t *turn) leave(seats play.Seats, cause string, by play.Ref) {
-	t.InPlay &^= seats
-	t.Listed &^= seats
-	for seat := range seats.All() {
+	t.together(func() {
+		for seat := range (seats & t.InPlay &^ t.doomed).All() {
+			t.doomed.Add(seat)
+			t.exits = append(t.exits, exit{seat, cause, by})
+		}
+	})
+}
+
+// together lets nobody leave until do is over. Then all leave at once, and after them
+// those whom their leaving takes along, until nothing more follows.
+func (t *turn) together(do func()) {
+	if t.holding {
+		do()
+		return
+	}
+	t.holding = true
+	for do(); t.doomed != 0; {
+		gone := t.depart()
+		t.mourn(gone)
+		for seat := range gone.All() {
+			t.Player(seat).Items = nil
+		}
+	}
+	t.holding = false
+}
+
+// depart removes all the doomed first, so that none inherits from another.
+func (t *turn) depart() play.Seats {
+	gone := t.doomed
+	t.InPlay &^= gone
+	t.Listed &^= gone
+	for seat := range gone.All() {
 		t.release(seat)
 	}
-	for seat := range seats.All() {
-		p := t.Player(seat)
-		p.Left, p.Cause, p.Items, t.seats[seat].left = t.now, cause, nil, true
-		if team := t.team(seat); !slices.Contains(t.Bereaved, team) {
+	slices.SortFunc(t.exits, func(a, b exit) int { return int(a.seat - b.seat) })
+	for _, x := range t.exits {
+		p := t.Player(x.seat)
+		p.Left, p.Cause, t.seats[x.seat].left = t.now, x.cause, true
+		if team := t.team(x.seat); !slices.Contains(t.Bereaved, team) {
 			t.Bereaved = append(t.Bereaved, team)
 		}
-		ref := t.log(play.Event{Kind: play.Left, Actor: t.actor(by), Target: seat, ID: cause, Word: p.Role, Cause: by})
-		t.postExit(seat, cause)
-		t.notify(play.Event{Kind: play.LastWord, Target: seat, Yes: t.passive(seat, rules.NoLastWord) == nil, Cause: ref})
-		t.bequeath(seat, ref)
-		t.passPoints(seat, ref)
-		t.succeed(seat, ref)
+		ref := t.log(play.Event{Kind: play.Left, Actor: t.actor(x.by), Target: x.seat, ID: x.cause, Word: p.Role, Cause: x.by})
+		t.postExit(x.seat, x.cause)
+		mute := t.rules.NoLastWords || t.passive(x.seat, rules.NoLastWord) != nil
+		t.notify(play.Event{Kind: play.LastWord, Target: x.seat, Yes: !mute, Cause: ref})
+		t.bequeath(x.seat, ref)
+		t.passPoints(x.seat, ref)
+		t.succeed(x.seat, ref)
 	}
+	t.exits, t.doomed = t.exits[:0], 0
+	return gone
+}
+
+// leftNow returns those who have left in this turn.
+func (t *turn) leftNow() play.Seats {
+	return among(t.Seats()&^t.InPlay, func(seat play.Seat) bool { return t.seats[seat].left })
+}
+
+func byGM(cause string) bool {
+	return cause == play.CauseModkill || cause == play.CauseDropped || cause == play.CauseRemoved
 }
 
 // postExit words every death alike, since anything else would name the killer.
 func (t *turn) postExit(seat play.Seat, cause string) {
-	shown, _ := t.appearance(seat)
-	e := play.Event{Kind: play.PublicDied, Target: seat, Word: shown.ID}
-	switch cause {
-	case play.CauseVote, play.CauseArrest:
+	e := t.revealed(seat)
+	switch {
+	case cause == play.CauseVote, cause == play.CauseArrest:
 		e.Kind = play.PublicJailed
-	case play.CauseModkill, play.CauseRemoved:
+	case cause == play.CauseDropped && !t.rules.ShowsDropped:
+		e = play.Event{Kind: play.PublicRemoved, Target: seat, ID: cause}
+	case byGM(cause):
 		e.Kind, e.ID = play.PublicRemoved, cause
-	case play.CauseDropped:
-		e.Kind, e.ID, e.Word = play.PublicRemoved, cause, ""
-	default:
-		if t.setting(rules.SettingShowCause) == "yes" {
-			e.ID = cause
-		}
+	case t.setting(rules.SettingShowCause) == "yes":
+		e.ID = cause
 	}
 	t.post(e)
+}
+
+// revealed returns the news of a death, with as much of the role as the post shows.
+func (t *turn) revealed(seat play.Seat) play.Event {
+	shown, _ := t.appearance(seat)
+	e := play.Event{Kind: play.PublicDied, Target: seat, Word: shown.ID}
+	switch t.setting(rules.SettingReveal) {
+	case "team":
+		e.Word, e.Why = shown.Team, play.WhyTeamShown
+	case "none":
+		e.Word, e.Why = "", play.WhyRoleHidden
+	}
+	return e
 }
 
 func (t *turn) bequeath(seat play.Seat, cause play.Ref) {

@@ -79,10 +79,11 @@ func (t *table) banned(c *claim) refusal {
 func (t *table) closedNow(c *claim) refusal {
 	row, limits := c.row, &c.row.Limits
 	opens := max(t.now, limits.FromTurn)
-	if last := c.record.Last; last > 0 {
+	if last := max(c.record.Last, t.teamLast(c.sender, row)); last > 0 {
 		opens = max(opens, last+limits.Every)
 	}
-	if limits.Turns != "" && (opens%2 == 1) != (limits.Turns == "odd") {
+	// Parity and phases have both come round by then.
+	for end := opens + 2*len(t.rules.Phases) + 1; opens < end && !t.inSeason(row, opens); {
 		opens++
 	}
 	if opens > t.now {
@@ -91,11 +92,17 @@ func (t *table) closedNow(c *claim) refusal {
 	if limits.Holders > 0 && t.holders(row.Role).Len() >= limits.Holders {
 		return refusal{why: play.WhyCrowded, n: int64(limits.Holders), word: row.Role}
 	}
-	return refusal{}
+	return t.closedByMark(c)
+}
+
+// inSeason reports whether a turn is of the parity and of a phase that an order needs.
+func (t *table) inSeason(row *rules.Order, turn int) bool {
+	parity := row.Limits.Turns
+	return (parity == "" || (turn%2 == 1) == (parity == "odd")) && t.rules.InPhase(row, turn)
 }
 
 // spentNow tests whether an order's uses or price are short, whatever it names.
-func (c *claim) spentNow(usesLeft int) refusal {
+func (t *table) spentNow(c *claim, usesLeft int) refusal {
 	switch limits := &c.row.Limits; {
 	case usesLeft == 0:
 		return refusal{why: play.WhyNoUses}
@@ -103,6 +110,8 @@ func (c *claim) spentNow(usesLeft int) refusal {
 		return refusal{why: play.WhyNoPoints, n: int64(limits.Points)}
 	case c.player.Cartridges < limits.Price:
 		return refusal{why: play.WhyNoCartridges, n: int64(limits.Price)}
+	case limits.Cost > 0 && t.Counter(t.rules, t.rules.Counter(limits.Counter), c.sender) < limits.Cost:
+		return refusal{why: play.WhyNoCounter, n: int64(limits.Cost), word: limits.Counter}
 	}
 	return refusal{}
 }
@@ -113,7 +122,7 @@ func (t *table) usesLeft(c *claim) int {
 	if limits.Uses > 0 {
 		used := c.record.Uses
 		if limits.Shared {
-			used = t.teamUses(t.team(c.sender), c.row)
+			used = int(t.TeamUses.Of(t.teamKey(c.sender, c.row)))
 		}
 		left = max(0, limits.Uses-used)
 	}
@@ -125,8 +134,18 @@ func (t *table) usesLeft(c *claim) int {
 	return left
 }
 
-func (t *table) teamUses(team string, row *rules.Order) int {
-	return int(t.TeamUses.Of(team + "/" + row.ID))
+// teamKey is where TeamUses counts an order for a seat's team. With lastKey after it,
+// it is where the turn of the last use is.
+func (t *table) teamKey(seat play.Seat, row *rules.Order) string { return t.team(seat) + "/" + row.ID }
+
+const lastKey = "/last"
+
+// teamLast returns the turn in which a seat's team last began a shared cooldown, or 0.
+func (t *table) teamLast(seat play.Seat, row *rules.Order) int {
+	if !row.Limits.Shared || row.Limits.Every == 0 {
+		return 0
+	}
+	return int(t.TeamUses.Of(t.teamKey(seat, row) + lastKey))
 }
 
 // unused is the record of an order that has never been accepted. It is never written.
@@ -156,19 +175,15 @@ func (t *table) openRecord(seat play.Seat, row *rules.Order) *play.Record {
 // spend records an accepted order against its limits, as it was sent. Doing so
 // whatever comes of it means that a later refusal tells the sender nothing new.
 func (t *table) spend(seat play.Seat, row *rules.Order, args []play.Arg) {
-	p, limits := t.Player(seat), &row.Limits
-	price := limits.Price
-	if row.Effect == rules.EffectBuy {
-		price += t.rules.Item(args[0].Word).Price
-	}
-	p.Cartridges = max(0, p.Cartridges-price)
+	limits := &row.Limits
+	t.pay(seat, row, args, 1)
 	if limits.Once == rules.OncePuppet {
 		if puppet := t.puppetOf(seat, args[0].Seat); puppet != nil {
 			puppet.Used = append(puppet.Used, row.ID)
 		}
 	}
-	if limits.Shared {
-		t.TeamUses.Add(t.team(seat)+"/"+row.ID, 1)
+	if limits.Shared && limits.Every > 0 {
+		t.TeamUses.Set(t.teamKey(seat, row)+lastKey, float64(t.now))
 	}
 	if row.Kind != rules.KindAbility && limits.Every+limits.Uses == 0 && !limits.FreshWord && limits.Once == "" {
 		return
@@ -182,6 +197,22 @@ func (t *table) spend(seat play.Seat, row *rules.Order, args []play.Arg) {
 	record.Taken = append(record.Taken, takenBy(row, args)...)
 }
 
+// pay takes an order's prices and counts its use for the team, once or, to undo that, -1 times.
+func (t *table) pay(seat play.Seat, row *rules.Order, args []play.Arg, times int) {
+	p, limits := t.Player(seat), &row.Limits
+	price := limits.Price
+	if row.Effect == rules.EffectBuy {
+		price += t.rules.Item(args[0].Word).Price
+	}
+	p.Cartridges = max(0, p.Cartridges-times*price)
+	if limits.Cost > 0 {
+		t.addToCounter(seat, t.rules.Counter(limits.Counter), -times*limits.Cost)
+	}
+	if limits.Shared {
+		t.TeamUses.Add(t.teamKey(seat, row), float64(times))
+	}
+}
+
 // refund gives back the "a game" and "once for each" uses of an order, and reports
 // whether it has any.
 func (t *table) refund(seat play.Seat, row *rules.Order, args []play.Arg) bool {
@@ -190,7 +221,7 @@ func (t *table) refund(seat play.Seat, row *rules.Order, args []play.Arg) bool {
 		return false
 	}
 	if row.Limits.Shared {
-		t.TeamUses.Add(t.team(seat)+"/"+row.ID, -1)
+		t.TeamUses.Add(t.teamKey(seat, row), -1)
 	}
 	record := t.openRecord(seat, row)
 	record.Uses = max(0, record.Uses-1)

@@ -17,6 +17,10 @@ type use struct {
 	// ref is the latest event in its own story, and steered the command that took it over.
 	ref, steered play.Ref
 	user         play.Seat
+	// on is the one player whom an action of a composed rule falls on.
+	on play.Seat
+	// atDoor makes a check of visits tell who comes to its target.
+	atDoor bool
 	// fate is Lapsed, Stopped, Failed or Done once its step has come.
 	fate                                        play.Kind
 	repeat, borrowed, forced, delayed, derailed bool
@@ -38,6 +42,9 @@ func (u *use) aims() play.Seats { return aims(u.row, u.args) }
 
 // target is the first player aimed at, or Nobody.
 func (u *use) target() play.Seat {
+	if u.on != play.Nobody {
+		return u.on
+	}
 	if i := u.aimIndex(); i >= 0 {
 		return u.args[i].Seat
 	}
@@ -70,7 +77,7 @@ func (u *use) aimAt(seat play.Seat) {
 func (u *use) isOwnAbility() bool { return u.row.Kind == rules.KindAbility && !u.repeat }
 
 func (u *use) isClanKill() bool {
-	return u.row.Kind == rules.KindTeam && u.row.Effect == rules.EffectAttack
+	return u.row.Kind == rules.KindTeam && u.row.Attacks()
 }
 
 // note logs what a use does.
@@ -219,7 +226,7 @@ func (t *turn) afterFailure(u *use) {
 
 // expend uses up the item or the life points that a use costs, and records the deed.
 func (t *turn) expend(u *use) {
-	if u.row.Kind == rules.KindItem {
+	if u.row.Kind == rules.KindItem && !t.rules.Item(u.row.ID).Reusable {
 		t.lose(u.user, u.row.ID, play.WhyUsed, u.ref)
 	}
 	if u.row.Kind == rules.KindItem || u.row.Kind == rules.KindAbility || u.isClanKill() {
@@ -243,6 +250,9 @@ func (t *turn) apply(u *use) {
 		return
 	}
 	effectOf(u.row.Effect)(t, u)
+	if len(u.row.Actions) > 0 && !t.halted() {
+		t.compose(u)
+	}
 }
 
 // resistance tries what is not used up before what is.

@@ -22,8 +22,8 @@ type sentOrder struct {
 	earlier *sentOrder
 	at      int64
 	message int32
-	// voided and forced are the GM's directives on it, if any.
-	voided, forced         play.Ref
+	// voided and forced are the GM's directives on it, if any, and ref its acceptance.
+	voided, forced, ref    play.Ref
 	from                   play.Seat
 	timed, holds, accepted bool
 }

@@ -126,6 +126,14 @@ func (t *table) checkShared() *play.Error {
 			return unknown(play.Nobody, find.Item)
 		}
 	}
+	for _, m := range t.Marks {
+		if !t.Seats().Has(m.On) || !t.Seats().Has(m.By) {
+			return &play.Error{Code: play.ErrState}
+		}
+		if t.rules.Mark(m.ID) == nil {
+			return unknown(m.On, m.ID)
+		}
+	}
 	for _, trap := range t.Traps {
 		if !t.Seats().Has(trap.Owner) {
 			return &play.Error{Code: play.ErrState}

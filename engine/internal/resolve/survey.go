@@ -13,6 +13,8 @@ type Survey struct {
 	table
 	// open is whom an order may name.
 	open play.Seats
+	// votesAreFinal says that no ballot can be withdrawn.
+	votesAreFinal bool
 	// clans is empty until a view needs it.
 	clans []clanChat
 	// ordersByRole and vocabularies depend on the rules alone, and so outlast the state.
@@ -40,10 +42,11 @@ func NewSurvey(r *rules.Ruleset, state *play.State) *Survey {
 func (s *Survey) moveTo(t table) {
 	s.table, s.now = t, t.Turn+1
 	s.open, s.clans = s.nameable(), s.clans[:0]
+	s.votesAreFinal = s.setting(rules.SettingVoteChanges) == "0"
 }
 
 // rowsOf lists a seat's orders in the ruleset's order, with all those that come and
-// go: the items' and the anonymous message.
+// go: the items', the anonymous message and a vote's withdrawal.
 func (s *Survey) rowsOf(seat play.Seat) []*rules.Order {
 	role, learned := s.role(seat), s.Player(seat).Learned
 	if h, known := s.ordersByRole[role]; known && slices.Equal(h.learned, learned) {
@@ -55,6 +58,9 @@ func (s *Survey) rowsOf(seat play.Seat) []*rules.Order {
 		if row := &s.rules.Orders[i]; row.Kind == rules.KindAnon || s.lacks(seat, row) == 0 {
 			rows = append(rows, row)
 		}
+	}
+	if unvote := s.rules.Unvote(); unvote != nil && !slices.Contains(rows, unvote) {
+		rows = append(rows, unvote)
 	}
 	s.ordersByRole[role] = roleOrders{slices.Clone(learned), rows}
 	return rows

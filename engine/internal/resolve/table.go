@@ -2,7 +2,8 @@
 //
 // turn.go names the stages of a turn. judge.go and limits.go decide every order
 // from its row, pipeline.go takes each accepted one through lapse, stop, touch and
-// fail, and the effect_*.go files hold what is left for a card to do. A Survey shows
+// fail, and the effect_*.go files hold what is left for a card to do. compose.go does a
+// composed rule's actions, and trigger.go sets passives off. A Survey shows
 // the state to its seats, and a Match plays many turns in place.
 package resolve
 
@@ -152,7 +153,7 @@ func (t *table) voteHeld(turn int) bool {
 			t.vote = row
 		}
 	}
-	return t.vote != nil && turn >= t.vote.Limits.FromTurn
+	return t.vote != nil && turn >= t.vote.Limits.FromTurn && t.rules.InPhase(t.vote, turn)
 }
 
 func (t *table) noTrialOpen(turn int) bool { return t.NoTrialWon == 0 || t.NoTrialWon != turn-1 }

@@ -39,13 +39,17 @@ type turn struct {
 	// later turns may build on.
 	watching []use
 	clues    []pendingClue
+	// unseen have their visits hidden, and openingCounters are as the turn found them.
+	unseen          play.Seats
+	openingCounters play.Counts
+	departures
 	clanRecord
 	publicNews
 }
 
 // scratch is what the turn has done to one seat. Each Ref is the event that did it.
 type scratch struct {
-	blocked, covered, extended, intervened play.Ref
+	blocked, covered, extended, intervened, piercing play.Ref
 	// deflected and unleashed point to events whose Other is the new target.
 	deflected, unleashed play.Ref
 	// role and status are disguises.
@@ -53,8 +57,10 @@ type scratch struct {
 	total        float64
 	// points are the life points with which he began the turn.
 	points int
-	// sent is his own ballot's place in the order sent, from 1.
-	sent                       int
+	// sent accepted his own ballot, if one stands. votes counts those accepted, replaced or not.
+	sent                       play.Ref
+	votes                      int
+	visited                    play.Seats
 	inactive, overtime, spared bool
 	fed, rallied, reset, left  bool
 }
@@ -110,9 +116,11 @@ func (t *turn) begin(at table, in *play.Input) {
 		watching:   t.watching[:0],
 		clues:      t.clues[:0],
 		draws:      t.draws[:0],
+		departures: departures{exits: t.exits[:0]},
 		clanRecord: t.clanRecord,
 		publicNews: publicNews{news: emptied(t.news, usualNews)},
 	}
+	t.openingCounters = slices.Clone(t.Counters)
 	for i := range t.Players {
 		t.seats = append(t.seats, scratch{points: t.Players[i].Points})
 	}
@@ -171,19 +179,29 @@ func (t *turn) runSteps() {
 	waiting := t.queue
 	for i := range t.rules.Steps {
 		t.step = uint8(i)
-		for _, id := range t.rules.Steps[i].Do {
-			t.position++
-			t.runStage(id)
-			for ; len(waiting) > 0 && waiting[0].position == t.position; waiting = waiting[1:] {
-				if !waiting[0].delayed {
-					t.carryOut(waiting[0])
-				}
-			}
-			if t.halted() {
-				return
+		if step := &t.rules.Steps[i]; step.Together {
+			t.together(func() { waiting = t.runStep(step, waiting) })
+		} else {
+			waiting = t.runStep(step, waiting)
+		}
+	}
+}
+
+// runStep does a step's stages and orders, and returns the uses that still wait.
+func (t *turn) runStep(step *rules.Step, waiting []*use) []*use {
+	for _, id := range step.Do {
+		if t.halted() {
+			break
+		}
+		t.position++
+		t.runStage(id)
+		for ; len(waiting) > 0 && waiting[0].position == t.position; waiting = waiting[1:] {
+			if !waiting[0].delayed {
+				t.carryOut(waiting[0])
 			}
 		}
 	}
+	return waiting
 }
 
 // runStage does nothing for an order's id.
@@ -198,13 +216,19 @@ func (t *turn) runStage(id string) {
 	case rules.StageTally:
 		t.tally()
 	case rules.StageVerdict:
-		t.verdict()
+		t.together(t.verdict)
 	case rules.StagePassports:
 		t.showPassports()
 	case rules.StageMadness:
 		t.madness()
 	case rules.StageDelayed:
 		t.runDelayed()
+	case rules.StagePassives:
+		t.atMoment(rules.WhenTurnStarts)
+	case rules.StageVisited:
+		t.answerVisits()
+	case rules.StageMarks:
+		t.runOutMarks()
 	}
 }
 

@@ -184,7 +184,7 @@ func (t *table) wrongSeat(n *namedValue) play.Why {
 // barred returns whom an ability may not aim at because it did in the last turn.
 func (t *table) barred(c *claim) play.Seats {
 	switch again := c.row.Limits.Again; {
-	case c.record.Last != t.now-1, c.row.Kind != rules.KindAbility, again == rules.AgainAnyone:
+	case c.row.Kind != rules.KindAbility, again == rules.AgainAnyone, !t.usedLastTime(c):
 		return 0
 	case again == rules.AgainOthers:
 		return c.record.Aimed & c.sender.Set()
@@ -193,12 +193,15 @@ func (t *table) barred(c *claim) play.Seats {
 	}
 }
 
+// usedLastTime reports whether an order was accepted in the last turn whose phase allowed it.
+func (t *table) usedLastTime(c *claim) bool { return c.record.Last == t.rules.TurnBefore(c.row, t.now) }
+
 func (t *table) wrongWord(n *namedValue) play.Why {
 	switch word := n.arg.Word; {
 	case n.row.Effect == rules.EffectLearn && t.hasAbility(n.sender, word):
 		return play.WhyForbidden
 	case n.row.Limits.FreshWord && firstWord(n.earlier) == "":
-		return unless(n.record.Last != t.now-1 || n.record.Word != word, play.WhyTwice)
+		return unless(!t.usedLastTime(&n.claim) || n.record.Word != word, play.WhyTwice)
 	}
 	return 0
 }

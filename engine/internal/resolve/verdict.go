@@ -27,6 +27,9 @@ func (t *turn) verdict() {
 		}
 	}
 	t.leave(jailed, cause, ref)
+	for seat := range chosen.All() {
+		t.react(rules.WhenChosen, seat, occasion{ref: ref})
+	}
 }
 
 func (t *turn) suspectsInPlay() play.Seats {
@@ -39,6 +42,9 @@ func (t *turn) suspectsInPlay() play.Seats {
 
 // choose returns whom the vote itself chooses, and the event that says so.
 func (t *turn) choose() (play.Seats, play.Ref) {
+	if reached := t.events.At(t.majority); reached != nil {
+		return t.chooseByMajority(reached.Target)
+	}
 	var leaders play.Seats
 	best := 0.0
 	for seat := range t.InPlay.All() {
@@ -53,20 +59,64 @@ func (t *turn) choose() (play.Seats, play.Ref) {
 	}
 	switch {
 	case t.noTrial > best:
-		t.NoTrialWon = t.now
-		t.post(play.Event{Kind: play.PublicNoTrial})
-		return 0, t.log(play.Event{Kind: play.NoVerdict, Why: play.WhyNoTrialWon, Cause: t.latest(play.Total, play.NoTrial)})
+		return 0, t.holdNoTrial(t.latest(play.Total, play.NoTrial))
 	case leaders == 0:
 		return 0, t.log(play.Event{Kind: play.NoVerdict, Why: play.WhyNoCandidates})
 	}
 	ref := t.log(play.Event{Kind: play.Leaders, Seats: leaders, N: best})
-	switch n := leaders.Len(); {
+	switch n, ties := leaders.Len(), t.setting(rules.SettingTies); {
+	case ties != "two":
+		return t.settleTie(ties, leaders, t.noTrial == best, ref)
 	case n > jailedAtMost:
 		return t.breakTie(leaders, ref)
 	case n == jailedAtMost && t.setting(rules.SettingTwoWayTie) == "nobody":
 		return 0, t.log(play.Event{Kind: play.NoVerdict, Why: play.WhyTwoWayTie, Cause: ref})
 	}
 	return leaders, ref
+}
+
+func (t *turn) holdNoTrial(cause play.Ref) play.Ref {
+	t.NoTrialWon = t.now
+	t.post(play.Event{Kind: play.PublicNoTrial})
+	return t.log(play.Event{Kind: play.NoVerdict, Why: play.WhyNoTrialWon, Cause: cause})
+}
+
+// chooseByMajority takes no account of weights.
+func (t *turn) chooseByMajority(candidate play.Seat) (play.Seats, play.Ref) {
+	switch {
+	case candidate == play.NoTrial:
+		return 0, t.holdNoTrial(t.majority)
+	case !t.InPlay.Has(candidate) || t.passesDown(candidate):
+		return 0, t.log(play.Event{Kind: play.NoVerdict, Why: play.WhyNoCandidates, Cause: t.majority})
+	}
+	e := play.Event{Kind: play.Leaders, Why: play.WhyMajority, Seats: candidate.Set(), N: t.seats[candidate].total, Because: t.majority}
+	return e.Seats, t.log(e)
+}
+
+// settleTie chooses among the leaders as the setting ties says. A tie with "no trial" spares all.
+func (t *turn) settleTie(ties string, leaders play.Seats, withNoTrial bool, cause play.Ref) (play.Seats, play.Ref) {
+	e := play.Event{Kind: play.TieBroken, Cause: cause}
+	switch {
+	case withNoTrial, ties == "nobody" && leaders.Len() > 1:
+		return 0, t.log(play.Event{Kind: play.NoVerdict, Why: play.WhyTie, Cause: cause})
+	case ties == "all", leaders.Len() == 1:
+		return leaders, cause
+	case ties == "draw":
+		e.Seats, e.Why = t.drawSeats(play.DrawTie, leaders, 1, cause), play.WhyTieDrawn
+	default:
+		e.Seats, e.Why = t.firstComplete(leaders), play.WhyFirstFull
+	}
+	return e.Seats, t.log(e)
+}
+
+// firstComplete returns the leader whose last ballot is the earliest.
+func (t *turn) firstComplete(leaders play.Seats) play.Seats {
+	for i := len(t.ballots) - 1; i >= 0 && leaders.Len() > 1; i-- {
+		if b := &t.ballots[i]; !b.stolen {
+			leaders.Remove(b.against)
+		}
+	}
+	return leaders.First().Set()
 }
 
 // breakTie chooses those who sent their own ballots last. Sending none is later still.
@@ -121,7 +171,10 @@ func (t *turn) staysFree(seat play.Seat, cause play.Ref) bool {
 	} else if p := t.passive(seat, rules.Margin); p != nil && t.lead(seat) < float64(p.Amount) {
 		e.ID = p.ID
 	} else if !t.seats[seat].spared {
-		return false
+		if e.Because = t.rescue(rules.WhenChosen, seat, occasion{ref: cause}); e.Because == 0 {
+			return false
+		}
+		e.ID = t.events.At(e.Because).ID
 	}
 	t.log(e)
 	return true

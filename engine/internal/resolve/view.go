@@ -18,6 +18,7 @@ func (s *Survey) View(seat play.Seat) *play.View {
 		Items: p.Items, Learned: p.Learned, Clues: p.Clues, Puppets: s.puppetsOf(seat),
 		Cartridges: p.Cartridges, HasPoints: s.keepsPoints(seat), BannedUntil: p.BannedUntil,
 		Allies: v.Allies[:0], Mates: v.Mates[:0], Options: v.Options[:0],
+		Counters: s.shownCounters(seat), Marks: s.toldMarks(seat),
 	}
 	if v.HasPoints {
 		v.Points = p.Points
@@ -32,6 +33,7 @@ func (s *Survey) View(seat play.Seat) *play.View {
 		switch {
 		case row.Kind == rules.KindItem && !slices.Contains(p.Items, row.ID):
 		case row.Kind == rules.KindAnon && s.lacks(seat, row) != 0:
+		case row.Kind == rules.KindUnvote && s.votesAreFinal:
 		default:
 			v.Options = v.Options[:len(v.Options)+1]
 			s.fill(&v.Options[len(v.Options)-1], seat, row)
@@ -76,8 +78,8 @@ func (s *Survey) findAllies(v *play.View) {
 func (s *Survey) fill(o *play.Option, seat play.Seat, row *rules.Order) {
 	c := s.claim(seat, row)
 	o.Row, o.UsesLeft, o.Barred, o.Targets = row, s.usesLeft(&c), s.barred(&c), 0
-	r := s.banned(&c).or(s.closedNow(&c)).or(c.spentNow(o.UsesLeft))
-	o.Why, o.N = r.why, int(r.n)
+	r := s.banned(&c).or(s.closedNow(&c)).or(s.spentNow(&c, o.UsesLeft))
+	o.Why, o.N, o.Word = r.why, int(r.n), r.word
 	for i := range row.Values {
 		if value := &row.Values[i]; value.Kind.IsSeat() {
 			o.Targets = s.targets(&namedValue{claim: c, value: value, earlier: s.blanks(i)})

@@ -10,26 +10,15 @@ import (
 // proposeWinners logs every side that meets its condition. Earned wins count only
 // beside another, or when one who earns his is the last player in play.
 func (t *turn) proposeWinners() {
-	if t.InPlay == 0 {
+	over := t.judgeSides(false)
+	if !over && !t.stalemate() {
+		return
+	}
+	if !t.judgeSides(true) && !over {
 		t.log(play.Event{Kind: play.Wins, ID: play.SideNobody})
 		return
 	}
-	over := false
 	for i := range t.rules.Sides {
-		side := &t.rules.Sides[i]
-		members := t.members(&side.Members)
-		switch {
-		case !t.meets(side, members):
-		case side.Earned:
-			t.earn(side, members)
-			over = over || t.InPlay.Len() == 1
-		default:
-			over = true
-			all := among(t.Seats(), func(s play.Seat) bool { return side.Members.Has(t.role(s)) })
-			t.log(play.Event{Kind: play.Wins, ID: side.ID, Seats: all})
-		}
-	}
-	for i := 0; over && i < len(t.rules.Sides); i++ {
 		id := t.rules.Sides[i].ID
 		if earners := among(t.Seats(), func(s play.Seat) bool { return slices.Contains(t.Player(s).Earned, id) }); earners != 0 {
 			t.log(play.Event{Kind: play.Wins, ID: id, Seats: earners})
@@ -37,11 +26,50 @@ func (t *turn) proposeWinners() {
 	}
 }
 
-func (t *turn) earn(side *rules.Side, members play.Seats) {
-	for seat := range members.All() {
-		if p := t.Player(seat); !slices.Contains(p.Earned, side.ID) {
-			p.Earned = append(p.Earned, side.ID)
-			t.log(play.Event{Kind: play.WinEarned, ID: side.ID, Target: seat})
+// judgeSides tries the sides that win alongside another, or else the rest. It reports whether the game is won.
+func (t *turn) judgeSides(alongside bool) (over bool) {
+	for i := range t.rules.Sides {
+		side := &t.rules.Sides[i]
+		if side.Has(rules.ClauseAlongside) != alongside {
+			continue
+		}
+		switch members := t.members(&side.Members); {
+		case !t.meets(side, members):
+		case side.Earned:
+			t.earn(side.ID, members, 0)
+			over = over || alongside || t.InPlay.Len() == 1
+		case alongside:
+			over = true
+			t.log(play.Event{Kind: play.Wins, ID: side.ID, Seats: members})
+		default:
+			over = true
+			all := among(t.Seats(), func(s play.Seat) bool { return side.Members.Has(t.role(s)) })
+			t.log(play.Event{Kind: play.Wins, ID: side.ID, Seats: all})
+		}
+	}
+	return over
+}
+
+// stalemate reports whether all in play, if there are any, can win only beside someone else.
+func (t *turn) stalemate() bool {
+	var bystanders play.Seats
+	for i := range t.rules.Sides {
+		side := &t.rules.Sides[i]
+		members := t.members(&side.Members)
+		if side.Has(rules.ClauseAlongside) || side.Has(rules.ClauseGranted) {
+			bystanders |= members
+		} else if members != 0 {
+			return false
+		}
+	}
+	return bystanders == t.InPlay
+}
+
+func (t *turn) earn(side string, seats play.Seats, cause play.Ref) {
+	for seat := range seats.All() {
+		if p := t.Player(seat); !slices.Contains(p.Earned, side) {
+			p.Earned = append(p.Earned, side)
+			t.log(play.Event{Kind: play.WinEarned, ID: side, Target: seat, Cause: cause})
 		}
 	}
 }
@@ -68,6 +96,10 @@ func (t *turn) holds(clause *rules.Clause, members play.Seats) bool {
 		return t.weightOf(members) > t.weightOf(others)
 	case rules.ClauseParity:
 		return others.Len() <= members.Len()
+	case rules.ClauseFew:
+		return t.InPlay.Len() <= clause.N
+	case rules.ClauseAlongside, rules.ClauseGranted:
+		return clause.Kind == rules.ClauseAlongside
 	case rules.ClausePuppets:
 		if t.setting(rules.SettingPuppetWin) == "ever" {
 			return t.EverPuppets.Len() > t.InPlay.Len()

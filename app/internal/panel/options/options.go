@@ -62,7 +62,7 @@ func field(pg *ui.Page, s rules.Setting) Node {
 // offered keeps the Rebirth's setting as it was drawn: a change afterwards would show who came back.
 func offered(pg *ui.Page, setting string) bool {
 	drawn := setting == rules.SettingRebornFrom && pg.Game.Opening(pg.Game.Turn()).Rebirth > 0
-	return !drawn && matters(pg.Rules(), setting)
+	return !drawn && pg.Rules().Elects(rules.FindSetting(setting)) && matters(pg.Rules(), setting)
 }
 
 // OutedNote warns where the GM's own words in a public post give a role away.

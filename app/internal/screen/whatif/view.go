@@ -110,7 +110,7 @@ func (sc *Screen) trialDraws(t *Trial) Node {
 func (sc *Screen) trialSettings(t *Trial) Node {
 	settings := slices.DeleteFunc(slices.Clone(rules.Settings()), func(s rules.Setting) bool {
 		// Adopting another source of the reborn once they are in play could give them away.
-		return s.Wording || s.ID == rules.SettingRebornFrom && t.State.Rebirth > 0
+		return s.Wording || !t.Now.Rules.Elects(&s) || s.ID == rules.SettingRebornFrom && t.State.Rebirth > 0
 	})
 	return Div(Class("fields"), Map(settings, func(s rules.Setting) Node {
 		now, bound := t.State.Setting(t.Now.Rules, s.ID), trySetting.On(host.Change, ui.Named{ID: s.ID})

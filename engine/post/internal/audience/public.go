@@ -6,6 +6,7 @@ import (
 
 	"metro2019/engine"
 	"metro2019/engine/play"
+	"metro2019/engine/rules"
 )
 
 // Public is what everyone may know of a turn.
@@ -13,7 +14,7 @@ type Public struct{ events }
 
 // PublicOf keeps the events of the public kinds.
 func PublicOf(log []play.Event) Public {
-	return Public{events{where(log, func(e *play.Event) bool { return e.Kind >= play.PublicReplaced })}}
+	return Public{events{where(log, func(e *play.Event) bool { return e.Kind.Public() })}}
 }
 
 // Vote is what the post shows of the ballots against one candidate.
@@ -59,14 +60,20 @@ type Deal struct {
 	// Roles are sorted, so that they tell nothing of the seats.
 	Roles      []string
 	Commitment string
+	// Announced are the players whose roles have them named at the start.
+	Announced []play.Ally
 }
 
-func DealOf(s *play.State) Deal {
+func DealOf(r *rules.Ruleset, s *play.State) Deal {
+	var announced []play.Ally
 	roles := make([]string, len(s.Players))
 	for i := range s.Players {
 		roles[i] = s.Players[i].Dealt
+		if role := r.Role(roles[i]); role != nil && role.Announced {
+			announced = append(announced, play.Ally{Seat: play.Seat(i + 1), Role: role.ID})
+		}
 	}
 	commitment := engine.Commitment(s.Seed, roles)
 	slices.Sort(roles)
-	return Deal{Seats: s.Seats(), Roles: roles, Commitment: commitment}
+	return Deal{Seats: s.Seats(), Roles: roles, Commitment: commitment, Announced: announced}
 }

@@ -24,7 +24,7 @@ func isNews(e *play.Event) bool {
 	switch e.Kind {
 	case play.LastWord, play.Refused, play.Noted, play.Directed:
 		return true
-	case play.PointsHeld:
+	case play.PointsHeld, play.CounterHeld:
 		return e.Yes
 	default:
 		return e.Kind != play.ChatOpened && toldTexts[e.Kind].RU != ""

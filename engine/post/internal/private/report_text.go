@@ -6,7 +6,7 @@ import (
 )
 
 // toldTexts are for the reader of a report. A kind with none is no news to him.
-var toldTexts = [play.Kinds]lang.Text{
+var toldTexts = [play.AllKinds]lang.Text{
 	play.ToldFailed:   {RU: "{order}: проверка сорвалась.", EN: "{order}: the check failed."},
 	play.ToldVisits:   {RU: "{order}. Цель: {target}. Кого посещает: {seats}.", EN: "{order}. Target: {target}. Visits: {seats}."},
 	play.ToldTotal:    {RU: "{order}. Цель: {target}. Итог голосов против цели: {n}.", EN: "{order}. Target: {target}. Vote total: {n}."},
@@ -20,6 +20,9 @@ var toldTexts = [play.Kinds]lang.Text{
 	play.ToldVisitors: {RU: "{passive}. Посетителей за ход: {n}.", EN: "{passive}. Visitors in this turn: {n}."},
 	play.ToldVisitor:  {RU: "Один из посетителей: {target}.", EN: "One visitor was {target}."},
 	play.ToldSaved:    {RU: "{target} переживает покушение благодаря вам.", EN: "{target} survives an attack, thanks to you."},
+	play.ToldWatch:    {RU: "{order}. Цель: {target}. Посетители: {seats}.", EN: "{order}. Target: {target}. Visitors: {seats}."},
+	play.ToldNick:     {RU: "{order}. Игрок: {target}.", EN: "{order}. Player: {target}."},
+	play.ToldMarked:   {RU: "Вы получаете метку «{mark}».", EN: "You get the mark “{mark}”."},
 	play.ToldBlocked:  {RU: "На этом ходу вас заблокировали.", EN: "You were blocked in this turn."},
 	play.RoleChanged:  {RU: "Ваша роль меняется: теперь вы — {wordRole}.", EN: "Your role changes: you are now {wordRole}."},
 	play.Inherited:    {RU: "Вам достаётся одноразовый иммунитет: {cause}.", EN: "You inherit a one-time immunity to {cause}."},
@@ -29,7 +32,7 @@ var toldTexts = [play.Kinds]lang.Text{
 	play.ChatOpened:   {RU: "Для вас открывается переписка «{chat}». Участники: {seats}.", EN: "The chat “{chat}” opens for you. In it: {seats}."},
 	play.ItemGained:   {RU: "Вы получаете предмет: {item}.", EN: "You get an item: {item}."},
 	play.ItemLost:     {RU: "Вы лишаетесь предмета: {item}.", EN: "You lose an item: {item}."},
-	play.NothingFound: {RU: "Поверхность, сектор {n}. Находок нет.", EN: "The surface, sector {n}. Nothing found."},
+	play.NothingFound: {RU: "Поверхность, сектор {sector}. Находок нет.", EN: "The surface, sector {sector}. Nothing found."},
 }
 
 var (
@@ -50,7 +53,7 @@ var (
 	textForecast       = lang.Text{RU: "{order}. Цель: {target}. Кого из названных посещает: {seats}.", EN: "{order}. Target: {target}. Of those named, visits: {seats}."}
 	textForecastNobody = lang.Text{RU: "{order}. Цель: {target}. Никого из названных не посещает.", EN: "{order}. Target: {target}. Visits none of those named."}
 	textVisitor        = lang.Text{RU: "Один из них: {target}.", EN: "One of them: {target}."}
-	textFound          = lang.Text{RU: "Поверхность, сектор {n}. Находка: {item}.", EN: "The surface, sector {n}. Found: {item}."}
+	textFound          = lang.Text{RU: "Поверхность, сектор {sector}. Находка: {item}.", EN: "The surface, sector {sector}. Found: {item}."}
 	textAlsoFound      = lang.Text{RU: "И ещё: {item}.", EN: "Also: {item}."}
 	textBought         = lang.Text{RU: "Куплено: {item}.", EN: "Bought: {item}."}
 	textUsedUp         = lang.Text{RU: "Израсходовано: {item}.", EN: "Used up: {item}."}

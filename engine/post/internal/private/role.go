@@ -14,6 +14,7 @@ import (
 // RoleMessage tells a player his role, from his view alone.
 func (w Writer) RoleMessage(v *play.View) markup.Doc {
 	p := w.roleMessage(v, textYourRole)
+	p.Line(w.counters(v))
 	if w.Rules.Board.On {
 		p.Line(w.Say(textCartridges, "n", strconv.Itoa(v.Cartridges)), w.Say(textNoReveal))
 	} else {
@@ -55,7 +56,7 @@ func (w Writer) company(v *play.View) []string {
 		add(textYourClan, own, where(func(team *rules.Team, mate bool) bool { return team == own || mate }))
 		return lines
 	}
-	add(textYourAllies, own, v.Mates)
+	add(prose.Either(v.Role.Acquainted, textAcquainted, textYourAllies), own, v.Mates)
 	for i := range w.Rules.Teams {
 		clan := &w.Rules.Teams[i]
 		add(textFormerClan, clan, where(func(team *rules.Team, mate bool) bool { return team == clan && !mate }))

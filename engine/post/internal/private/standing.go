@@ -17,7 +17,15 @@ func (w Writer) standing(v *play.View) string {
 	add := func(sentence string) { sentences = append(sentences, sentence) }
 	if w.Rules.Board.On {
 		add(w.Say(textCartridges, "n", strconv.Itoa(v.Cartridges)))
+	}
+	if w.Rules.Board.On || len(v.Items) > 0 {
 		add(w.Say(prose.Either(len(v.Items) == 0, textNoItems, textItems), "list", prose.Tally(w.Names(wording.TableItems, v.Items))))
+	}
+	add(w.counters(v))
+	for _, m := range v.Marks {
+		row := w.Rules.Mark(m.ID)
+		add(w.Say(prose.Either(len(row.Closes) > 0, textClosedByMark, textBearsMark),
+			"name", row.Name.In(w.Lang), "lasts", w.MarkLasts(m.Until), "kinds", w.KindList(row.Closes)))
 	}
 	if v.HasPoints {
 		add(w.Say(textPoints, "n", strconv.Itoa(v.Points)))
@@ -37,6 +45,13 @@ func (w Writer) standing(v *play.View) string {
 	return prose.Paragraph(slices.Compact(sentences)...)
 }
 
+// counters gives the numbers that a seat sees.
+func (w Writer) counters(v *play.View) string {
+	return prose.Paragraph(prose.Each(v.Counters, func(c play.Count) string {
+		return prose.Stop(prose.Capital(w.Name(wording.TableCounters, c.Key)) + ": " + w.Number(c.N))
+	})...)
+}
+
 func (w Writer) puppet(p play.Puppet) string {
 	if p.Mad == 0 {
 		return w.Nick(p.Seat)
@@ -46,7 +61,7 @@ func (w Writer) puppet(p play.Puppet) string {
 
 // prospect says what a player might forget about one ability in the next turn.
 func (w Writer) prospect(v *play.View, o play.Option) string {
-	if o.Row.Kind != rules.KindAbility && (o.Row.Kind != rules.KindTeam || o.Row.Limits.Shared) {
+	if o.Row.Kind != rules.KindAbility && (o.Row.Kind != rules.KindTeam || o.Row.Limits.Shared && o.Row.Limits.Every < 2) {
 		return ""
 	}
 	var notes []string
@@ -56,6 +71,8 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 	case w.knownSpent(o):
 		o.Why = play.WhyNoUses // whatever else would refuse it first
 		return prose.Stop(prose.Join(": ", o.Row.Name.In(w.Lang), w.Closed(o)))
+	case o.Why == play.WhyNotYet && w.Rules.TurnBefore(o.Row, o.N) < v.Turn:
+		// It only waits for its phase, as everyone knows.
 	case o.Why == play.WhyNotYet:
 		notes = append(notes, w.Say(textOpensIn, "n", strconv.Itoa(o.N)))
 	case o.Why != 0 && o.Why != play.WhyNoUses:

@@ -11,6 +11,7 @@ import (
 	"metro2019/engine/post/internal/wording"
 	"metro2019/engine/post/markup"
 	"metro2019/engine/post/theme"
+	"metro2019/engine/rules"
 )
 
 // Exits lists those who leave in a turn, as its post does.
@@ -34,13 +35,15 @@ func (r result) leavers(kinds ...play.Kind) markup.Doc {
 // leaver words the last of the exits. Its colour, picture and flavour follow the role shown, and nothing else.
 func (w Writer) leaver(exits []play.Exit, fate string) markup.Doc {
 	exit := exits[len(exits)-1]
-	role := w.Rules.Role(exit.Shown)
+	role, team := w.shown(exit)
 	return w.Themed(theme.Leaver, func(slot theme.Slot) markup.Doc {
 		switch {
 		case slot == theme.Player:
 			return prose.LineOf(w.called(exit.Seat))
 		case slot == theme.Fate:
 			return prose.Document(fate)
+		case slot == theme.RoleName && team != nil:
+			return prose.LineOf(w.Painted(team.ID, team.Name.In(w.Lang)))
 		case slot == theme.RoleName && role == nil:
 			return prose.Document(w.Say(textNotRevealed))
 		case slot == theme.Farewell && role != nil:
@@ -48,6 +51,15 @@ func (w Writer) leaver(exits []play.Exit, fate string) markup.Doc {
 		}
 		return w.OfRole(slot, role)
 	})
+}
+
+// shown returns the role that an exit shows, or else the team. Both may be nil.
+func (w Writer) shown(exit play.Exit) (*rules.Role, *rules.Team) {
+	role, team := w.Rules.Role(exit.Shown), w.Rules.Team(exit.Shown)
+	if role == nil || team != nil && w.InForce(rules.SettingReveal) == "team" {
+		return nil, team
+	}
+	return role, nil
 }
 
 // farewellsUsed counts the exits that draw on the same lines as the last, so that no line comes again before its turn.
@@ -87,7 +99,9 @@ func (w Writer) exitList(exits []play.Exit) markup.Doc {
 	}
 	items := prose.Each(exits, func(e play.Exit) markup.Node {
 		entry := prose.Spans(prose.User(e.Nick))
-		if e.Shown != "" {
+		if _, team := w.shown(e); team != nil {
+			entry = append(entry, markup.Node{Text: " — "}, w.Painted(team.ID, team.Name.In(w.Lang)))
+		} else if e.Shown != "" {
 			entry = append(entry, markup.Node{Text: " — "}, w.Painted(w.teamOf(e.Shown), w.Name(wording.TableRoles, e.Shown)))
 		}
 		entry = append(entry, markup.Node{Text: " " + w.Say(exitText(e.Kind), "n", strconv.Itoa(e.Turn))})

@@ -48,7 +48,7 @@ func (w Writer) ofOpening(deal audience.Deal, now Standing) styled.Slots {
 		case theme.Seating:
 			return prose.Document(wording.Writer{Nicks: now.FirstNicks}.Roster(deal.Seats))
 		case theme.Cast:
-			return w.cast(deal.Roles)
+			return append(w.cast(deal.Roles), prose.Document(prose.Each(deal.Announced, w.announced)...)...)
 		case theme.Additions:
 			return prose.Document(w.additions()...)
 		case theme.HowToMove:
@@ -102,6 +102,10 @@ func (w Writer) cast(dealt []string) markup.Doc {
 	return doc
 }
 
+func (w Writer) announced(known play.Ally) string {
+	return w.Say(textAnnounced, "target", w.Nick(known.Seat), "team", w.Name(wording.TableTeams, w.teamOf(known.Role)))
+}
+
 // additions are the GM's settings: those that every player needs, and any other
 // that is not as usual.
 func (w Writer) additions() []string {
@@ -109,7 +113,10 @@ func (w Writer) additions() []string {
 	if len(w.RulesPost()) > 0 {
 		lines = append(lines, w.Say(textNotAuthors))
 	}
-	always := []string{rules.SettingPublish, rules.SettingTwoWayTie, rules.SettingMissedVote}
+	always := []string{rules.SettingPublish, rules.SettingMissedVote}
+	if w.InForce(rules.SettingTies) == "two" {
+		always = append(always, rules.SettingTwoWayTie)
+	}
 	for _, setting := range rules.Settings() {
 		value := w.InForce(setting.ID)
 		if setting.ID != rules.SettingDeadline && (value != setting.Values[0] || slices.Contains(always, setting.ID)) {

@@ -13,6 +13,7 @@ var (
 		RU: "Ход пишите в своей переписке со мной, например: «АС: ник. Голос: ник». Дополнить ход можно, изменить или отредактировать нельзя.",
 		EN: "Send your move in your conversation with me, for example “Ability: nick. Vote: nick”. You may add to a move, but not change or edit it.",
 	}
+	textAnnounced  = lang.Text{RU: "Ведущий подтверждает: {target} — из команды «{team}».", EN: "The GM confirms that {target} is one of the {team}."}
 	textAnonQuota  = lang.Text{RU: "Анонимки принимаю до {time}, не больше {n} за ход на всех.", EN: "I take anonymous messages until {time}, at most {n} a turn in all."}
 	textAnonCutOff = lang.Text{RU: "Анонимки принимаю до {time}.", EN: "I take anonymous messages until {time}."}
 	textCommitment = lang.Text{RU: "Отпечаток жеребьёвки (ключ открою после игры): {hash}", EN: "The deal's fingerprint (I will reveal its key after the game): {hash}"}

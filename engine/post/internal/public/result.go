@@ -174,7 +174,7 @@ func (w Writer) departures(events []*play.Event, one, many, none lang.Text) stri
 		return prose.Bold(w.Say(none))
 	}
 	list := prose.Each(events, func(e *play.Event) string {
-		entry := w.WithRole(e.Target, e.Word)
+		entry := w.asShown(e)
 		if e.Kind == play.PublicDied && e.ID != "" {
 			entry += " (" + w.Cause(e.ID) + ")"
 		}
@@ -183,11 +183,18 @@ func (w Writer) departures(events []*play.Event, one, many, none lang.Text) stri
 	return prose.Paragraph(prose.Bold(w.Say(prose.Either(len(events) == 1, one, many))), prose.Stop(prose.Join("; ", list...)))
 }
 
+func (w Writer) asShown(e *play.Event) string {
+	return prose.Join(" — ", w.Nick(e.Target), w.Shown(e))
+}
+
 func (w Writer) removal(e *play.Event) string {
+	if e.ID == play.CauseDropped && e.Word != "" {
+		return prose.Paragraph(prose.Bold(w.Say(textDropped)), prose.Stop(w.asShown(e)))
+	}
 	if e.ID == play.CauseDropped {
 		return prose.Paragraph(prose.Bold(w.Say(textDropped)), prose.Stop(w.Nick(e.Target)), w.Say(textRoleHidden))
 	}
-	return prose.Paragraph(prose.Bold(w.Say(prose.Either(e.ID == play.CauseModkill, textModkill, textRemoved))), prose.Stop(w.WithRole(e.Target, e.Word)))
+	return prose.Paragraph(prose.Bold(w.Say(prose.Either(e.ID == play.CauseModkill, textModkill, textRemoved))), prose.Stop(w.asShown(e)))
 }
 
 // news words the public events that have a line each.
@@ -226,7 +233,7 @@ func (w Writer) cutOffs(turn int, deadline wording.Due, noTrialOpen bool) string
 
 func (w Writer) hasVote(turn int) bool {
 	vote := w.OrderOfKind(rules.KindVote)
-	return vote != nil && turn >= vote.Limits.FromTurn
+	return vote != nil && turn >= vote.Limits.FromTurn && w.Rules.InPhase(vote, turn)
 }
 
 // ofDeadline gives a turn's deadline, alone or in a sentence.

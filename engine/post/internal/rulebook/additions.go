@@ -77,7 +77,7 @@ func (w Writer) boardLines() []string {
 		if at := slices.IndexFunc(w.Rules.Defences, func(d rules.Defence) bool { return d.Item == item.ID }); at >= 0 && text == "" {
 			text = w.Say(textHeldDefence, "stops", w.stops(w.Rules.Defences[at].ID))
 		}
-		lines = append(lines, prose.Paragraph(prose.Bold(prose.Stop(item.Name.In(w.Lang))), w.price(item), text, example))
+		lines = append(lines, prose.Paragraph(prose.Bold(prose.Stop(item.Name.In(w.Lang))), w.price(item), text, w.DescribeItem(item), example))
 	}
 	return lines
 }

@@ -130,7 +130,13 @@ func (w Writer) mechanics(table, id string) []string {
 	case wording.TablePassives:
 		return []string{w.DescribePassive(r.Passive(id))}
 	case wording.TableItems:
-		return []string{w.price(r.Item(id))}
+		return []string{w.price(r.Item(id)), w.DescribeItem(r.Item(id))}
+	case wording.TableMarks:
+		return []string{w.DescribeMark(r.Mark(id))}
+	case wording.TableCounters:
+		return []string{w.DescribeCounter(r.Counter(id))}
+	case wording.TablePhases:
+		return []string{w.DescribePhase(&r.Phases[slices.Index(r.Choices(rules.ListPhases), id)])}
 	case wording.TableDefences:
 		return []string{w.Say(textDefenceStops, "stops", w.stops(id))}
 	case wording.TableThreats:
@@ -159,7 +165,7 @@ func (w Writer) orderMechanics(row *rules.Order) []string {
 	if plain.Effect == rules.EffectAttack {
 		plain.Source = ""
 	}
-	parts := []string{w.effect(&plain), w.describeLimits(row), w.flags(row)}
+	parts := []string{w.effect(&plain), w.orderActions(row), w.describeLimits(row), w.flags(row)}
 	if row.Defence != "" {
 		parts = append(parts, w.Say(textGivesDefence, "name", w.Defence(row.Defence)))
 	}

@@ -15,7 +15,7 @@ import (
 // DescribeOrder says what an order does, from its row alone and not from its
 // card's text: the effect with its parameters, then its limits and flags.
 func (w Writer) DescribeOrder(row *rules.Order) string {
-	return prose.Paragraph(w.AsRead(w.effect(row), row.Effect, ""), w.describeLimits(row), w.flags(row))
+	return prose.Paragraph(w.AsRead(w.effect(row), row.Effect, ""), w.orderActions(row), w.describeLimits(row), w.flags(row))
 }
 
 // when is a sentence that stands only if its condition holds.
@@ -39,10 +39,14 @@ func (w Writer) effect(row *rules.Order) string {
 	if row.Effect == "" {
 		main = plainOrderTexts.Find(row.Kind)
 	}
+	trap := ""
+	if own := trapTexts.Find(row.Effect); own.RU != "" && len(w.Rules.Board.Trap) > 0 {
+		main, trap = own, w.DescribeTrap()
+	}
 	picky := row.Effect == rules.EffectRecruit || row.Effect == rules.EffectArrest || row.Effect == rules.EffectLearn
 	mad := row.Effect == rules.EffectControl && row.Amount > 0
-	return w.those(func(name string) string { return w.parameter(row, name) },
-		when{true, main},
+	said := w.those(func(name string) string { return w.parameter(row, name) },
+		when{row.Effect != rules.EffectCompose, main},
 		when{row.Effect == rules.EffectBorrow, textAnnounced},
 		when{w.loneThreats(row) != "", textLoneThreats},
 		when{picky && !row.Of.Empty(), effectGroupTexts.Find(row.Effect)},
@@ -57,6 +61,7 @@ func (w Writer) effect(row *rules.Order) string {
 		when{row.Chat != "", textOpensChat},
 		when{len(row.Spares) > 0, textSpares},
 	)
+	return prose.Paragraph(said, trap, w.intercepts(row.Defence))
 }
 
 func (w Writer) parameter(row *rules.Order, name string) string {
@@ -138,7 +143,7 @@ func (w Writer) describeLimits(row *rules.Order) string {
 	ruleNine := aims && row.Kind == rules.KindAbility
 	limits := w.those(func(name string) string { return w.limit(row, name) },
 		when{l.FromTurn > 1, textFromTurn},
-		when{l.Every > 1, textEvery},
+		when{l.Every > 1, prose.Either(l.Shared, textSharedEvery, textEvery)},
 		when{l.Turns != "", prose.Either(l.Turns == "odd", textOddTurns, textEvenTurns)},
 		when{l.Uses > 0, prose.Either(l.Shared, textSharedUses, textUses)},
 		when{l.Successes > 0, textSuccesses},
@@ -151,16 +156,18 @@ func (w Writer) describeLimits(row *rules.Order) string {
 		when{l.Price > 0, textCostsCartridges},
 		when{l.Holders > 0, textHolders},
 		when{aims && row.Kind != rules.KindCommand, prose.Either(row.Self, textSelf, textNotSelf)},
-		when{ruleNine && l.Again == "", textNotTwice},
+		when{ruleNine && l.Again == "", prose.Either(w.onlyPhase(row) == "", textNotTwice, textNotTwiceInPhase)},
 		when{ruleNine && l.Again == rules.AgainOthers && row.Self, textNotSelfTwice},
 	)
-	return prose.Paragraph(append([]string{limits}, slices.Compact(prose.Each(row.Values, w.allowed))...)...)
+	return prose.Paragraph(append([]string{limits, w.costAndPhase(l)}, slices.Compact(prose.Each(row.Values, w.allowed))...)...)
 }
 
 func (w Writer) limit(row *rules.Order, name string) string {
 	switch l := &row.Limits; name {
 	case "first":
 		return strconv.Itoa(l.FromTurn)
+	case "phase":
+		return w.onlyPhase(row)
 	case "every":
 		return w.Count(wording.PluralTurns, l.Every)
 	case "uses":
@@ -227,14 +234,14 @@ func (w Writer) carriesDuty(p *rules.Passive) bool {
 }
 
 func (w Writer) passive(p *rules.Passive) string {
-	return w.those(func(name string) string { return w.trait(p, name) },
+	return prose.Paragraph(w.triggered(p), w.those(func(name string) string { return w.trait(p, name) },
 		when{true, passiveTexts.Find(p.Kind)},
 		when{p.Kind == rules.Resists && p.Limit > 0, textWorksTimes},
 		when{p.Counter != "", textStrikesBack},
 		when{!p.Except.Empty(), textExcept},
 		when{p.Until > 0, textUntilTurn},
 		when{p.UntilRebirth, textUntilRebirth},
-	)
+	))
 }
 
 func (w Writer) trait(p *rules.Passive, name string) string {
@@ -278,7 +285,7 @@ func (w Writer) DescribeSide(side *rules.Side) string {
 		if c.Kind == rules.ClauseNoRivals && !w.inClan(&side.Members) {
 			text = textNoClans
 		}
-		return w.Say(text, "of", w.Group(wording.TextAnd, &c.Of))
+		return w.Say(text, "of", w.Group(wording.TextAnd, &c.Of), "n", strconv.Itoa(c.N))
 	})
 	return prose.Paragraph(prose.Stop(prose.Join("; ", clauses...)), w.those(nil, when{side.Earned, textEarned}))
 }

@@ -86,6 +86,7 @@ var effectTexts = prose.Table[rules.Effect]{
 
 var plainOrderTexts = prose.Table[rules.OrderKind]{
 	{rules.KindVote, lang.Text{RU: "Голос против игрока или за «Не судить».", EN: "A ballot against a player, or for “No trial”."}},
+	{rules.KindUnvote, lang.Text{RU: "Вы отзываете свой голос.", EN: "You withdraw your ballot."}},
 	{rules.KindAnon, lang.Text{RU: "Ведущий публикует ваш текст без подписи.", EN: "The GM posts your text, unsigned."}},
 	{rules.KindPass, lang.Text{RU: "Вы ничего не делаете, и ведущий вас не ждёт.", EN: "You do nothing, and the GM need not wait for you."}},
 }
@@ -218,6 +219,9 @@ var clauseTexts = prose.Table[rules.ClauseKind]{
 	{rules.ClauseMajority, lang.Text{RU: "у вашей стороны больше половины веса голосов", EN: "your side holds more than half of the vote's weight"}},
 	{rules.ClauseParity, lang.Text{RU: "остальных игроков не больше, чем на вашей стороне", EN: "the others in play are no more than your side"}},
 	{rules.ClausePuppets, lang.Text{RU: "марионеток больше, чем игроков в игре", EN: "the puppets outnumber the players in play"}},
+	{rules.ClauseFew, lang.Text{RU: "вы в игре, а всего игроков осталось не больше {n}", EN: "you are in play, and the players left are no more than {n}"}},
+	{rules.ClauseAlongside, lang.Text{RU: "вы в игре, когда побеждает другая сторона или побеждать больше некому", EN: "you are in play when another side wins, or when no other can"}},
+	{rules.ClauseGranted, lang.Text{RU: "победу вам засчитывает карта, в которой об этом сказано", EN: "a card that says so grants you the win"}},
 	{rules.ClauseLast, lang.Text{RU: "кроме вас, выбыли все {of}", EN: "you are the last in play of: {of}"}},
 }
 

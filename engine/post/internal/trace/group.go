@@ -8,13 +8,13 @@ import (
 	"metro2019/engine/post/internal/wording"
 )
 
-// anchor returns what an event comes of: the judging of its order, a directive, or
-// someone's leaving or madness. It is zero if the event stands by itself.
+// anchor returns what an event comes of: the judging of its order, a directive, a
+// passive or a mark that acts, or someone's leaving or madness. It is zero if the event stands by itself.
 func (tr *tracer) anchor(ref play.Ref) play.Ref {
 	for at := ref; ; {
 		e := tr.log.At(at)
 		switch e.Kind {
-		case play.Accepted, play.Refused, play.Repeated, play.Directed, play.WentMad:
+		case play.Accepted, play.Refused, play.Repeated, play.Directed, play.WentMad, play.Triggered, play.MarkRanOut:
 			return at
 		case play.BallotBoosted, play.BallotFlipped:
 			if e.Yes {
@@ -27,7 +27,7 @@ func (tr *tracer) anchor(ref play.Ref) play.Ref {
 		default:
 		}
 		cause := e.Cause
-		if e.Kind == play.Delayed && at == ref {
+		if (e.Kind == play.Delayed || e.Kind == play.Redirected) && at == ref {
 			// It is part of both orders' stories, and is told in the delayer's.
 			cause = e.Because
 		}
@@ -48,7 +48,7 @@ func (tr *tracer) groups() [][]play.Ref {
 		anchor := tr.anchor(ref)
 		at, begun := lineOf[anchor]
 		switch last := len(groups) - 1; {
-		case untold(e):
+		case untold(e), e.Kind == play.LastWord && tr.Rules.NoLastWords:
 		case isCount(e):
 			if !counted {
 				groups, counted = append(groups, tr.counts()...), true
@@ -70,7 +70,7 @@ func (tr *tracer) groups() [][]play.Ref {
 
 // untold events only repeat others, or are for one kind of report.
 func untold(e *play.Event) bool {
-	return e.Public() || e.Kind == play.ClanOrder || e.Kind == play.ClanRoster || e.Kind == play.LastWord && e.Yes
+	return e.Public() || e.Kind == play.ClanOrder || e.Kind == play.ClanRoster || e.Kind == play.CounterHeld || e.Kind == play.LastWord && e.Yes
 }
 
 func isCount(e *play.Event) bool { return e.Kind == play.BallotCounted || e.Kind == play.Total }

@@ -49,6 +49,9 @@ func (tr *tracer) head(ref play.Ref) string {
 	if anchor != nil && anchor.Kind == play.Left {
 		return tr.Tell(textHeadLeft, anchor)
 	}
+	if anchor != nil && anchor != tr.log.At(ref) && (anchor.Kind == play.Triggered || anchor.Kind == play.MarkRanOut) {
+		return tr.Sentence(anchor)
+	}
 	if tr.rowOf(anchor) == nil || anchor.Kind == play.Directed {
 		return ""
 	}

@@ -94,7 +94,7 @@ func (tr *tracer) looksWrong(e *play.Event, ballotsShown bool) lang.Text {
 		return textWalksFree
 	case e.Kind == play.SuspectsChosen:
 		return textNotTheLeader
-	case e.Kind == play.TieBroken:
+	case e.Kind == play.TieBroken && e.Seats.Len() > 1:
 		return textOnlyTwo
 	case !ballotsShown:
 	case e.Kind == play.BallotStolen:
@@ -154,7 +154,7 @@ func (tr *tracer) falseFaces() []Line {
 	var lines []Line
 	for _, shown := range audience.Only(tr.log.Public(), play.PublicJailed, play.PublicDied, play.PublicRemoved) {
 		for _, ref := range tr.refs(play.Left) {
-			if e := tr.log.At(ref); e.Target == shown.Target && e.ID != play.CauseDropped && e.Word != shown.Word {
+			if e := tr.log.At(ref); e.Target == shown.Target && shown.Word != "" && shown.Why == 0 && e.Word != shown.Word {
 				lines = append(lines, tr.lineOf(tr.Say(textFalseFace,
 					"target", tr.Nick(e.Target), "shown", tr.Name(wording.TableRoles, shown.Word), "role", tr.Name(wording.TableRoles, e.Word)), ref))
 			}

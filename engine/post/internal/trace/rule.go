@@ -1,6 +1,8 @@
 package trace
 
 import (
+	"cmp"
+
 	"metro2019/engine/play"
 	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/internal/wording"
@@ -40,7 +42,7 @@ func weigh(e *play.Event) (rank int, tone Tone) {
 		return 5, Grave
 	case play.Saved, play.NotJailed, play.PassedDown:
 		return 4, Saved
-	case play.Refused, play.Lapsed, play.Stopped, play.Failed, play.NoEffect:
+	case play.Refused, play.Lapsed, play.Stopped, play.Failed, play.NoEffect, play.Replaced:
 		return 3, Thwarted
 	case play.Done, play.Attacked, play.PointsGained, play.ChatOpened, play.WillRepeat, play.BallotCounted:
 		return 1, Normal
@@ -58,7 +60,7 @@ func (tr *tracer) ruleOf(ref play.Ref) Rule {
 	e := tr.log.At(ref)
 	switch e.Kind {
 	case play.Saved:
-		return tr.rule(wording.TableDefences, e.Word)
+		return cmp.Or(tr.rule(wording.TableDefences, e.Word), tr.rule(wording.TablePassives, e.Word))
 	case play.NoEffect:
 		if e.Why == play.WhyResisted {
 			return tr.rule(wording.TablePassives, e.Word)
@@ -67,7 +69,7 @@ func (tr *tracer) ruleOf(ref play.Ref) Rule {
 		if e.Yes {
 			return tr.rule(wording.TablePassives, e.ID)
 		}
-		return tr.rule(wording.TableOrders, e.ID)
+		return cmp.Or(tr.rule(wording.TableOrders, e.ID), tr.rule(wording.TablePassives, e.ID))
 	case play.TotalLowered, play.NotJailed, play.ToldVisitors, play.ToldVisitor:
 		return tr.rule(wording.TablePassives, e.ID)
 	case play.Stocked, play.Income:
@@ -84,8 +86,12 @@ func (tr *tracer) ruleOf(ref play.Ref) Rule {
 	if row := tr.rowOf(anchor); row != nil {
 		return Rule{wording.TableOrders, row.ID, row.Origin}
 	}
-	if anchor != nil && anchor.Kind == play.Left {
+	switch {
+	case anchor == nil:
+	case anchor.Kind == play.Left:
 		return tr.legacy(anchor.Word, e.Kind)
+	case anchor.Kind == play.Triggered:
+		return tr.rule(wording.TablePassives, anchor.ID)
 	}
 	return Rule{}
 }

@@ -74,7 +74,7 @@ func (w Writer) Fault(f rules.Fault) string {
 	}
 	if stage := stageNames.Find(word); stage.RU != "" {
 		word = w.Say(stage)
-	} else if w.Rules != nil && (f.Code == rules.FaultNoStep || f.Code == rules.FaultUnknown) {
+	} else if w.Rules != nil && (f.Code == rules.FaultNoStep || f.Code == rules.FaultUnknown || f.Code == rules.FaultNoPhase) {
 		word = w.anyName(word)
 	}
 	return prose.Stop(prose.Capital(prose.Join(": ", prose.Join(" → ", place...), LookUp(w, faultTexts, f.Code, "word", word))))

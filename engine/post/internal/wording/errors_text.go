@@ -39,6 +39,8 @@ var faultTexts = prose.Table[rules.FaultCode]{
 	{rules.FaultShape, lang.Text{RU: "то, что называет игрок, не подходит к выбранному действию", EN: "what the player names does not suit the effect"}},
 	{rules.FaultNoStep, lang.Text{RU: "«{word}» не стоит ни на одном шаге", EN: "no step does “{word}”"}},
 	{rules.FaultTooLate, lang.Text{RU: "«{word}» стоит позже шага, который от этого зависит", EN: "“{word}” stands after the step that depends on it"}},
+	{rules.FaultNoPhase, lang.Text{RU: "«{word}» нельзя отправить ни в одной фазе", EN: "no phase allows “{word}”"}},
+	{rules.FaultLoop, lang.Text{RU: "эта ПС отвечает на атаку атакой, которая может вернуться к ней, и так без конца. Ограничьте число срабатываний или исключите этот вид атаки условием", EN: "this passive answers an attack with one that could come back to it without end. Give it a limit, or a condition that excludes that source"}},
 }
 
 var stageNames = prose.Table[string]{
@@ -49,6 +51,9 @@ var stageNames = prose.Table[string]{
 	{rules.StageVerdict, lang.Text{RU: "приговор", EN: "the verdict"}},
 	{rules.StagePassports, lang.Text{RU: "статусы по паспортам", EN: "passports' statuses"}},
 	{rules.StageMadness, lang.Text{RU: "безумие марионеток", EN: "puppets' madness"}},
+	{rules.StagePassives, lang.Text{RU: "ПС в начале хода", EN: "passives at the start of the turn"}},
+	{rules.StageVisited, lang.Text{RU: "ПС в ответ на визиты", EN: "passives that answer visits"}},
+	{rules.StageMarks, lang.Text{RU: "сроки меток", EN: "marks running out"}},
 	{rules.StageDelayed, lang.Text{RU: "отсроченные АС", EN: "delayed abilities"}},
 }
 
@@ -129,5 +134,26 @@ var FieldNames = prose.Table[string]{
 	{"income", lang.Text{RU: "патронов за ход", EN: "income"}},
 	{"sectors", lang.Text{RU: "секторов", EN: "sectors"}},
 	{"count", lang.Text{RU: "сколько возвращается", EN: "how many come back"}},
+	{TableMarks, lang.Text{RU: "метки", EN: "marks"}},
+	{TableCounters, lang.Text{RU: "счётчики", EN: "counters"}},
+	{TablePhases, lang.Text{RU: "фазы", EN: "phases"}},
+	{"actions", lang.Text{RU: "что происходит", EN: "actions"}},
+	{"on", lang.Text{RU: "на кого", EN: "on whom"}},
+	{"n", lang.Text{RU: "число", EN: "number"}},
+	{"if", lang.Text{RU: "условия", EN: "conditions"}},
+	{"test", lang.Text{RU: "что проверяется", EN: "test"}},
+	{"who", lang.Text{RU: "у кого", EN: "whose"}},
+	{"when", lang.Text{RU: "когда", EN: "when"}},
+	{"trap", lang.Text{RU: "ловушка", EN: "the trap"}},
+	{"phase", lang.Text{RU: "фаза", EN: "phase"}},
+	{"hours", lang.Text{RU: "часов", EN: "hours"}},
+	{"allows", lang.Text{RU: "что принимается", EN: "what is open"}},
+	{"closes", lang.Text{RU: "что закрывает", EN: "what it closes"}},
+	{"told", lang.Text{RU: "носитель знает", EN: "its bearer is told"}},
+	{"forever", lang.Text{RU: "навсегда", EN: "for good"}},
+	{"spends", lang.Text{RU: "какой счётчик тратит", EN: "the counter spent"}},
+	{"cost", lang.Text{RU: "цена", EN: "cost"}},
+	{"intercepts", lang.Text{RU: "принимает удар на себя", EN: "intercepts"}},
+	{"earned", lang.Text{RU: "зарабатывается", EN: "earned"}},
 	{"duty", lang.Text{RU: "обязанность голосовать", EN: "duty to vote"}},
 }

@@ -51,6 +51,14 @@ func (w Writer) field(e *play.Event, name string) string {
 		return w.Why(e)
 	case "deeds":
 		return w.deeds(e.Deeds)
+	case "signed":
+		return strings.Replace("+"+w.Number(e.N), "+−", "−", 1)
+	case "lasts":
+		return w.MarkLasts(int(e.N))
+	case "sector":
+		return w.Sector(w.Number(e.N))
+	case "shown":
+		return w.Shown(e)
 	case "drawn":
 		return w.drawn(e.ID, play.Arg{Seat: e.Target, Word: e.Word})
 	}
@@ -77,7 +85,7 @@ func (w Writer) rowName(kind, id string) string {
 		return prose.User(id)
 	case "outcome":
 		return LookUp(w, outcomeNames, id)
-	case "role", "team", "item", "passive", "threat", "chat":
+	case "role", "team", "item", "passive", "threat", "chat", "mark", "counter":
 		return w.Name(kind+"s", id)
 	}
 	return "{" + kind + "}"
@@ -105,7 +113,9 @@ func (w Writer) drawn(draw string, arg play.Arg) string {
 	case draw == play.DrawLesson:
 		return w.OrderName(arg.Word)
 	case draw == play.DrawSector:
-		return arg.Word
+		return w.Sector(arg.Word)
+	case draw == play.DrawChance:
+		return w.Say(prose.Either(arg.Word == "yes", textYes, textNo))
 	}
 	return w.Name(TableItems, arg.Word)
 }
@@ -113,7 +123,8 @@ func (w Writer) drawn(draw string, arg play.Arg) string {
 // Sentence says what an event is, to the GM. It leaves out whose order it comes of.
 func (w Writer) Sentence(e *play.Event) string {
 	switch e.Kind {
-	case play.ToldFailed, play.ToldVisits, play.ToldTotal, play.ToldRole, play.ToldStatus, play.ToldAnswer, play.ToldReport:
+	case play.ToldFailed, play.ToldVisits, play.ToldTotal, play.ToldRole, play.ToldStatus, play.ToldAnswer, play.ToldReport,
+		play.ToldWatch, play.ToldNick:
 		if e.Other != play.Nobody {
 			return w.Tell(textCopied, e)
 		}
@@ -131,7 +142,7 @@ func (w Writer) Sentence(e *play.Event) string {
 }
 
 func (w Writer) template(e *play.Event) lang.Text {
-	if e.Kind >= play.Kinds {
+	if e.Kind >= play.AllKinds {
 		return lang.Text{}
 	}
 	for i := range variants {
@@ -157,6 +168,8 @@ const (
 	ifNoActor
 	ifNoTarget
 	ifNoSeats
+	ifOneSeat
+	ifByMajority
 	ifNoID
 	ifSelf
 	ifByOther
@@ -189,6 +202,10 @@ func (c condition) holds(w Writer, e *play.Event) bool {
 		return e.Seats == 0
 	case ifForecastMissed:
 		return e.Seats == 0 && w.IsForecast(e)
+	case ifByMajority:
+		return e.Why == play.WhyMajority
+	case ifOneSeat:
+		return e.Seats.Len() == 1
 	case ifNoID:
 		return e.ID == ""
 	case ifSelf:
@@ -229,7 +246,9 @@ func (w Writer) IsForecast(e *play.Event) bool {
 }
 
 // IsCheckResult reports whether an event tells a player what his check came to.
-func IsCheckResult(e *play.Event) bool { return e.Kind >= play.ToldFailed && e.Kind <= play.ToldReport }
+func IsCheckResult(e *play.Event) bool {
+	return e.Kind >= play.ToldFailed && e.Kind <= play.ToldReport || e.Kind == play.ToldWatch || e.Kind == play.ToldNick
+}
 
 // question repeats what a yes or a no answers, without its target.
 func (w Writer) question(e *play.Event) string {

@@ -8,7 +8,7 @@ import (
 
 // kindTexts are in the present tense, which in Russian shows no gender. A nick is
 // the subject or follows a colon, so it is never declined.
-var kindTexts = [play.Kinds]lang.Text{
+var kindTexts = [play.AllKinds]lang.Text{
 	play.Directed: {RU: "Решение ведущего.", EN: "The GM's decision."},
 	play.Drawn:    {RU: "Жребий ({draw}, {options}): {drawn}.", EN: "Draw ({draw}, {options}): {drawn}."},
 	play.Noted:    {RU: "{target} получит это в отчёте.", EN: "{target} will find it in the report."},
@@ -102,11 +102,11 @@ var kindTexts = [play.Kinds]lang.Text{
 	play.WentMad:      {RU: "Марионетка {target} сходит с ума.", EN: "The puppet {target} goes mad."},
 	play.ChatOpened:   {RU: "Открывается переписка «{chat}»: {seats}.", EN: "The chat “{chat}” opens for {seats}."},
 
-	play.Stocked:      {RU: "По жребию в секторе {n} появляется предмет: {item}.", EN: "By lot, an item appears in sector {n}: {item}."},
+	play.Stocked:      {RU: "По жребию в секторе {sector} появляется предмет: {item}.", EN: "By lot, an item appears in sector {sector}: {item}."},
 	play.ItemGained:   {RU: "{target} получает предмет: {item} ({why}).", EN: "{target} gets an item: {item} ({why})."},
 	play.ItemLost:     {RU: "{target} лишается предмета: {item} ({why}).", EN: "{target} loses an item: {item} ({why})."},
 	play.NothingFound: {RU: "Находок нет.", EN: "Nothing is found."},
-	play.TrapSet:      {RU: "Ловушка ждёт в секторе {n}.", EN: "A trap waits in sector {n}."},
+	play.TrapSet:      {RU: "Ловушка ждёт в секторе {sector}.", EN: "A trap waits in sector {sector}."},
 	play.Income:       {RU: "Каждый, кто в игре, получает {cartridges}.", EN: "Everyone in play gains {cartridges}."},
 
 	play.Reborn:      {RU: "Перерождение. Тайно возвращаются в игру: {seats}.", EN: "The Rebirth. Back in play, in secret: {seats}."},
@@ -126,8 +126,8 @@ var kindTexts = [play.Kinds]lang.Text{
 	play.PublicBallot:   {RU: "В итогах виден голос: {actor} → {target}.", EN: "The post shows the ballot {actor} → {target}."},
 	play.PublicCount:    {RU: "В итогах видно число голосов: {target} — {n}.", EN: "The post shows the count for {target}: {n}."},
 	play.PublicNoTrial:  {RU: "Решено не судить.", EN: "The vote is for no trial."},
-	play.PublicJailed:   {RU: "В итогах за решётку отправляется {target} — {wordRole}.", EN: "The post shows {target} jailed, as {wordRole}."},
-	play.PublicDied:     {RU: "В итогах не доживает до утра {target} — {wordRole}.", EN: "The post shows {target} dead, as {wordRole}."},
+	play.PublicJailed:   {RU: "В итогах за решётку отправляется {target} — {shown}.", EN: "The post shows {target} jailed, as {shown}."},
+	play.PublicDied:     {RU: "В итогах не доживает до утра {target} — {shown}.", EN: "The post shows {target} dead, as {shown}."},
 	play.PublicRemoved:  {RU: "В итогах {target} покидает игру: {cause}.", EN: "The post shows {target} leaving: {cause}."},
 	play.PublicSaved:    {RU: "Пережили покушение: {n}.", EN: "Survived an attack: {n}."},
 	play.PublicMissed:   {RU: "Без голоса: {seats}.", EN: "Did not vote: {seats}."},
@@ -136,6 +136,22 @@ var kindTexts = [play.Kinds]lang.Text{
 	play.PublicAnon:     {RU: "Анонимка № {n}: «{text}».", EN: "Anonymous message {n}: “{text}”."},
 	play.PublicNote:     {RU: "Ведущий добавляет в итоги: «{text}».", EN: "The GM adds to the post: “{text}”."},
 	play.PublicNext:     {RU: "В итогах числятся в игре: {seats}.", EN: "The post lists as in play: {seats}."},
+
+	play.Replaced:        {RU: "Заменено более поздним вариантом, ничего не тратит.", EN: "A later order replaces this one, which spends nothing."},
+	play.MajorityReached: {RU: "Этот голос даёт большинство: {target}, голосов — {n}. Голосование окончено.", EN: "This ballot makes a majority of {n} for {target}, and ends the vote."},
+	play.Triggered:       {RU: "{actor}: срабатывает ПС «{passive}».", EN: "{actor}: the passive {passive} is set off."},
+	play.MarkRanOut:      {RU: "{target}: выходит срок метки «{mark}».", EN: "{target}: the mark “{mark}” runs out."},
+	play.TrapSprung:      {RU: "{target} попадает в ловушку (её хозяин — {actor}).", EN: "{target} walks into a trap set by {actor}."},
+	play.Redirected:      {RU: "{target} направит действие «{wordOrder}» на новую цель: {other}.", EN: "{target} will aim {wordOrder} at {other} instead."},
+	play.Piercing:        {RU: "{target} на этом ходу пробивает любую защиту.", EN: "No defence stops the attacks of {target} in this turn."},
+	play.Unseen:          {RU: "{target} на этом ходу не оставляет следов для проверок.", EN: "No check shows the visits of {target} in this turn."},
+	play.Marked:          {RU: "{target} получает метку «{wordMark}» {lasts}.", EN: "{target} gets the mark “{wordMark}” {lasts}."},
+	play.Unmarked:        {RU: "{target} лишается метки «{wordMark}».", EN: "{target} loses the mark “{wordMark}”."},
+	play.CounterChanged:  {RU: "{target}, счётчик «{wordCounter}»: {signed} ({why}).", EN: "{target}, counter “{wordCounter}”: {signed} ({why})."},
+	play.CounterHeld:     {RU: "{target}, счётчик «{counter}» в конце хода: {n}.", EN: "{target} ends the turn with “{counter}” at {n}."},
+	play.ToldMarked:      {RU: "{actor} узнаёт о метке.", EN: "{actor} is told of the mark."},
+	play.ToldWatch:       {RU: "{actor} узнаёт посетителей цели ({target}): {seats}.", EN: "{actor} learns who visits {target}: {seats}."},
+	play.ToldNick:        {RU: "{actor} узнаёт ник: {target}.", EN: "{actor} learns the nick: {target}."},
 }
 
 // variants are tried in order, before kindTexts.
@@ -184,7 +200,9 @@ var variants = []variant{
 	{play.PuppetTaken, ifNeverMad, lang.Text{RU: "{target} становится марионеткой.", EN: "{target} becomes a puppet."}},
 	{play.ItemGained, ifFound, lang.Text{RU: "{target} находит предмет: {item}.", EN: "{target} finds an item: {item}."}},
 	{play.Reborn, ifNoSeats, lang.Text{RU: "Перерождение. Вернуться в игру некому.", EN: "The Rebirth. There is nobody to come back."}},
-	{play.Wins, ifNobodyWins, lang.Text{RU: "В игре никого не осталось: победителей нет.", EN: "Nobody is left in play, so nobody wins."}},
+	{play.Wins, ifNobodyWins, lang.Text{RU: "В игре не осталось тех, кто может победить: победителей нет.", EN: "Nobody who could win is left in play, so nobody wins."}},
+	{play.Leaders, ifByMajority, lang.Text{RU: "Вес голосов не учитывается, большинство уже выбрало: {seats}.", EN: "Weights do not count: a majority has chosen {seats}."}},
+	{play.TieBroken, ifOneSeat, lang.Text{RU: "Ничья. Выбор падает на игрока {seats}: {why}.", EN: "A tie. {seats} is chosen: {why}."}},
 }
 
 var (
@@ -202,6 +220,8 @@ var drawNames = prose.Table[string]{
 	{play.DrawLesson, lang.Text{RU: "какая АС освоена", EN: "the ability learned"}},
 	{play.DrawTie, lang.Text{RU: "ничья в голосовании", EN: "a tied vote"}},
 	{play.DrawHeir, lang.Text{RU: "наследник иммунитета", EN: "an immunity's heir"}},
+	{play.DrawLoot, lang.Text{RU: "какой предмет отнят", EN: "the item taken"}},
+	{play.DrawChance, lang.Text{RU: "случайное условие", EN: "a matter of chance"}},
 	{play.DrawReborn, lang.Text{RU: "кто возвращается в игру", EN: "who comes back"}},
 }
 

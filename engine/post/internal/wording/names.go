@@ -47,6 +47,9 @@ const (
 	TableThreats  = "threats"
 	TableChats    = "chats"
 	TableSides    = "sides"
+	TableMarks    = "marks"
+	TableCounters = "counters"
+	TablePhases   = "phases"
 	TableBoard    = "board"
 	TableRebirth  = "rebirth"
 	TableGeneral  = "general"
@@ -87,6 +90,12 @@ func (w Writer) Cards(table string) iter.Seq[*rules.Card] {
 		return cardsOf(r.Chats, func(x *rules.Chat) *rules.Card { return &x.Card })
 	case TableSides:
 		return cardsOf(r.Sides, func(x *rules.Side) *rules.Card { return &x.Card })
+	case TableMarks:
+		return cardsOf(r.Marks, func(x *rules.Mark) *rules.Card { return &x.Card })
+	case TableCounters:
+		return cardsOf(r.Counters, func(x *rules.Counter) *rules.Card { return &x.Card })
+	case TablePhases:
+		return cardsOf(r.Phases, func(x *rules.Phase) *rules.Card { return &x.Card })
 	case TableGeneral:
 		return cardsOf(r.General, func(x *rules.Card) *rules.Card { return x })
 	case TableBoard:
@@ -130,7 +139,7 @@ func (w Writer) OrderName(id string) string {
 	if row := w.Row(id); row != nil {
 		return row.Name.In(w.Lang)
 	}
-	return id
+	return w.actingName(id)
 }
 
 // FirstOrder returns the first row that passes a test, or nil.
@@ -178,6 +187,9 @@ func (w Writer) Cause(id string) string {
 func (w Writer) Defence(id string) string {
 	if id == play.DefenceSpared {
 		return w.Say(textByGM)
+	}
+	if w.Rules.Defence(id) == nil {
+		return w.actingName(id)
 	}
 	return w.Name(TableDefences, id)
 }

@@ -77,7 +77,7 @@ func (w Writer) Value(kind rules.ValueKind, arg play.Arg) string {
 	case rules.ValueChoice:
 		return w.Say(prose.Either(arg.Word == rules.Halve, textHalve, textDouble))
 	case rules.ValueSector:
-		return w.Say(textSector, "n", arg.Word)
+		return w.Say(textSector, "n", w.Sector(arg.Word))
 	default:
 		return w.Quoted(prose.User(arg.Word))
 	}

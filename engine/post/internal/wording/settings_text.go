@@ -30,6 +30,11 @@ var settingNames = prose.Table[string]{
 	{rules.SettingTellBlocked, lang.Text{RU: "Сообщать игроку о блоке", EN: "A blocked player is told"}},
 	{rules.SettingEmptyReports, lang.Text{RU: "Слать отчёт и тем, у кого нет новостей", EN: "Players with no news get a report too"}},
 	{rules.SettingRevealAuthors, lang.Text{RU: "Раскрыть после игры авторов анонимок и писем", EN: "The final reveal names the authors of anonymous messages and letters"}},
+	{rules.SettingVoteChanges, lang.Text{RU: "Сколько раз за ход можно сменить голос", EN: "Changes of vote allowed in a turn"}},
+	{rules.SettingOrderChanges, lang.Text{RU: "Можно заменить отправленное действие", EN: "An order may be replaced by a later one"}},
+	{rules.SettingReveal, lang.Text{RU: "Что итоги сообщают о выбывшем", EN: "What the post shows of one who leaves"}},
+	{rules.SettingMajority, lang.Text{RU: "Большинство голосов досрочно завершает голосование", EN: "A majority ends the vote at once"}},
+	{rules.SettingTies, lang.Text{RU: "При ничьей в голосовании садятся", EN: "Who is jailed on a tie"}},
 }
 
 // settingValues are under "setting=value", or under a value that several share.
@@ -60,6 +65,15 @@ var settingValues = prose.Table[string]{
 	{"track-shows=contacts", lang.Text{RU: "кого навестила цель и кто навестил её, одним списком", EN: "whom the target visits and who visits it, in one list"}},
 	{"supplier-votes=each-turn", lang.Text{RU: "на каждый ход свой", EN: "is for each turn"}},
 	{"supplier-votes=in-all", lang.Text{RU: "один на все ходы", EN: "is for all turns together"}},
+	{"vote-changes=any", lang.Text{RU: "сколько угодно", EN: "any number"}},
+	{"reveal=role", lang.Text{RU: "роль", EN: "the role"}},
+	{"reveal=team", lang.Text{RU: "только команду", EN: "only the team"}},
+	{"reveal=none", lang.Text{RU: "ничего", EN: "nothing"}},
+	{"ties=two", lang.Text{RU: "не больше двух лидеров", EN: "at most two of the leaders"}},
+	{"ties=nobody", lang.Text{RU: "никто", EN: "nobody"}},
+	{"ties=all", lang.Text{RU: "все лидеры", EN: "all the leaders"}},
+	{"ties=draw", lang.Text{RU: "один по жребию", EN: "one, by lot"}},
+	{"ties=first", lang.Text{RU: "тот, кто набрал голоса первым", EN: "the one who reached the total first"}},
 	{"show-saved=count", lang.Text{RU: "только их число", EN: "only how many"}},
 	{"show-saved=nicks", lang.Text{RU: "по никам", EN: "by nick"}},
 }

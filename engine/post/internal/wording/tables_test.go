@@ -9,11 +9,15 @@ import (
 )
 
 func TestEveryKindAndReasonHasASentence(t *testing.T) {
-	for kind := play.Kind(1); kind < play.Kinds; kind++ {
-		prosetest.WantBoth(t, kindTexts[kind], "kind", kind)
+	for kind := play.Kind(1); kind < play.AllKinds; kind++ {
+		if kind != play.Kinds {
+			prosetest.WantBoth(t, kindTexts[kind], "kind", kind)
+		}
 	}
-	for why := play.Why(1); why < play.Whys; why++ {
-		prosetest.WantBoth(t, whyTexts[why], "reason", why)
+	for why := play.Why(1); why < play.AllWhys; why++ {
+		if why != play.Whys {
+			prosetest.WantBoth(t, whyTexts[why], "reason", why)
+		}
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 
 // Closed says why an option cannot be sent in this turn, or nothing if it can.
 func (w Writer) Closed(o play.Option) string {
-	e := play.Event{Kind: play.Refused, Why: o.Why, N: float64(o.N), ID: o.Row.ID}
+	e := play.Event{Kind: play.Refused, Why: o.Why, N: float64(o.N), ID: o.Row.ID, Word: o.Word}
 	switch o.Why {
 	case play.WhyCrowded:
 		e.Word = o.Row.Role
@@ -40,7 +40,7 @@ func whyTemplate(e *play.Event) lang.Text {
 		}
 	}
 	switch {
-	case e.Why >= play.Whys:
+	case e.Why >= play.AllWhys:
 		return lang.Text{}
 	case e.Why == play.WhyOnce && e.Word != "":
 		return textOncePair
@@ -48,6 +48,8 @@ func whyTemplate(e *play.Event) lang.Text {
 		return aimlessWhyTexts.Find(e.Why)
 	case e.Why == play.WhyRepeat && e.Order != nil && e.Order.Word == e.Word:
 		return textFirstStands
+	case e.Why == play.WhyEmpty && e.Kind == play.NoEffect && e.Word != "":
+		return textLacksItem
 	case e.Why == play.WhyEmpty && e.Kind == play.NoEffect && e.Target != play.Nobody:
 		return textEmptyHanded
 	case e.Why == play.WhyNoClue && e.Kind == play.NoEffect:

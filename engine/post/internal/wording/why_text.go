@@ -7,7 +7,7 @@ import (
 )
 
 // whyTexts are clauses that follow "Reason:" or a colon.
-var whyTexts = [play.Whys]lang.Text{
+var whyTexts = [play.AllWhys]lang.Text{
 	play.WhyOut:       {RU: "игрок вне игры", EN: "the player is out of the game"},
 	play.WhyVoided:    {RU: "отменено ведущим", EN: "voided by the GM"},
 	play.WhyLate:      {RU: "овертайм ({time})", EN: "sent after the deadline ({time})"},
@@ -118,6 +118,22 @@ var whyTexts = [play.Whys]lang.Text{
 	play.WhyConcealed: {RU: "голоса скрыты", EN: "the ballots are concealed"},
 	play.WhyCounts:    {RU: "видно только число голосов", EN: "only the counts are shown"},
 	play.WhyVerdict:   {RU: "виден только приговор", EN: "only the verdict is shown"},
+
+	play.WhyNoChanges:  {RU: "менять голос больше нельзя (замен за ход — не больше {n})", EN: "the vote cannot be changed again (changes a turn: {n})"},
+	play.WhyMajority:   {RU: "большинство уже набрано, и голосование окончено", EN: "a majority has already ended the vote"},
+	play.WhyMarked:     {RU: "мешает метка «{wordMark}», она действует {lasts}", EN: "the mark “{wordMark}” forbids it {lasts}"},
+	play.WhyNoCounter:  {RU: "на счётчике «{wordCounter}» не хватает (нужно {n})", EN: "not enough “{wordCounter}” ({n} needed)"},
+	play.WhyDoomed:     {RU: "{target} уже выбывает от более ранней атаки", EN: "{target} is already leaving by an earlier attack"},
+	play.WhyUnmet:      {RU: "условие не выполнено или действовать не на кого", EN: "its condition is not met, or there is nobody to act on"},
+	play.WhyNoAims:     {RU: "на следующих шагах нечего перенаправить", EN: "no later order is there to be turned"},
+	play.WhyTie:        {RU: "ничья, а при ничьей не судят", EN: "the vote is tied, and a tie spares all"},
+	play.WhyFirstFull:  {RU: "этот итог набран раньше других", EN: "that total was reached first"},
+	play.WhyTieDrawn:   {RU: "так решил жребий", EN: "drawn by lot"},
+	play.WhyRule:       {RU: "по карте", EN: "by a card"},
+	play.WhyStolen:     {RU: "кража", EN: "theft"},
+	play.WhyIncome:     {RU: "доход за ход", EN: "the turn's income"},
+	play.WhyTeamShown:  {RU: "видна только команда", EN: "only the team is shown"},
+	play.WhyRoleHidden: {RU: "роль не раскрывается", EN: "the role is not shown"},
 }
 
 // aimlessWhyTexts stand in where a reason names no player.

@@ -44,6 +44,7 @@ type draft struct {
 	// The rest keeps the message within its slots and its purse.
 	commanded  play.Seats
 	cartridges int
+	spent      play.Counts
 }
 
 func (b *bot) move(v *play.View, choices resolve.Chooser) []play.Order {
@@ -105,8 +106,12 @@ func (d *draft) take(row *rules.Order, order play.Order) bool {
 	if row.Effect == rules.EffectBuy {
 		price += d.rules.Item(order.Args[0].Word).Price
 	}
-	if price > d.cartridges {
+	counter, cost := row.Limits.Counter, float64(row.Limits.Cost)
+	if price > d.cartridges || cost > 0 && d.spent.Of(counter)+cost > d.view.Counters.Of(counter) {
 		return false
+	}
+	if cost > 0 {
+		d.spent.Add(counter, cost)
 	}
 	d.cartridges -= price
 	if slot := d.slot(row); slot != "" {

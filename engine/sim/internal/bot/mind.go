@@ -36,7 +36,7 @@ func (m *mind) weigh(seat play.Seat) {
 
 // isInformative reports whether a bot learns anything from events of this kind.
 func isInformative(kind play.Kind) bool {
-	return kind == play.ToldVisits || kind == play.ToldRole || kind == play.ToldStatus ||
+	return kind == play.ToldVisits || kind == play.ToldWatch || kind == play.ToldRole || kind == play.ToldStatus ||
 		kind == play.ToldTip || kind == play.ToldAnswer
 }
 
@@ -49,6 +49,10 @@ func (b *bot) hear(told []play.Event) {
 			b.watched.Add(e.Target)
 			if e.Seats&b.thread.died != 0 {
 				b.caught.Add(e.Target)
+			}
+		case play.ToldWatch:
+			if b.thread.died.Has(e.Target) {
+				b.caught |= e.Seats
 			}
 		case play.ToldRole:
 			// A role that nobody was dealt is taken for one of its team's.

@@ -11,7 +11,7 @@ import (
 // sendChance is the chance, in per cent, that the bot sends an order that is open to it.
 func (d *draft) sendChance(row *rules.Order) int {
 	switch {
-	case manual(row), row.Kind == rules.KindAnon, row.Kind == rules.KindPass:
+	case manual(row), row.Kind == rules.KindAnon, row.Kind == rules.KindPass, row.Kind == rules.KindUnvote:
 		return 0
 	case d.sensible && (row.Effect == rules.EffectGive || row.Effect == rules.EffectElect):
 		return 0
@@ -24,7 +24,7 @@ func (d *draft) sendChance(row *rules.Order) int {
 		return 60
 	case row.Kind == rules.KindBoard:
 		return 25
-	case row.Kind == rules.KindItem, row.Kind == rules.KindTeam && row.Effect != rules.EffectAttack:
+	case row.Kind == rules.KindItem, row.Kind == rules.KindTeam && !row.Attacks():
 		return 50
 	}
 	return 100
@@ -56,6 +56,25 @@ func firstPreference(row *rules.Order) preference {
 		return friend
 	case rules.EffectRole, rules.EffectStatus, rules.EffectProbe, rules.EffectGuess, rules.EffectSense,
 		rules.EffectTrack, rules.EffectBorrow:
+		return stranger
+	case rules.EffectCompose:
+		return composedPreference(row.Actions)
+	default:
+		return foe
+	}
+}
+
+// composedPreference goes by the first action that falls on the target.
+func composedPreference(actions []rules.Action) preference {
+	i := slices.IndexFunc(actions, func(a rules.Action) bool { return a.On == rules.Target })
+	if i < 0 {
+		return friend // it lies in wait for his visitors, if for anyone
+	}
+	switch actions[i].Do {
+	case rules.DoGuard, rules.DoPierce, rules.DoBoost, rules.DoHide, rules.DoAdd, rules.DoGive, rules.DoUnmark,
+		rules.DoWin, rules.DoSwitch, rules.DoTellVisitors:
+		return friend
+	case rules.DoTellRole, rules.DoTellStatus, rules.DoTellVisits:
 		return stranger
 	default:
 		return foe

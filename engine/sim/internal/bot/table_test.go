@@ -15,6 +15,9 @@ import (
 func eachTurn(t *testing.T, r *rules.Ruleset, sensible bool, look func(before *play.State, log play.Log)) {
 	t.Helper()
 	roles := r.Standard()
+	if r == rules.Forum() {
+		roles = r.IDs(rules.ValueRole) // no set-up deals them all
+	}
 	nicks := make([]string, len(roles))
 	for i := range nicks {
 		nicks[i] = "p" + strconv.Itoa(i)
@@ -39,7 +42,7 @@ func eachTurn(t *testing.T, r *rules.Ruleset, sensible bool, look func(before *p
 }
 
 func TestBotsSendEveryOrderAndOnlyLegalOnes(t *testing.T) {
-	for _, r := range []*rules.Ruleset{rules.Metro(), rules.Classic()} {
+	for _, r := range []*rules.Ruleset{rules.Metro(), rules.Classic(), rules.Forum()} {
 		sent := map[string]bool{}
 		for _, sensible := range []bool{false, true} {
 			eachTurn(t, r, sensible, func(before *play.State, log play.Log) {
@@ -53,7 +56,7 @@ func TestBotsSendEveryOrderAndOnlyLegalOnes(t *testing.T) {
 			})
 		}
 		for _, row := range r.Orders {
-			if !sent[row.ID] && row.Kind != rules.KindAnon && row.Kind != rules.KindPass {
+			if !sent[row.ID] && row.Kind != rules.KindAnon && row.Kind != rules.KindPass && row.Kind != rules.KindUnvote {
 				t.Errorf("%s: no bot ever sends %s", r.ID, row.ID)
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"metro2019/engine/rules"
 )
 
-// patience is the number of turns for which an accusation is not heard again.
+// patience is the number of votes for which an accusation is not heard again.
 const patience = 3
 
 // thread is what every sensible bot makes of the public posts.
@@ -13,8 +13,9 @@ const patience = 3
 // Bots don't talk, so they accuse by ballot: only one who is sure votes against a
 // player twice running, and the others then follow him for a turn.
 type thread struct {
+	// turn counts the votes held.
 	turn int
-	// ballots, died and accused are from the last post.
+	// died are from the last post, and ballots and accused from the last with a vote.
 	ballots       [play.MaxSeats + 1]play.Seat
 	died, accused play.Seats
 	// nextHearing is the first turn in which each seat can be accused again.
@@ -24,12 +25,17 @@ type thread struct {
 }
 
 func (t *thread) read(r *rules.Ruleset, post []play.Event) {
-	t.turn++
 	before := t.ballots
-	t.ballots, t.died, t.accused = [play.MaxSeats + 1]play.Seat{}, 0, 0
+	t.died = 0
 	for i := range post {
 		e := &post[i]
 		switch e.Kind {
+		case play.PublicVote:
+			// It comes before the ballots. A turn with no vote leaves the last one standing.
+			if e.Why != play.WhyNoVote {
+				t.turn++
+				t.ballots, t.accused = [play.MaxSeats + 1]play.Seat{}, 0
+			}
 		case play.PublicBallot:
 			t.ballots[e.Actor] = e.Target
 			if r.Rebirth.On && t.gone.Has(e.Actor) {

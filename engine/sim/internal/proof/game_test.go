@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"metro2019/engine"
+	"metro2019/engine/internal/cases"
 	"metro2019/engine/internal/resolve"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
@@ -39,6 +40,18 @@ var houseRules = sync.OnceValue(func() *rules.Ruleset {
 	return r
 })
 
+// composedRules has every verb, test and trigger, and the whole library, beside Metro's cards.
+var composedRules = sync.OnceValue(func() *rules.Ruleset {
+	r := cases.Composed()
+	for _, id := range rules.Forum().IDs(rules.ValueRole) {
+		var err error
+		if r, _, err = r.AddRole(id, lang.Text{}, ""); err != nil {
+			panic(err)
+		}
+	}
+	return r
+})
+
 // recipe settles a game, and all that the properties do with it.
 type recipe struct {
 	Rules string
@@ -54,7 +67,7 @@ type recipe struct {
 
 var recipes = rapid.Custom(func(t *rapid.T) recipe {
 	return recipe{
-		Rules:    rapid.SampledFrom([]string{"metro", "classic", "metro", "house"}).Draw(t, "rules"),
+		Rules:    rapid.SampledFrom([]string{"metro", "classic", "metro", "house", "forum", "forum", "composed"}).Draw(t, "rules"),
 		Players:  rapid.SampledFrom([]int{0, 0, 7, 0, 9, 0, 12, 0, 16}).Draw(t, "players"),
 		Sensible: rapid.Bool().Draw(t, "sensible"),
 		Seed:     [2]uint64{rapid.Uint64().Draw(t, "seed"), rapid.Uint64().Draw(t, "salt")},
@@ -128,6 +141,10 @@ func (g *game) seat() {
 		g.rules = rules.Classic()
 	case "house":
 		g.rules = houseRules()
+	case "forum":
+		g.rules = rules.Forum()
+	case "composed":
+		g.rules = composedRules()
 	default:
 		g.rules = rules.Metro()
 	}

@@ -13,8 +13,10 @@ type use struct {
 	row  *rules.Order
 	seat play.Seat
 	// team is the sender's, for a team order.
-	team     string
-	turn     int
+	team string
+	turn int
+	// before is the last turn whose phase allowed it.
+	before   int
 	aimed    play.Seats
 	words    []string
 	refunded bool
@@ -53,7 +55,9 @@ func (a *audit) turn(t turn) error {
 	}
 	a.today = a.today[:0]
 	for i := range t.Events {
+		replaced := func(later play.Event) bool { return later.Kind == play.Replaced && int(later.Cause) == i+1 }
 		switch e := &t.Events[i]; {
+		case e.Kind == play.Accepted && slices.ContainsFunc(t.Events[i:], replaced):
 		case e.Kind == play.Accepted && e.Yes:
 			// An order that the GM forces in is bound by no limit, and is the last use on record.
 			a.careers[e.Actor] = slices.DeleteFunc(a.careers[e.Actor], func(u *use) bool { return u.row.ID == e.ID })
@@ -106,6 +110,7 @@ func (a *audit) forgetCommands(puppet play.Seat) {
 
 func (a *audit) note(s *play.State, e *play.Event) *use {
 	u := &use{row: a.rules.Order(e.ID), seat: e.Actor, turn: s.Turn + 1}
+	u.before = a.rules.TurnBefore(u.row, u.turn)
 	if u.row.Kind == rules.KindTeam {
 		u.team = a.rules.Role(s.Player(e.Actor).Role).Team
 	}
@@ -142,7 +147,11 @@ func (a *audit) broken(u *use, s *play.State, sent int64, t turn) string {
 		return "per turn"
 	case slices.ContainsFunc(a.today, func(o *use) bool { return shareSlot(u, o, pooled) }):
 		return "slot"
-	case limits.Shared && countOf(a.teams, func(o *use) bool { return o.row == u.row && o.team == u.team }) >= limits.Uses:
+	case !a.rules.InPhase(u.row, u.turn):
+		return "phase"
+	case limits.Shared && countOf(a.teams, func(o *use) bool { return o.row == u.row && o.team == u.team && u.turn < o.turn+limits.Every }) > 0:
+		return "the team's cooldown"
+	case limits.Shared && limits.Uses > 0 && countOf(a.teams, func(o *use) bool { return o.row == u.row && o.team == u.team }) >= limits.Uses:
 		return "uses for the team"
 	}
 	return brokenByCareer(u, a.careers[u.seat])
@@ -191,7 +200,7 @@ func brokenByEarlier(u, o *use) string {
 	limits := &u.row.Limits
 	again := u.aimed & o.aimed
 	sameWord := slices.ContainsFunc(u.words, func(word string) bool { return slices.Contains(o.words, word) })
-	running := o.turn == u.turn-1
+	running := o.turn == u.before
 	switch {
 	case u.turn < o.turn+limits.Every:
 		return "cooldown"

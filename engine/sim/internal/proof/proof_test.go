@@ -62,7 +62,7 @@ func TestProperties(t *testing.T) { prove(t, 0) }
 
 // prove checks the properties on a series of games. Each series has its own games.
 func prove(t *testing.T, series uint64) (played int) {
-	rulesets := []*rules.Ruleset{rules.Metro(), rules.Classic(), houseRules()}
+	rulesets := []*rules.Ruleset{rules.Metro(), rules.Classic(), houseRules(), rules.Forum(), composedRules()}
 	before := encoded(rulesets)
 	rapid.Check(t, func(t *rapid.T) {
 		c := recipes.Draw(t, "recipe")

@@ -13,7 +13,7 @@ func (g *game) kin(own, other *rules.Role) bool {
 	if own == nil || other == nil {
 		return false
 	}
-	return own.TeamRow().Clan && own.Team == other.Team ||
+	return own.TeamRow().Clan && own.Team == other.Team || own.Acquainted && own == other ||
 		slices.ContainsFunc(g.rules.Chats, func(c rules.Chat) bool { return c.Members.Has(own) && c.Members.Has(other) })
 }
 
@@ -33,6 +33,16 @@ func (g *game) scramble(s *play.State, reader play.Seat) *play.State {
 	c.Seed, c.Finds, c.Traps, c.Repeats, c.Bereaved, c.Undrawn = "other", nil, nil, nil, nil, 0
 	c.Hindsight = play.Hindsight{}
 	c.Puppets = slices.DeleteFunc(c.Puppets, func(p play.Puppet) bool { return p.Master != reader })
+	c.Marks = slices.DeleteFunc(c.Marks, func(m play.Mark) bool { return m.On != reader || !g.rules.Mark(m.ID).Told })
+	for i := range c.Marks {
+		c.Marks[i].By = reader
+	}
+	c.Counters = nil
+	for i := range g.rules.Counters {
+		if counter := &g.rules.Counters[i]; reader != play.Nobody && !counter.Secret {
+			c.SetCounter(g.rules, counter, reader, s.Counter(g.rules, counter, reader))
+		}
+	}
 	var own *rules.Role
 	var mine []*rules.Role
 	if reader != play.Nobody {

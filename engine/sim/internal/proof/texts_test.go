@@ -98,16 +98,16 @@ func factsFor(log play.Log, reader play.Seat) []string {
 func mayRead(e *play.Event) (readers, named play.Seats) {
 	actor, target := e.Actor.Set(), e.Target.Set()
 	switch e.Kind {
-	case play.Accepted, play.Passed, play.AnonTaken, play.ToldLetter, play.ToldVisitors, play.ToldBlocked:
+	case play.Accepted, play.Passed, play.AnonTaken, play.ToldLetter, play.ToldVisitors, play.ToldBlocked, play.Replaced, play.ToldMarked:
 		return actor, 0
 	case play.Refused, play.ToldTip, play.ToldVisitor, play.ToldSaved, play.PuppetTaken, play.PuppetFreed:
 		return actor, target
 	case play.ToldFailed, play.ToldReport, play.ToldText: // Other is the reader's own puppet
 		return actor, e.Other.Set()
-	case play.ToldVisits, play.ToldTotal, play.ToldRole, play.ToldStatus, play.ToldAnswer:
+	case play.ToldVisits, play.ToldTotal, play.ToldRole, play.ToldStatus, play.ToldAnswer, play.ToldWatch, play.ToldNick:
 		return actor, target | e.Other.Set() | e.Seats
 	case play.Directed, play.Noted, play.LastWord, play.RoleChanged, play.Inherited, play.Learned, play.PointsHeld,
-		play.ItemGained, play.ItemLost, play.NothingFound:
+		play.ItemGained, play.ItemLost, play.CounterHeld, play.NothingFound:
 		return target, 0
 	case play.ChatOpened, play.ClanOrder, play.ClanRoster:
 		return e.Audience, actor | target | e.Seats

@@ -56,6 +56,8 @@ func everyAcceptedOrderHasAnEnd(g *game) error {
 			switch e := &t.Events[i]; e.Kind {
 			case play.Lapsed, play.Stopped, play.Failed, play.Done, play.AnonTaken:
 				ended[origin(t.Events, play.Ref(i+1))] = true
+			case play.Replaced:
+				ended[e.Cause] = true
 			case play.BallotCounted, play.BallotStolen:
 				counted.Add(e.Target)
 			default:
@@ -66,7 +68,7 @@ func everyAcceptedOrderHasAnEnd(g *game) error {
 			if e.Kind != play.Accepted && e.Kind != play.Repeated || ended[i+1] {
 				continue
 			}
-			if g.rules.Order(e.ID).Kind != rules.KindVote || !counted.Has(e.Actor) {
+			if kind := g.rules.Order(e.ID).Kind; kind != rules.KindUnvote && (kind != rules.KindVote || !counted.Has(e.Actor)) {
 				return t.blame(fmt.Errorf("the trace never says what became of %s", encoded(e)))
 			}
 		}
@@ -111,7 +113,15 @@ func nobodyActsAfterLeaving(g *game) error {
 // subject is who must be in play for an event to happen, if anyone.
 func subject(log play.Log, ref play.Ref) play.Seat {
 	switch e := log.At(ref); e.Kind {
-	case play.Accepted, play.Attacked:
+	case play.Accepted:
+		return e.Actor
+	case play.Attacked:
+		// A passive, a mark and a trap may outlive their owner.
+		for from := log.At(e.Cause); from != nil; from = log.At(from.Cause) {
+			if from.Kind == play.Triggered || from.Kind == play.MarkRanOut || from.Kind == play.TrapSprung {
+				return play.Nobody
+			}
+		}
 		return e.Actor
 	case play.Left, play.Saved, play.WentMad, play.PuppetTaken:
 		return e.Target

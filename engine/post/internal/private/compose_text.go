@@ -1,0 +1,9 @@
+package private
+
+import "metro2019/engine/lang"
+
+var (
+	textBearsMark    = lang.Text{RU: "Метка «{name}» — {lasts}.", EN: "The mark “{name}”: {lasts}."}
+	textClosedByMark = lang.Text{RU: "Из-за метки «{name}» {lasts} вам недоступно: {kinds}.", EN: "The mark “{name}” closes to you, {lasts}: {kinds}."}
+	textAcquainted   = lang.Text{RU: "Вы знаете друг друга: {list}.", EN: "You know each other: {list}."}
+)
