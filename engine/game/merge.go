@@ -67,6 +67,7 @@ const (
 type Merging struct {
 	// Choose is asked about what would be a conflict. It returns Ahead to take the first copy's
 	// version, Behind for the second's, Same if either will do, and Diverged if the GM must say.
+	// Of two values that will both do, the greater is taken.
 	Choose func(Conflict) Relation
 	// Settle mends a turn whose journals have been joined, in a game where it is not sealed. It returns
 	// the conflicts that it has settled for the first copy, and whether the turn needs the GM before it is sealed.
@@ -75,6 +76,8 @@ type Merging struct {
 	// Keep is told of each thing of the first copy's that the second has since changed or removed.
 	// If it returns true, the first copy's stays.
 	Keep func(Conflict) bool
+	// Unseen, if not empty, starts the keys of values that are merged, but do not count towards the Relation.
+	Unseen string
 	// KeepSealed leaves the first copy's sealed turns as they are, whatever the second has for them.
 	KeepSealed bool
 }
@@ -291,6 +294,7 @@ func (m *merger) cells(mine, theirs *part[cells], about func(key string) Conflic
 	for _, key := range slices.Sorted(maps.Keys(all)) {
 		a, inMine := (*mine.get())[key]
 		b, inTheirs := (*theirs.get())[key]
+		before := m.Relation
 		switch {
 		case inMine && inTheirs:
 			all[key] = m.cell(a, b, about(key))
@@ -298,6 +302,9 @@ func (m *merger) cells(mine, theirs *part[cells], about func(key string) Conflic
 			m.note(Ahead)
 		case b.Value != "":
 			m.note(Behind)
+		}
+		if m.how.Unseen != "" && strings.HasPrefix(key, m.how.Unseen) {
+			m.Relation = before
 		}
 	}
 	return partOf(all)
@@ -310,7 +317,11 @@ func (m *merger) cell(mine, theirs cell, c Conflict) cell {
 		case Behind:
 			value = theirs.Value
 		case Same:
-			value = max(mine.Value, theirs.Value)
+			if value = max(mine.Value, theirs.Value); value == mine.Value {
+				m.note(Ahead)
+			} else {
+				m.note(Behind)
+			}
 		}
 	}
 	switch r := descent(a, b); {

@@ -84,7 +84,7 @@ func JoinKeeping(mine, theirs *game.Game) (*game.Game, error) {
 }
 
 func merging(messages *inbox.Merger) game.Merging {
-	return game.Merging{Settle: messages.Settle, Choose: func(c game.Conflict) game.Relation {
+	return game.Merging{Settle: messages.Settle, Unseen: KeyAsSealed, Choose: func(c game.Conflict) game.Relation {
 		switch {
 		case c.Kind == game.ConflictEntry:
 			return messages.Choose(c)

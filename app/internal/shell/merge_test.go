@@ -2,6 +2,7 @@ package shell
 
 import (
 	"bytes"
+	"strings"
 	"testing"
 	"time"
 
@@ -323,5 +324,15 @@ func TestACorrectionAfterAMergeIsAgainstWhatWasSent(t *testing.T) {
 		}
 		u.has(post.Parts[0].Text, "Nemo")
 		u.lacks(post.Parts[0].Text, "Дедлайн")
+	}
+}
+
+func TestAFileTooLargeToOpenIsNoBackup(t *testing.T) {
+	u := newSample(t)
+	u.app.Game.SetValue(0, "padding", strings.Repeat("x", host.MaxFile))
+	u.exportGame()
+	u.see("больше 20 МБ")
+	if card, _ := u.app.Library.Card(u.app.OpenID()); !card.Exported.IsZero() {
+		t.Error("it is counted as a backup")
 	}
 }

@@ -71,6 +71,10 @@ func (sc *Screen) export(share bool, passphrase string) error {
 func (sc *Screen) deliver(id string, file host.File, share bool) {
 	sc.unshared = nil
 	delivered := func() {
+		if len(file.Data) > host.MaxFile {
+			sc.Fail(sc.Problem(textStorageTooLarge))
+			return
+		}
 		sc.Library.MarkExported(id)
 		sc.Say(textStorageExported, "file", file.Name)
 	}

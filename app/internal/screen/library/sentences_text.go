@@ -34,6 +34,10 @@ var (
 		RU: "Пароль не подошёл. Проверьте раскладку и заглавные буквы. Если он точно верный, файл повреждён.",
 		EN: "The passphrase does not fit. Check the keyboard layout and capitals. If it is surely right, the file is damaged.",
 	}
+	textStorageTooLarge = lang.Text{
+		RU: "Файл вышел больше 20 МБ: такой пульт не откроет, и копией он не считается. Отмените самую большую вставку и скачайте игру ещё раз.",
+		EN: "The file is over 20 MB. The desk will not open it, so it is no backup. Undo the largest paste, and download the game again.",
+	}
 	textStorageNoCipher = lang.Text{
 		RU: "На этом адресе браузер не даёт работать с паролями. Откройте пульт по защищённой ссылке или из файла.",
 		EN: "At this address the browser allows no encryption. Open the desk by an https link, or from its file.",
