@@ -9,22 +9,24 @@ import (
 
 // version is what a merge needs to know of one copy's cell or record.
 type version struct {
-	print   string
+	sum     string
 	past    past
 	removed bool
+	// added is a record's At, which is new each time it is added again.
+	added int64
 }
 
-func (c cell) version() version    { return version{fingerprint(c), c.Past, c.Value == ""} }
-func (r *record) version() version { return version{fingerprint(r), r.Past, r.Removed} }
+func (c cell) version() version    { return version{fingerprint(c), c.Past, c.Value == "", 0} }
+func (r *record) version() version { return version{fingerprint(r), r.Past, r.Removed, r.At} }
 
 // descent says which of two versions was made from the other, if either was.
 func descent(mine, theirs version) Relation {
 	switch {
-	case mine.print == theirs.print:
+	case mine.sum == theirs.sum:
 		return Same
-	case slices.Contains(mine.past, theirs.print):
+	case slices.Contains(mine.past, theirs.sum):
 		return Ahead
-	case slices.Contains(theirs.past, mine.print):
+	case slices.Contains(theirs.past, mine.sum):
 		return Behind
 	}
 	return Diverged
@@ -33,7 +35,7 @@ func descent(mine, theirs version) Relation {
 // relate is descent, except that to remove one's own version says nothing of one that another GM made by himself.
 func relate(mine, theirs version) Relation {
 	r := descent(mine, theirs)
-	kin := slices.ContainsFunc(mine.past, func(print string) bool { return slices.Contains(theirs.past, print) })
+	kin := mine.added == theirs.added && slices.ContainsFunc(mine.past, func(sum string) bool { return slices.Contains(theirs.past, sum) })
 	switch {
 	case r != Diverged || kin || mine.removed == theirs.removed:
 		return r
@@ -45,11 +47,11 @@ func relate(mine, theirs version) Relation {
 
 // after returns the past of a version that is made from these two, whichever is given first.
 func after(a, b version) (p past) {
-	if a.print > b.print {
+	if a.sum > b.sum {
 		a, b = b, a
 	}
-	for _, print := range slices.Concat(a.past, b.past, past{a.print, b.print}) {
-		p = slices.DeleteFunc(p, func(known string) bool { return known == print }).with(print)
+	for _, sum := range slices.Concat(a.past, b.past, past{a.sum, b.sum}) {
+		p = slices.DeleteFunc(p, func(known string) bool { return known == sum }).with(sum)
 	}
 	return p
 }

@@ -125,8 +125,10 @@ func (h *history) step() {
 		h.do(u, h.anyPaste())
 		h.undo(u)
 	case 5:
-		h.undo(u)
-		h.redo(u)
+		if u.app.LastChange().ID != 0 {
+			h.undo(u)
+			h.redo(u)
+		}
 	case 6:
 		h.answer(u, 0)
 	case 7:
@@ -182,8 +184,8 @@ func holdings(g *game.Game) map[string]string {
 	return held
 }
 
-// merge takes in a file, and checks that all it takes away was named. It reports whether there was anything to take in.
-func (h *history) merge(u *gm, file []byte, mayKeep bool) bool {
+// merge takes in a file, and checks that all it takes away was named.
+func (h *history) merge(u *gm, file []byte, mayKeep bool) {
 	before := holdings(u.app.Game)
 	u.offer(file)
 	screen, choices := u.text(), u.actions(host.Click, "storage.merge")
@@ -191,7 +193,7 @@ func (h *history) merge(u *gm, file []byte, mayKeep bool) bool {
 		return !slices.Contains([]string{"mine", "theirs", "all-mine", "all-theirs"}, a.Args[0]) || !mayKeep && strings.HasPrefix(a.Args[0], "all")
 	})
 	if len(choices) == 0 {
-		return false
+		return
 	}
 	if ownLosses, _, _ := strings.Cut(screen, "В файле объединение"); h.one != nil {
 		u.lacks(ownLosses, "копии спорят", "Удалится")
@@ -211,7 +213,6 @@ func (h *history) merge(u *gm, file []byte, mayKeep bool) bool {
 			h.Fatalf("%s was to be kept:\n%s", thing, brief(screen))
 		}
 	}
-	return true
 }
 
 // swap has the desks exchange files: at once, unless one GM has to choose first.

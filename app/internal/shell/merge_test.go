@@ -176,6 +176,21 @@ func TestAnUndonePasteIsOnlyItsOwnDesks(t *testing.T) {
 	a.wantJudged(want...)
 }
 
+func TestAPasteUndoneTwiceIsNoConflict(t *testing.T) {
+	const vote = "[20:00] Кот: голос в Шамана"
+	a, b := twoDesks(t)
+	a.pasteMoves(vote)
+	for range 2 {
+		b.pasteMoves(vote)
+		b.click("undo")
+		b.pasteMoves("[20:10] Ночь: всем привет, " + strings.Repeat("да", len(b.app.Game.Entries(2))))
+		a.offer(b.app.Game.Save())
+		a.miss("копии спорят", "уберёт")
+		a.choose("mine")
+	}
+	a.wantJudged("Кот: vote Шаман")
+}
+
 func TestARestorePointWipesNothingUnasked(t *testing.T) {
 	a := pasted(t, "[20:00] Кот: голос в Шамана")
 	b := atStartOf(a)
@@ -226,7 +241,7 @@ func TestATurnReopenedByAMergeCanStand(t *testing.T) {
 		want := a.app.Game.Facts(2)
 		if how == "a reopening" {
 			b = a.secondDesk()
-			b.reopen(2)
+			b.reopenTurn(2)
 		}
 		b.pasteMoves("[20:30] Dima: убить Кота")
 		a.offer(b.app.Game.Save())
