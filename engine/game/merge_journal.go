@@ -56,8 +56,8 @@ func (m *merger) journal(n int, lead *Game, asSealed bool) (waits bool, err erro
 	}
 	records := arranged(joined, lead.records(n), other.records(n))
 	if !asSealed && !holds(lead.records(n), other.records(n)) {
-		records = byAdding(records)
-		if second := byAdding(arranged(joined, other.records(n), lead.records(n))); compareOrders(second, records) < 0 {
+		records = byAdding(joined, lead.records(n), other.records(n))
+		if second := byAdding(joined, other.records(n), lead.records(n)); compareOrders(second, records) < 0 {
 			records = second
 		}
 	}
@@ -90,7 +90,10 @@ func arranged(joined map[string]record, first, second []record) (records []recor
 	return records
 }
 
-func byAdding(records []record) []record {
+// byAdding sorts the joined records by when they were first added. Those of one paste keep that paste's order.
+func byAdding(joined map[string]record, first, second []record) []record {
+	addedLater := func(r record) bool { return r.At != joined[r.ID].At }
+	records := arranged(joined, slices.DeleteFunc(slices.Concat(first, second), addedLater), nil)
 	slices.SortStableFunc(records, func(a, b record) int { return cmp.Compare(a.At, b.At) })
 	return records
 }

@@ -45,8 +45,9 @@ func undoRecords(now, earlier []record) []record {
 			r = *p
 		} else if p != nil {
 			at := r.At
-			r = p.becomes(r.Entry, r.Removed)
-			r.At = at
+			if r = p.becomes(r.Entry, r.Removed); !r.Removed {
+				r.At = at
+			}
 		}
 		records = append(records, r)
 	}

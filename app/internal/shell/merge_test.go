@@ -141,6 +141,15 @@ func TestMessagesOfOneMinuteStandAsTheyWerePasted(t *testing.T) {
 	wantAlike(a, one)
 }
 
+func TestOnePastesOrderOutlivesALaterCopyOfItsPart(t *testing.T) {
+	const first, second = "[20:00] Шаман: голос в Кота", "[20:00] Кот: голос в Шамана"
+	a, b := twoDesks(t)
+	a.pasteMoves(first + "\n" + second)
+	b.pasteAt(onDay(25, 21, 11), second+"\n[20:10] Ночь: всем привет")
+	swap(a, b)
+	a.wantSent(2, "Шаман: vote Кот", "Кот: vote Шаман")
+}
+
 func TestTwoDeadlinesAreAConflict(t *testing.T) {
 	a, b := twoDesks(t)
 	for u, clock := range map[*gm]string{a: "20:00", b: "22:00"} {
