@@ -78,7 +78,7 @@ func (u *gm) text() string {
 	for n := range u.nodes() {
 		if n.Type == html.TextNode {
 			out.WriteString(n.Data)
-		} else if !slices.Contains([]string{"b", "i", "span", "mark"}, n.Data) {
+		} else if !slices.Contains([]string{"b", "i", "span", "mark", "svg"}, n.Data) {
 			out.WriteString("\n")
 		}
 	}

@@ -50,8 +50,10 @@ func Card(title string, children ...Node) Node { return box("card", title, nil, 
 
 // SecretCard holds what only the GM, or one reader, may see.
 func (pg *Page) SecretCard(title string, children ...Node) Node {
-	return box("card secret", title, Badge("secret i-lock", pg.T(textSecret)), children)
+	return box("card secret", title, pg.SecretBadge(), children)
 }
+
+func (pg *Page) SecretBadge() Node { return Badge("secret i-lock", pg.T(textSecret)) }
 
 // PublicCard holds what goes to the thread.
 func (pg *Page) PublicCard(title string, children ...Node) Node {

@@ -191,7 +191,7 @@ func spare(pg *ui.Page, out *session.Outgoing) Node {
 
 func roleExtras(pg *ui.Page, seat play.Seat) Node {
 	role := pg.Game.Rules(1).Role(pg.Game.Opening(1).Player(seat).Role)
-	return Div(Class("under row spread"), Span(Class("hint"), Text(role.Name.In(pg.Lang))), pg.SentTick(Confirmation(pg, seat), pg.T(textConfirmed)))
+	return Div(Class("under row spread"), Span(Class("hint"), pg.RoleName(pg.Game.Rules(1), role)), pg.SentTick(Confirmation(pg, seat), pg.T(textConfirmed)))
 }
 
 // Confirmation is the tick by which a player has confirmed his role. A new role needs a

@@ -28,20 +28,50 @@ func Lines(lines []post.Line, show func(post.Line) Node) Node {
 	})))
 }
 
-func Words(l post.Line) Node { return Map(l.Spans, Piece) }
-
-func Piece(n markup.Node) Node {
-	if n.Kind == markup.User {
-		return B(Text(n.Text))
+// Words writes lines of a turn with these rules. Given nicks, it makes only those bold.
+func Words(pg *ui.Page, r *rules.Ruleset, bold ...string) func(post.Line) Node {
+	return func(l post.Line) Node {
+		var words Group
+		for i, n := range l.Spans {
+			switch {
+			case n.Kind == markup.User && (bold == nil || slices.Contains(bold, n.Text)):
+				words = append(words, B(Text(n.Text)))
+			case i > 0 && l.Spans[i-1].Kind == markup.User:
+				words = append(words, afterNick(pg, r, n))
+			default:
+				words = append(words, ui.PreviewNode(n))
+			}
+		}
+		return words
 	}
-	return ui.PreviewNode(n)
+}
+
+// afterNick gives its team's colour to the role that the trace puts in brackets after a nick.
+// Where two teams have a role of that name, it gets neither's.
+func afterNick(pg *ui.Page, r *rules.Ruleset, n markup.Node) Node {
+	inside, bracketed := strings.CutPrefix(n.Text, " (")
+	var named *rules.Role
+	for i := 0; bracketed && n.Kind != markup.User && i < len(r.Roles); i++ {
+		rest, found := strings.CutPrefix(inside, r.Roles[i].Name.In(pg.Lang))
+		if !found || !strings.HasPrefix(rest, ")") {
+			continue
+		}
+		if named != nil && named.Team != r.Roles[i].Team {
+			return Text(n.Text)
+		}
+		named = &r.Roles[i]
+	}
+	if named == nil {
+		return ui.PreviewNode(n)
+	}
+	return Group{Text(" ("), pg.RoleName(r, named), Text(inside[len(named.Name.In(pg.Lang)):])}
 }
 
 var toneClasses = map[post.Tone]string{post.Quiet: "faint", post.Thwarted: "warn", post.Saved: "good", post.Grave: "bad"}
 
 func Surprises(pg *ui.Page) Node {
 	lines := pg.Trace(pg.Turn).Surprises
-	return If(len(lines) > 0, pg.SecretCard(pg.T(textSurprises), ID("surprises"), Lines(lines, Words)))
+	return If(len(lines) > 0, pg.SecretCard(pg.T(textSurprises), ID("surprises"), Lines(lines, Words(pg, pg.Game.Rules(pg.Turn)))))
 }
 
 // Difference lists what would no longer happen, and what would happen instead.

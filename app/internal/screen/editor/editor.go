@@ -160,7 +160,7 @@ func (sc *Screen) rolesTab(r *rules.Ruleset) Node {
 					Div(Class("hint"), Text(strings.Join(names, ", ")))))
 			}
 		}
-		return ui.Card("", H2(Class("capital"), sc.cardLink(r, ruleedit.Teams, team.ID)), Ul(Class("plain ruled"), lines))
+		return ui.Card("", H2(Class("capital"), sc.TeamDot(r, team.ID), sc.cardLink(r, ruleedit.Teams, team.ID)), Ul(Class("plain ruled"), lines))
 	})
 	return Group{
 		ui.Hint(sc.T(textOriginsHint)),

@@ -154,7 +154,7 @@ func (sc *Screen) rebornDuty(in *session.Inbox) Node {
 
 func (sc *Screen) livePreview(in *session.Inbox) Node {
 	return If(in.Played != nil, sc.dayFold("moves-preview", false, textMovesPreview, "", "", func() Node {
-		return traces.Lines(sc.Page.Trace(in.Turn).Outcome, traces.Words)
+		return traces.Lines(sc.Page.Trace(in.Turn).Outcome, traces.Words(sc.Page, in.Rules))
 	}))
 }
 

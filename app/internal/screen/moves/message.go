@@ -55,8 +55,8 @@ func (sc *Screen) messageAuthor(in *session.Inbox, m *inbox.Message) string {
 	return cmp.Or(in.State.Nick(m.From), m.Author, sc.T(textMovesNobody))
 }
 
-func (sc *Screen) roleName(in *session.Inbox, seat play.Seat) string {
-	return in.Rules.Role(in.State.Player(seat).Role).Name.In(sc.Lang)
+func (sc *Screen) roleName(in *session.Inbox, seat play.Seat) Node {
+	return sc.RoleName(in.Rules, in.Rules.Role(in.State.Player(seat).Role))
 }
 
 func (sc *Screen) sentAt(in *session.Inbox, m *inbox.Message) string {
@@ -73,9 +73,9 @@ func (sc *Screen) sentAt(in *session.Inbox, m *inbox.Message) string {
 }
 
 func (sc *Screen) messageMarks(in *session.Inbox, m *inbox.Message) Node {
-	marks := Group{Iff(m.From != play.Nobody, func() Node { return Span(Text(sc.roleName(in, m.From))) }), Span(Class("muted"), Text(sc.sentAt(in, m)))}
+	marks := Group{Iff(m.From != play.Nobody, func() Node { return sc.roleName(in, m.From) }), Span(Class("muted"), Text(sc.sentAt(in, m)))}
 	if team := in.Rules.Team(m.Clan); team != nil {
-		marks = append(marks, ui.Badge("", team.Name.In(sc.Lang)))
+		marks = append(marks, Span(Class("badge"), sc.TeamName(in.Rules, team)))
 	}
 	return append(marks,
 		If(m.Text == "" && !m.Script, ui.Badge("", sc.T(textMovesEnteredMark))),

@@ -34,7 +34,8 @@ func (sc *Screen) sheet(in *session.Inbox) Node {
 			return in.ClanOf(row.Seat) != clan || !needsGM(row) && !slices.Contains(first, row)
 		})
 		return If(len(own) > 0, sc.Part("rows-"+clan, func() Node {
-			return TBody(ID("rows-"+clan), Tr(Class("group"), Th(ColSpan("6"), Attr("scope", "rowgroup"), Span(Class("initial"), Text(title)))),
+			return TBody(ID("rows-"+clan), Tr(Class("group"), Th(ColSpan("6"), Attr("scope", "rowgroup"),
+				If(clan != "", sc.TeamDot(in.Rules, clan)), Span(Class("initial"), Text(title)))),
 				Map(own, func(row *session.SheetRow) Node { return sc.sheetRow(in, row) }))
 		}))
 	}
@@ -124,7 +125,7 @@ func (sc *Screen) sheetRow(in *session.Inbox, row *session.SheetRow) Node {
 	}
 	return Group{
 		Tr(ID(rowID(row.Seat)+"-cells"), TabIndex("-1"), Class(class),
-			Th(Attr("scope", "row"), B(Text(in.State.Nick(row.Seat))), Text(" "), Small(Text(sc.roleName(in, row.Seat)))),
+			Th(Attr("scope", "row"), B(Text(in.State.Nick(row.Seat))), Text(" "), Small(sc.roleName(in, row.Seat))),
 			Map(row.Cells[:], func(cell []session.Entry) Node { return sc.cell(in, row, cell, open) }),
 			Td(Class("time"), Iff(row.Messages != nil, func() Node { return Text(sc.sentAt(in, row.Messages[len(row.Messages)-1])) })),
 			Td(Class("words"), Iff(row.Messages != nil, func() Node { return sc.wordsCell(in, row, open) })),

@@ -15,7 +15,6 @@ import (
 	"metro2019/engine/game"
 	"metro2019/engine/play"
 	"metro2019/engine/post"
-	"metro2019/engine/post/markup"
 	"metro2019/engine/script"
 )
 
@@ -101,14 +100,6 @@ func (sc *Screen) standingCard(p *session.Standing) Node {
 // historyCard is the trace of each turn, narrowed to one player, with the latest first.
 func (sc *Screen) historyCard(p *session.Standing) Node {
 	const unfolded = 2
-	words := func(l post.Line) Node {
-		return Map(l.Spans, func(n markup.Node) Node {
-			if n.Text == p.Player.Nick {
-				return traces.Piece(n)
-			}
-			return ui.PreviewNode(n)
-		})
-	}
 	last := sc.LastTurn()
 	latest := last
 	if !p.InPlay {
@@ -120,7 +111,7 @@ func (sc *Screen) historyCard(p *session.Standing) Node {
 		turns = append(turns, sc.Fold("history-"+ui.Itoa(p.Seat)+"-"+ui.Itoa(turn), turn <= latest && turn > latest-unfolded, summary, func() Node {
 			lines := sc.history(turn, p.Seat)
 			return Group{
-				traces.Lines(lines, words), If(len(lines) == 0, ui.Hint(sc.T(textTableQuiet))),
+				traces.Lines(lines, traces.Words(sc.Page, sc.Game.Rules(turn), p.Player.Nick)), If(len(lines) == 0, ui.Hint(sc.T(textTableQuiet))),
 				ui.Button("link hint", sc.T(textTableToTrace), toTrace.Click(tracePlace{p.Seat, turn})),
 			}
 		}))

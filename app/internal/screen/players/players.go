@@ -9,6 +9,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/panel/decisions"
+	"metro2019/app/internal/panel/pictures"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/lang"
@@ -51,6 +52,7 @@ func (sc *Screen) View() Node {
 		sc.teamChips(all),
 		sc.playerTable(all, true),
 		Div(Class("columns aside"), ui.Stack(sc.surfaceCard(), sc.playerTable(all, false)), Div(Class("stack urgent"), decisions.Card(sc.Page, sc.Game.Turn(), play.Nobody))),
+		pictures.Course(sc.Page, sc.Game, sc.Team, toPlayer.Click),
 	}
 }
 
@@ -66,7 +68,7 @@ func (sc *Screen) teamChips(all []session.Standing) Node {
 			}
 		}
 		return If(members > 0 || sc.Team == id, ui.Chip("", sc.Team == id, pickTeam.Click(id),
-			Span(Class("initial"), Text(name)), Small(Text(" "+sc.T(textTableOutOf, "n", ui.Itoa(left), "all", ui.Itoa(members))))))
+			If(id != "", sc.TeamDot(sc.Rules(), id)), Span(Class("initial"), Text(name)), Small(Text(" "+sc.T(textTableOutOf, "n", ui.Itoa(left), "all", ui.Itoa(members))))))
 	}
 	return Div(Class("row teams"), Role("toolbar"), Aria("label", sc.T(textTableTeams)), teamChip("", sc.T(textTableAll)),
 		Map(sc.Rules().Teams, func(team rules.Team) Node { return teamChip(team.ID, team.Name.In(sc.Lang)) }))
@@ -113,7 +115,7 @@ func (sc *Screen) playerTable(all []session.Standing, inPlay bool) Node {
 
 func (sc *Screen) roleCell(p *session.Standing) Group {
 	team, status := p.Role.TeamRow().Name.In(sc.Lang), sc.Writer(p.Turn).Value(rules.ValueStatus, play.Arg{Word: p.Role.Status})
-	return Group{Div(Text(p.Role.Name.In(sc.Lang)), Small(Class("beneath"), Text(" "+team+" · "+status)))}
+	return Group{Div(sc.RoleName(sc.Rules(), p.Role), Small(Class("beneath"), Text(" "+team+" · "+status)))}
 }
 
 // abilitiesCell lists his own abilities, and of his team's orders those that have a limit.

@@ -10,6 +10,7 @@ import (
 
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/panel/decisions"
+	"metro2019/app/internal/panel/pictures"
 	"metro2019/app/internal/panel/traces"
 	"metro2019/app/internal/ruleedit"
 	"metro2019/app/internal/session"
@@ -58,7 +59,7 @@ func (sc *Screen) View() Node {
 				sc.Onward(ui.TextToClose, ui.StageClose),
 			),
 			ui.Stack(decisions.Card(sc.Page, sc.Turn, play.Nobody), ui.Button("secondary small", sc.T(textWhatIf), ui.ToScreen.Click(ui.ScreenWhatIf))),
-			sc.Part("trace", func() Node { return sc.traceCard(trace, t.Result.Events) }),
+			ui.Stack(pictures.Turn(sc.Page, sc.Game, sc.Turn), sc.Part("trace", func() Node { return sc.traceCard(trace, t.Result.Events) })),
 		),
 	}
 }
@@ -97,9 +98,11 @@ func (sc *Screen) traceSection(s post.Section, log play.Log) Node {
 	)
 }
 
+func (sc *Screen) words(l post.Line) Node { return traces.Words(sc.Page, sc.Game.Rules(sc.Turn))(l) }
+
 // outcomeLine names its rule only where that is not the author's own word.
 func (sc *Screen) outcomeLine(l post.Line, log play.Log) Node {
-	return Group{traces.Words(l), Iff(l.Ref != 0, func() Node {
+	return Group{sc.words(l), Iff(l.Ref != 0, func() Node {
 		return Div(Class("line-tools"), If(l.Rule.Origin != rules.Written, sc.ruleLink(l)), sc.lineTools(l, log))
 	})}
 }
@@ -113,7 +116,7 @@ func (sc *Screen) stepLine(l post.Line, log play.Log) Node {
 	return Group{
 		Span(Class("line-marks"), sc.ruleLink(l),
 			ui.IconButton("i-more", sc.T(textLineTools), openLine.Click(next), Aria("expanded", strconv.FormatBool(open)))),
-		traces.Words(l),
+		sc.words(l),
 		Iff(open, func() Node { return Div(Class("line-tools"), sc.OriginBadge(l.Rule.Origin), sc.lineTools(l, log)) }),
 	}
 }

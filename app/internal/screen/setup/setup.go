@@ -282,7 +282,7 @@ func (sc *Screen) rosterCard(players int, whole bool) Node {
 						n++
 					}
 				}
-				return If(n > 0, ui.Badge("", team.Name.In(sc.Lang)+": "+ui.Itoa(n)))
+				return If(n > 0, Span(Class("badge"), sc.TeamName(r, &team), Text(": "+ui.Itoa(n))))
 			})),
 			sc.Fold("counts", false, Text(sc.T(textChooseRoles, "n", ui.Itoa(len(roles)), "all", ui.Itoa(players))), func() Node { return sc.roleCounters(roles) }),
 		}),
@@ -306,7 +306,7 @@ func (sc *Screen) roleCounters(roles []string) Node {
 	r := sc.Ruleset()
 	return Group{
 		Map(r.Teams, func(team rules.Team) Node {
-			return Group{H3(Class("hint capital"), Text(team.Name.In(sc.Lang))), Div(Class("counters"), Map(r.Roles, func(role rules.Role) Node {
+			return Group{H3(Class("hint"), sc.TeamDot(r, team.ID), Span(Class("initial"), Text(team.Name.In(sc.Lang)))), Div(Class("counters"), Map(r.Roles, func(role rules.Role) Node {
 				return Iff(role.Team == team.ID, func() Node { return sc.roleCounter(&role, holders(roles, role.ID), len(roles)) })
 			}))}
 		}),

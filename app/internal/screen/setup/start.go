@@ -106,8 +106,9 @@ func (sc *Screen) dealCard() Node {
 
 func (sc *Screen) dealtList(nicks, roles []string) Node {
 	var items Group
+	r := sc.Game.Rules(1)
 	for i, nick := range nicks {
-		items = append(items, Li(Text(nick), Span(Class("muted"), Text(" — "+sc.Game.Rules(1).Role(roles[i]).Name.In(sc.Lang)))))
+		items = append(items, Li(Text(nick), Span(Class("muted"), Text(" — "), sc.RoleName(r, r.Role(roles[i])))))
 	}
 	return Ol(Class("nicks"), items)
 }

@@ -11,6 +11,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/host"
+	"metro2019/app/internal/panel/pictures"
 	"metro2019/app/internal/panel/traces"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
@@ -65,6 +66,10 @@ func (sc *Screen) writer(turn int) post.Writer {
 	return post.New(sc.Lang, sc.Viewed.Rules(turn), sc.Viewed.Prepared(turn))
 }
 
+func (sc *Screen) words(turn int) func(post.Line) Node {
+	return traces.Words(sc.Page, sc.Viewed.Rules(turn))
+}
+
 func (sc *Screen) read() *reading {
 	return sc.reading.Get(sc.Journal(), sc.Viewed, func() *reading {
 		g := sc.Viewed
@@ -95,6 +100,7 @@ func (sc *Screen) View() Node {
 		Iff(sc.turn() == 0, func() Node {
 			return Div(Class("columns"), ui.Stack(sc.commitmentCard(), sc.replayCard(), sc.limitsCard()), ui.Card(sc.T(textHowItEnded), ui.Preview(sc.read().reveal)))
 		}),
+		If(sc.turn() == 0, pictures.Course(sc.Page, sc.Viewed, "", nil)),
 		Iff(sc.turn() > 0, sc.viewedTurn),
 		Div(Class("onward"),
 			If(sc.turn() > 0, ui.Button("secondary", sc.T(textBackOneTurn), toTurn.Click(sc.turn()-1))),
@@ -199,7 +205,7 @@ func (sc *Screen) replayCard() Node {
 
 func (sc *Screen) drawList(draws []Draw) Node {
 	return If(len(draws) > 0, Ul(Class("plain ruled trace"), Map(draws, func(draw Draw) Node {
-		return Li(ui.Badge("", sc.TurnName(draw.Turn)), If(draw.Pinned, Group{Text(" "), ui.Badge("warn", sc.T(textPinnedDraw))}), Text(" "), traces.Words(draw.Line))
+		return Li(ui.Badge("", sc.TurnName(draw.Turn)), If(draw.Pinned, Group{Text(" "), ui.Badge("warn", sc.T(textPinnedDraw))}), Text(" "), sc.words(draw.Turn)(draw.Line))
 	})))
 }
 
@@ -218,24 +224,24 @@ func (sc *Screen) viewedTurn() Node {
 		If(slices.Contains(sc.read().Differs, sc.turn()), sc.TurnsNote("bad i-warn", textReplayDiffers, []int{sc.turn()})),
 		Div(Class("columns"),
 			ui.Stack(
-				ui.Card(sc.T(textOutcomeOf, "turn", ui.Itoa(sc.turn())), ID("outcome"), traces.Lines(outcome, traces.Words)),
+				ui.Card(sc.T(textOutcomeOf, "turn", ui.Itoa(sc.turn())), ID("outcome"), traces.Lines(outcome, sc.words(sc.turn()))),
 				Map(sc.Viewed.Texts(sc.turn()), func(t game.Text) Node {
 					return If(post.TextKind(t.Kind) == post.TextPost, ui.Card(sc.T(textAsPosted), ui.Preview(t.Doc)))
 				}),
 				If(len(draws) > 0, ui.Card(sc.T(textDraws), sc.drawList(draws))),
 			),
-			ui.Card(sc.T(ui.TextTrace), ID("trace"),
+			ui.Stack(pictures.Turn(sc.Page, sc.Viewed, sc.turn()), ui.Card(sc.T(ui.TextTrace), ID("trace"),
 				If(sc.Viewed.Withheld(sc.turn()), ui.Hint(sc.T(textLettersWithheld))),
 				ui.Row(sc.SeatFilter(state, filter)),
 				Div(Class("trace ruled"), Map(trace.Sections, sc.viewedSection)),
-			),
+			)),
 		),
 	}
 }
 
 // viewedSection folds away the orders, unless the reader follows one player.
 func (sc *Screen) viewedSection(s post.Section) Node {
-	lines := func() Node { return traces.Lines(s.Lines, traces.Words) }
+	lines := func() Node { return traces.Lines(s.Lines, sc.words(sc.turn())) }
 	switch {
 	case len(s.Lines) == 0:
 		return nil

@@ -1,0 +1,110 @@
+package pictures
+
+import (
+	"slices"
+
+	"metro2019/engine/play"
+	"metro2019/engine/rules"
+)
+
+// deed is what one player did to another, or tried to. Its target is Nobody if it aims at no player.
+type deed struct {
+	// ref is the event that names it. An order with several targets is several deeds with one ref.
+	ref           play.Ref
+	actor, target play.Seat
+	// fate is nil if it simply took effect.
+	fate *sign
+}
+
+// deedsOf lists a turn's orders as they ended, and what players did with no order of their own.
+func deedsOf(r *rules.Ruleset, log play.Log) (deeds []deed) {
+	// origin holds for each event the ref of the deed that it follows from.
+	origin := make([]play.Ref, len(log)+1)
+	for i := range log {
+		ref, e := play.Ref(i+1), &log[i]
+		origin[ref] = origin[e.Cause]
+		from := log.At(origin[ref])
+		aimed := slices.ContainsFunc(deeds, func(d deed) bool { return d.ref == origin[ref] && d.target == e.Target })
+		switch {
+		case endsOrder(e):
+			origin[ref] = ref
+			for _, target := range aimsOf(r.Order(e.ID), e) {
+				deeds = append(deeds, deed{ref, e.Actor, target, fateOf(e)})
+			}
+		case fateOf(e) != nil:
+			settle(deeds, origin[ref], from, e)
+		case aimed || e.Actor < 1 || e.Target < 1 || e.Actor == e.Target:
+		case from != nil && e.Cause == origin[ref] && reaches(from, e):
+			deeds = slices.DeleteFunc(deeds, func(d deed) bool { return d.ref == e.Cause && d.target == play.Nobody })
+			deeds = append(deeds, deed{e.Cause, e.Actor, e.Target, nil})
+		case unordered(r, e):
+			origin[ref] = ref
+			deeds = append(deeds, deed{ref, e.Actor, e.Target, nil})
+		}
+	}
+	// Shopping and sorties would bury the rest.
+	return slices.DeleteFunc(deeds, func(d deed) bool { return d.target == play.Nobody && r.Order(log.At(d.ref).ID).Kind == rules.KindBoard })
+}
+
+func endsOrder(e *play.Event) bool {
+	return e.Kind == play.Done || e.Kind == play.Failed || e.Kind == play.Stopped || e.Kind == play.Lapsed
+}
+
+// reaches reports whether an event is a deed's own effect, on a player whom it did not name.
+func reaches(deed, e *play.Event) bool {
+	return fateOf(deed) == nil && e.Actor == deed.Actor && (e.ID == deed.ID || e.Kind == play.Attacked)
+}
+
+// unordered reports whether an event is a blow struck back or in madness, a trap's doing or a passive's.
+func unordered(r *rules.Ruleset, e *play.Event) bool {
+	passive := r.Passive(e.ID) != nil && r.Order(e.ID) == nil && !e.Audience.Has(e.Actor)
+	return e.Kind == play.Attacked || e.Why == play.WhyTrap || passive
+}
+
+// aimsOf returns whom an order aimed at in the end, or else only Nobody.
+func aimsOf(row *rules.Order, end *play.Event) (aims []play.Seat) {
+	for i, value := range row.Values {
+		if value.Kind == rules.ValueAim {
+			aims = append(aims, end.Order.Args[i].Seat)
+		}
+	}
+	if aims == nil {
+		return []play.Seat{end.Target}
+	}
+	if end.Target != play.Nobody && !slices.Contains(aims, end.Target) {
+		aims[0] = end.Target
+	}
+	return aims
+}
+
+func fateOf(e *play.Event) *sign {
+	switch e.Kind {
+	case play.Stopped, play.Lapsed:
+		return signStopped
+	case play.Failed, play.NoEffect:
+		return signFailed
+	case play.Saved:
+		return signSaved
+	case play.Left:
+		return exitSign(e.ID)
+	default:
+		return nil
+	}
+}
+
+// settle gives an event's fate to the deeds that it follows from. An order that has no effect
+// on its first target has none on the others.
+func settle(deeds []deed, ref play.Ref, from, e *play.Event) {
+	whole := e.Kind == play.NoEffect && from != nil && (e.Target == from.Target || e.Target == play.Nobody || from.Target == play.Nobody)
+	for i := range deeds {
+		if d := &deeds[i]; d.ref == ref && (d.target == e.Target || whole) && !d.fatal() {
+			d.fate = fateOf(e)
+		}
+	}
+}
+
+func (d deed) fatal() bool { return d.fate == signDied || d.fate == signJailed }
+
+func (d deed) thwarted() bool { return d.fate == signStopped || d.fate == signFailed }
+
+func (d deed) concerns(seat play.Seat) bool { return d.actor == seat || d.target == seat }

@@ -1,0 +1,147 @@
+// Package pictures draws the vote, the night and the course of a game. Each is worked
+// out from the events that the trace tells, and knows no role or team.
+package pictures
+
+import (
+	"strconv"
+	"strings"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/ui"
+	"metro2019/engine/game"
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/post"
+	"metro2019/engine/rules"
+)
+
+// Turn draws the vote and the night of a turn, where it has them. One that cannot be played has neither.
+func Turn(pg *ui.Page, g *game.Game, turn int) Node {
+	p, err := g.Play(turn)
+	return Iff(err == nil, func() Node { return Group{voteCard(pg, g, p), nightCard(pg, g, p)} })
+}
+
+// card is a picture's box. The picture is built once it is unfolded and comes near the screen.
+func card(pg *ui.Page, id string, title lang.Text, draw func() Node) Node {
+	secret := pg.Screen != ui.ScreenViewer
+	head := Group{H2(Text(pg.T(title))), If(secret, pg.SecretBadge())}
+	return Section(ui.Classes("card picture", ui.When(secret, "secret")), pg.Fold(id, true, head, func() Node {
+		drawn, rest := ui.Long(pg, id, 0, []func() Node{draw}, func(draw func() Node) Node { return draw() })
+		return Group{drawn, rest}
+	}))
+}
+
+// scene is one turn of a game, as the pictures name and paint it.
+type scene struct {
+	*ui.Page
+	rules *rules.Ruleset
+	// state is the game as the turn's orders find it.
+	state *play.State
+	words post.Writer
+}
+
+func sceneOf(pg *ui.Page, g *game.Game, turn int) scene {
+	r, s := g.Rules(turn), g.Prepared(turn)
+	return scene{pg, r, s, post.New(pg.Lang, r, s)}
+}
+
+func (sc scene) role(seat play.Seat) *rules.Role { return sc.rules.Role(sc.state.Player(seat).Role) }
+
+// paint gives a shape the colour of a player's team.
+func (sc scene) paint(seat play.Seat) Node {
+	return Iff(seat > 0, func() Node { return Attr("color", sc.TeamColour(sc.rules, sc.role(seat).Team)) })
+}
+
+// ruleName names an order or a passive, or else the source of an attack.
+func (sc scene) ruleName(e *play.Event) string {
+	order, passive := sc.rules.Order(e.ID), sc.rules.Passive(e.ID)
+	switch {
+	case e.Why == play.WhyTrap:
+		return sc.T(textTrap)
+	case e.Kind == play.Attacked:
+		return sc.words.Cause(e.ID)
+	case passive != nil && (order == nil || byPassive(e)):
+		return passive.Name.In(sc.Lang)
+	case order != nil:
+		return order.Name.In(sc.Lang)
+	}
+	return ""
+}
+
+// byPassive tells a passive's event from an order's, where a ruleset gives both one id.
+func byPassive(e *play.Event) bool {
+	return e.Kind == play.TotalLowered || e.Kind == play.NotJailed || e.Yes && e.Kind != play.BallotStolen
+}
+
+// number writes a weight as the trace does.
+func (sc scene) number(n float64) string {
+	return strings.NewReplacer("-", "−", ".", sc.T(textDecimalPoint)).Replace(strconv.FormatFloat(n, 'f', -1, 64))
+}
+
+func decimal(n float64) string { return strconv.FormatFloat(n, 'f', 1, 64) }
+
+func percent(part, whole float64) string { return decimal(100*part/whole) + "%" }
+
+// shape is an SVG element with its attributes, as names and values in turn.
+func shape(name string, more Node, pairs ...string) Node {
+	var attributes Group
+	for i := 0; i < len(pairs); i += 2 {
+		attributes = append(attributes, Attr(pairs[i], pairs[i+1]))
+	}
+	return El(name, attributes, more)
+}
+
+// drawing is an SVG that the words beside it tell in full.
+func drawing(class string, shapes ...Node) Node {
+	return SVG(Class(class), Aria("hidden", "true"), Group(shapes))
+}
+
+// spoken is for a screen reader alone.
+func spoken(words string) Node { return Span(Class("sr"), Text(words)) }
+
+// sign is a small mark with one meaning in all the pictures. Its path lies within 7 of the origin.
+type sign struct {
+	class, path string
+	meaning     lang.Text
+}
+
+var (
+	signStopped = &sign{"stopped", "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0M-3.5 3.5l7-7", textStopped}
+	signFailed  = &sign{"failed", "M-4-4l8 8M-4 4l8-8", textFailed}
+	signSaved   = &sign{"saved", "M0-6l5 2v4q0 4-5 6q-5-2-5-6v-4z", textSaved}
+	signDied    = &sign{"died", "M-1.5-6.5h3v3.5h3.5v3h-3.5v6.5h-3v-6.5h-3.5v-3h3.5z", textDied}
+	signJailed  = &sign{"jailed", "M-5-5h10v10h-10zM-1.7-5v10M1.7-5v10", textJailed}
+	signRemoved = &sign{"removed", "M-5-5h10v10h-10zM-2.5 0h5", textRemoved}
+	signChanged = &sign{"changed", "M0-6l6 6l-6 6l-6-6z", textChanged}
+	signBack    = &sign{"back", "M-4-6l10 6l-10 6z", textBack}
+)
+
+// exitSign tells how a player leaves.
+func exitSign(cause string) *sign {
+	switch cause {
+	case play.CauseVote, play.CauseArrest:
+		return signJailed
+	case play.CauseModkill, play.CauseDropped, play.CauseRemoved:
+		return signRemoved
+	}
+	return signDied
+}
+
+func (s *sign) shape() Node { return shape("path", nil, "class", "sign "+s.class, "d", s.path) }
+
+// icon is the sign in a line of text. There may be none.
+func (s *sign) icon() Node {
+	return Iff(s != nil, func() Node { return drawing("icon", Attr("viewBox", "-7 -7 14 14"), s.shape()) })
+}
+
+// placed puts shapes at a point of a drawing that stretches, without stretching them.
+func placed(x, y string, shapes ...Node) Node { return shape("svg", Group(shapes), "x", x, "y", y) }
+
+// legend explains those of the signs that a picture has, after any entries of its own.
+func legend(pg *ui.Page, used map[*sign]bool, own ...Node) Node {
+	signs := []*sign{signStopped, signFailed, signSaved, signDied, signJailed, signRemoved, signChanged, signBack}
+	return Ul(Class("plain picture-key"), Aria("hidden", "true"), Group(own),
+		Map(signs, func(s *sign) Node { return If(used[s], Li(s.icon(), Text(pg.T(s.meaning)))) }))
+}
