@@ -26,7 +26,7 @@ func TestPicturesWaitToComeIntoViewAndGoWithTheSecrets(t *testing.T) {
 	u.lacks(fmt.Sprint(u.app.View()), `class="vote"`, `class="night"`)
 	u.see("Голосование", "Агитация (Василиса): Полярник — голос переходит сюда", "Кража голоса (Gromozeka): Бармаглот теряет голос",
 		"Ошибка в подсчётах (Капитан Очевидность): голоса против ×2", "Карта ночи", "Фонарём в глаза → Старый Башмак (остановлено)",
-		"Кража голоса → Бармаглот", "Зов → Wolfram (гибель)", "Мафкилл → Оксана (спасение)")
+		"Кража голоса → Бармаглот", "Зов → Wolfram (гибель)", "Мафкилл → Оксана (атака отбита)")
 	u.lacks(u.html(), "style=")
 	u.set(host.Toggle, "false", "fold", "night")
 	u.miss("Зов → Wolfram")
@@ -58,10 +58,10 @@ func TestATapOnTheMapNarrowsItAndTheTrace(t *testing.T) {
 func TestTheCourseHoldsOnlySealedTurnsAndFollowsTheTeam(t *testing.T) {
 	u := secondReview(t)
 	u.click("go", "table")
-	u.see("Как шла игра", "Ход\u00a01: мафкилл бандитов.", "Ход\u00a01: спасение (мафкилл коммунистов).")
+	u.see("Как шла игра", "Ход\u00a01: гибель (мафкилл бандитов).", "Ход\u00a01: атака отбита (мафкилл коммунистов).")
 	u.miss("Ход\u00a02:")
 	u.click("table.team", "town")
-	u.miss("Ход\u00a01: спасение")
+	u.miss("Ход\u00a01: атака отбита")
 }
 
 func TestARoleHasItsTeamsColourOnEveryScreen(t *testing.T) {

@@ -35,6 +35,7 @@ type Page struct {
 	shown    map[string]int
 	drawn    drawing
 	only     []string
+	colours  session.Derived[teamOf, string]
 }
 
 func New(h host.Host) *Page {

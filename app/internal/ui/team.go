@@ -1,21 +1,66 @@
 package ui
 
 import (
-	"slices"
+	"encoding/hex"
+	"math"
+	"strings"
 
 	. "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
-// teamColours stand out on both themes of the desk.
-var teamColours = []string{"#2e8b57", "#b0731a", "#d6493f", "#a15fd1", "#3b82d0", "#1f8c96", "#d1508f", "#77852a", "#7479d6", "#c4622d"}
+// teamOf names a team in one set of rules. foreign says that they are another GM's.
+type teamOf struct {
+	rules   *rules.Ruleset
+	id      string
+	foreign bool
+}
 
-// TeamColour is a team's one colour on every screen, such as "#2e8b57".
+// TeamColour is a team's one colour on every screen, such as "#2e8b57". It is the one that the
+// posts' theme gives, made lighter or darker if it would be lost on either theme of the desk.
 func (pg *Page) TeamColour(r *rules.Ruleset, team string) string {
-	at := slices.IndexFunc(r.Teams, func(row rules.Team) bool { return row.ID == team })
-	return teamColours[max(at, 0)%len(teamColours)]
+	key := teamOf{r, team, pg.Screen == ScreenViewer && !pg.ViewedOwn || pg.Screen == ScreenSetup}
+	return pg.colours.Get(pg.Notes(), key, func() string {
+		if pg.Game != nil && !key.foreign {
+			if colour, known := legible(pg.PostWriter(pg.Game.Turn()).Theme.Colour(r, team)); known {
+				return colour
+			}
+		}
+		colour, _ := legible(theme.Metro().Colour(r, team))
+		return colour
+	})
+}
+
+// Between these luminances a colour has a contrast of 3 with the cards of both themes.
+const darkest, lightest = 0.15, 0.25
+
+// legible mixes in white or black, as little as it takes. It knows no colour by name.
+func legible(colour string) (mixed string, known bool) {
+	rgb, err := hex.DecodeString(strings.TrimPrefix(colour, "#"))
+	if err != nil || len(rgb) != 3 || colour[0] != '#' {
+		return "", false
+	}
+	for light := luminance(rgb); light < darkest || light > lightest; light = luminance(rgb) {
+		for i, part := range rgb {
+			if light < darkest {
+				rgb[i] += (255 - part) / 20
+			} else {
+				rgb[i] -= part / 20
+			}
+		}
+	}
+	return "#" + hex.EncodeToString(rgb), true
+}
+
+// luminance is WCAG's, but for the darkest shades.
+func luminance(rgb []byte) (sum float64) {
+	for i, share := range []float64{0.2126, 0.7152, 0.0722} {
+		sum += share * math.Pow((float64(rgb[i])/255+0.055)/1.055, 2.4)
+	}
+	return sum
 }
 
 // TeamDot stands before the name of a team, or of one of its roles or players. It is an SVG

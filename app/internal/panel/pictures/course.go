@@ -10,6 +10,7 @@ import (
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
 	"metro2019/engine/play"
+	"metro2019/engine/post"
 	"metro2019/engine/rules"
 )
 
@@ -93,7 +94,7 @@ func (c *course) view(only string, open func(play.Seat) Node) Node {
 			colours = append(colours, If(c.everHeld(team.ID), Li(c.TeamName(first.Rules, team))))
 			continue
 		}
-		groups = append(groups, TBody(Tr(Class("team"), Th(Attr("scope", "rowgroup"), c.TeamDot(first.Rules, team.ID), Span(Class("initial"), Text(team.Name.In(c.Lang)))),
+		groups = append(groups, TBody(Tr(Class("team"), Th(Attr("scope", "rowgroup"), c.teamHeading(first.Rules, team)),
 			Td(c.numbers()), Td(Class("story"))), rows))
 	}
 	acted := Li(drawing("icon", shape("circle", nil, "class", "station", "cx", "7", "cy", "7", "r", "3")), Text(c.T(textActed)))
@@ -172,11 +173,9 @@ func (c *course) line(seat play.Seat) (stretches Group) {
 }
 
 func (c *course) tell(p *game.Played, m milestone) string {
-	switch m.sign {
-	case signChanged, signBack:
-		return c.T(m.sign.meaning) + " (" + p.Rules.Role(m.id).Name.In(c.Lang) + ")"
-	case signSaved:
-		return c.T(m.sign.meaning) + " (" + c.words.Cause(m.id) + ")"
+	detail := post.New(c.Lang, p.Rules, p.Opening).Cause(m.id)
+	if m.sign == signChanged || m.sign == signBack {
+		detail = p.Rules.Role(m.id).Name.In(c.Lang)
 	}
-	return c.words.Cause(m.id)
+	return c.T(m.sign.meaning) + ui.When(m.id != play.CauseVote, " ("+detail+")")
 }

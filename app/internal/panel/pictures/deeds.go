@@ -56,9 +56,10 @@ func reaches(deed, e *play.Event) bool {
 }
 
 // unordered reports whether an event is a blow struck back or in madness, a trap's doing or a passive's.
+// What a passive does to a ballot is left to the vote's bars.
 func unordered(r *rules.Ruleset, e *play.Event) bool {
 	passive := r.Passive(e.ID) != nil && r.Order(e.ID) == nil && !e.Audience.Has(e.Actor)
-	return e.Kind == play.Attacked || e.Why == play.WhyTrap || passive
+	return e.Kind == play.Attacked || e.Why == play.WhyTrap || passive && e.Kind != play.BallotFlipped
 }
 
 // aimsOf returns whom an order aimed at in the end, or else only Nobody.

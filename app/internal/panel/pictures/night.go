@@ -44,7 +44,9 @@ type port struct {
 
 // nightCard draws who did what to whom in a turn, if anyone did anything. A tap on a player follows him.
 func nightCard(pg *ui.Page, g *game.Game, p *game.Played) Node {
-	acts := func(e play.Event) bool { return endsOrder(&e) || e.Kind == play.Attacked }
+	acts := func(e play.Event) bool {
+		return endsOrder(&e) && p.Rules.Order(e.ID).Kind != rules.KindBoard || e.Kind == play.Attacked && e.Actor != play.Nobody
+	}
 	if !slices.ContainsFunc(p.Events, acts) {
 		return nil
 	}
@@ -133,7 +135,7 @@ func (n *night) column(side int, seats []play.Seat) Node {
 	for _, seat := range seats {
 		if own := n.role(seat).TeamRow(); own != team {
 			team, y = own, y+teamLine
-			lines = append(lines, H3(Span(Class("initial"), Text(team.Name.In(n.Lang))), n.TeamDot(n.rules, team.ID)))
+			lines = append(lines, H3(n.teamHeading(n.rules, team)))
 		}
 		n.heads[seat], y = port{side, y + nickLine/2}, y+nickLine
 		for _, d := range n.deedsBy(seat) {

@@ -5,6 +5,7 @@ package pictures
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -54,6 +55,15 @@ func (sc scene) paint(seat play.Seat) Node {
 	return Iff(seat > 0, func() Node { return Attr("color", sc.TeamColour(sc.rules, sc.role(seat).Team)) })
 }
 
+func (sc scene) teamHeading(r *rules.Ruleset, team *rules.Team) Node {
+	return Group{sc.TeamDot(r, team.ID), Text(capitalized(team.Name.In(sc.Lang)))}
+}
+
+func capitalized(words string) string {
+	_, size := utf8.DecodeRuneInString(words)
+	return strings.ToUpper(words[:size]) + words[size:]
+}
+
 // ruleName names an order or a passive, or else the source of an attack.
 func (sc scene) ruleName(e *play.Event) string {
 	order, passive := sc.rules.Order(e.ID), sc.rules.Passive(e.ID)
@@ -61,7 +71,7 @@ func (sc scene) ruleName(e *play.Event) string {
 	case e.Why == play.WhyTrap:
 		return sc.T(textTrap)
 	case e.Kind == play.Attacked:
-		return sc.words.Cause(e.ID)
+		return capitalized(sc.words.Cause(e.ID))
 	case passive != nil && (order == nil || byPassive(e)):
 		return passive.Name.In(sc.Lang)
 	case order != nil:

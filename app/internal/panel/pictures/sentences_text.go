@@ -7,7 +7,7 @@ var (
 
 	textStopped = lang.Text{RU: "остановлено", EN: "stopped"}
 	textFailed  = lang.Text{RU: "не сработало", EN: "came to nothing"}
-	textSaved   = lang.Text{RU: "спасение", EN: "saved"}
+	textSaved   = lang.Text{RU: "атака отбита", EN: "attack survived"}
 	textDied    = lang.Text{RU: "гибель", EN: "killed"}
 	textJailed  = lang.Text{RU: "посадка", EN: "jailed"}
 	textRemoved = lang.Text{RU: "вывод из игры", EN: "removed"}
@@ -23,7 +23,8 @@ var (
 	textVote      = lang.Text{RU: "Голосование", EN: "The vote"}
 	textCandidate = lang.Text{RU: "Против кого", EN: "Against"}
 	textTotal     = lang.Text{RU: "Итог", EN: "Total"}
-	textBallots   = lang.Text{RU: "Голоса и что их изменило", EN: "Ballots, and what changed them"}
+	textBallots   = lang.Text{RU: "Голоса", EN: "Ballots"}
+	textChanges   = lang.Text{RU: "Что на них повлияло", EN: "What bore on them"}
 	textUnsigned  = lang.Text{RU: "без подписи", EN: "unsigned"}
 	textTakenOff  = lang.Text{RU: "вычитается", EN: "taken off"}
 	textLost      = lang.Text{RU: "голос ушёл", EN: "ballot lost"}
@@ -34,7 +35,7 @@ var (
 	textBallotStolen    = lang.Text{RU: "{nick} теряет голос", EN: "{nick} loses the ballot"}
 	textBallotMovedAway = lang.Text{RU: "{nick} — голос уходит отсюда", EN: "the ballot of {nick} moves away"}
 	textBallotMovedHere = lang.Text{RU: "{nick} — голос переходит сюда", EN: "the ballot of {nick} moves here"}
-	textBallotGains     = lang.Text{RU: "{nick} +{n}", EN: "{nick} +{n}"}
+	textBallotGains     = lang.Text{RU: "{nick}\u00a0+{n}", EN: "{nick}\u00a0+{n}"}
 	textBallotFlipped   = lang.Text{RU: "{nick} — голос «за»", EN: "the ballot of {nick} turns negative"}
 	textBallotStuffed   = lang.Text{RU: "+{n} без подписи", EN: "+{n} unsigned"}
 	textBallotsScaled   = lang.Text{RU: "голоса против ×{n}", EN: "positive ballots ×{n}"}

@@ -49,7 +49,7 @@ func (v vote) view(p *game.Played) Node {
 	sample := func(class string, words lang.Text) Node {
 		return Li(drawing("icon", shape("rect", nil, "class", class, "x", "1", "y", "2", "width", "12", "height", "10")), Text(v.T(words)))
 	}
-	heads := []lang.Text{textCandidate, textTotal, textBallots}
+	heads := []lang.Text{textCandidate, textTotal, textBallots, textChanges}
 	return Group{
 		Table(Class("vote"), THead(Class("sr"), Tr(Map(heads, func(t lang.Text) Node { return Th(Attr("scope", "col"), Text(v.T(t))) }))), TBody(Map(bars, v.row))),
 		v.verdict(p),
@@ -66,8 +66,8 @@ func (v vote) row(b *bar) Node {
 		Td(Class("ballots"),
 			Map(b.ballots, func(one ballot) Node {
 				return Group{Span(Class("voter"), v.named(one.voter), If(one.weight != 1, B(Text(" ("+v.number(one.weight)+")")))), Text(" ")}
-			}),
-			Map(b.changes, v.changeLine), If(b.void(), Div(Class("change"), Text(v.T(textVoid))))))
+			})),
+		Td(Class("changes"), Map(b.changes, v.changeLine), If(b.void(), Div(Text(v.T(textVoid))))))
 }
 
 func (v vote) nick(seat play.Seat) string {
@@ -91,7 +91,7 @@ func (v vote) changeLine(c change) Node {
 	if c.Actor > 0 && c.Actor != c.voter && v.rules.Order(c.ID) != nil {
 		rule += " (" + v.nick(c.Actor) + ")"
 	}
-	return Div(Class("change"), Text(ui.When(rule != "", rule+": ")+v.T(c.words, "nick", v.nick(c.voter), "n", v.number(c.N))))
+	return Div(Text(ui.When(rule != "", rule+": ") + v.T(c.words, "nick", v.nick(c.voter), "n", v.number(c.N))))
 }
 
 // blocks go right from zero, ballot by ballot. What is taken off then goes back beneath them, to the total.
