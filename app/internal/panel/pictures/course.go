@@ -51,7 +51,7 @@ func Course(pg *ui.Page, g *game.Game, team string, open func(play.Seat) Node) N
 func (c *course) add(p *game.Played) {
 	var acted play.Seats
 	for i := range p.Events {
-		if e := &p.Events[i]; endsOrder(e) && p.Rules.Order(e.ID).Kind != rules.KindBoard {
+		if e := &p.Events[i]; notable(p.Rules, e) {
 			acted.Add(e.Actor)
 		}
 	}

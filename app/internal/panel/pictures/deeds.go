@@ -25,41 +25,49 @@ func deedsOf(r *rules.Ruleset, log play.Log) (deeds []deed) {
 		origin[ref] = origin[e.Cause]
 		from := log.At(origin[ref])
 		aimed := slices.ContainsFunc(deeds, func(d deed) bool { return d.ref == origin[ref] && d.target == e.Target })
+		var targets []play.Seat
 		switch {
 		case endsOrder(e):
-			origin[ref] = ref
-			for _, target := range aimsOf(r.Order(e.ID), e) {
-				deeds = append(deeds, deed{ref, e.Actor, target, fateOf(e)})
-			}
-		case fateOf(e) != nil:
-			settle(deeds, origin[ref], from, e)
-		case aimed || e.Actor < 1 || e.Target < 1 || e.Actor == e.Target:
+			origin[ref], targets = ref, aimsOf(r.Order(e.ID), e)
+		case e.Kind == play.Triggered:
+			origin[ref], targets = ref, []play.Seat{play.Nobody}
+		case e.Kind == play.MarkRanOut:
+			origin[ref], targets = ref, []play.Seat{e.Target}
+		case aimed || e.Target < 1:
 		case from != nil && e.Cause == origin[ref] && reaches(from, e):
 			deeds = slices.DeleteFunc(deeds, func(d deed) bool { return d.ref == e.Cause && d.target == play.Nobody })
-			deeds = append(deeds, deed{e.Cause, e.Actor, e.Target, nil})
-		case unordered(r, e):
-			origin[ref] = ref
-			deeds = append(deeds, deed{ref, e.Actor, e.Target, nil})
+			deeds = append(deeds, deed{e.Cause, from.Actor, e.Target, nil})
+		case e.Actor > 0 && (e.Kind == play.Attacked || e.Why == play.WhyTrap): // a blow struck back or in madness, or a trap's doing
+			origin[ref], targets = ref, []play.Seat{e.Target}
+		}
+		for _, target := range targets {
+			deeds = append(deeds, deed{ref, e.Actor, target, fateOf(e)})
+		}
+		if targets == nil && fateOf(e) != nil {
+			settle(deeds, origin[ref], from, e)
 		}
 	}
-	// Shopping and sorties would bury the rest.
-	return slices.DeleteFunc(deeds, func(d deed) bool { return d.target == play.Nobody && r.Order(log.At(d.ref).ID).Kind == rules.KindBoard })
+	return slices.DeleteFunc(deeds, func(d deed) bool {
+		return d.actor == play.Nobody || d.target == play.Nobody && !notable(r, log.At(d.ref))
+	})
 }
 
 func endsOrder(e *play.Event) bool {
 	return e.Kind == play.Done || e.Kind == play.Failed || e.Kind == play.Stopped || e.Kind == play.Lapsed
 }
 
-// reaches reports whether an event is a deed's own effect, on a player whom it did not name.
-func reaches(deed, e *play.Event) bool {
-	return fateOf(deed) == nil && e.Actor == deed.Actor && (e.ID == deed.ID || e.Kind == play.Attacked)
+// notable reports whether a deed is shown even if it touches no other player. Shopping, sorties
+// and passives would bury the rest.
+func notable(r *rules.Ruleset, e *play.Event) bool {
+	return endsOrder(e) && r.Order(e.ID).Kind != rules.KindBoard
 }
 
-// unordered reports whether an event is a blow struck back or in madness, a trap's doing or a passive's.
-// What a passive does to a ballot is left to the vote's bars.
-func unordered(r *rules.Ruleset, e *play.Event) bool {
-	passive := r.Passive(e.ID) != nil && r.Order(e.ID) == nil && !e.Audience.Has(e.Actor)
-	return e.Kind == play.Attacked || e.Why == play.WhyTrap || passive && e.Kind != play.BallotFlipped
+// reaches reports whether what a deed causes is its own effect on another player, whom it did not name.
+func reaches(deed, e *play.Event) bool {
+	if fateOf(deed) != nil || e.Kind == play.NoEffect || e.Target == deed.Actor {
+		return false
+	}
+	return e.Actor == deed.Actor || e.Actor == play.Nobody
 }
 
 // aimsOf returns whom an order aimed at in the end, or else only Nobody.

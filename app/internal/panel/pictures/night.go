@@ -44,13 +44,11 @@ type port struct {
 
 // nightCard draws who did what to whom in a turn, if anyone did anything. A tap on a player follows him.
 func nightCard(pg *ui.Page, g *game.Game, p *game.Played) Node {
-	acts := func(e play.Event) bool {
-		return endsOrder(&e) && p.Rules.Order(e.ID).Kind != rules.KindBoard || e.Kind == play.Attacked && e.Actor != play.Nobody
+	title := textNight
+	if len(p.Rules.Phases) > 0 {
+		title = textDeeds
 	}
-	if !slices.ContainsFunc(p.Events, acts) {
-		return nil
-	}
-	return card(pg, "night", textNight, func() Node { return nightOf(sceneOf(pg, g, p.Turn), p.Events).view() })
+	return If(len(deedsOf(p.Rules, p.Events)) > 0, card(pg, "night", title, func() Node { return nightOf(sceneOf(pg, g, p.Turn), p.Events).view() }))
 }
 
 func nightOf(sc scene, log play.Log) *night {

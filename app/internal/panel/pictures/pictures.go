@@ -64,12 +64,14 @@ func capitalized(words string) string {
 	return strings.ToUpper(words[:size]) + words[size:]
 }
 
-// ruleName names an order or a passive, or else the source of an attack.
+// ruleName names the order, passive, mark, trap or attack that an event comes of.
 func (sc scene) ruleName(e *play.Event) string {
 	order, passive := sc.rules.Order(e.ID), sc.rules.Passive(e.ID)
 	switch {
 	case e.Why == play.WhyTrap:
 		return sc.T(textTrap)
+	case e.Kind == play.MarkRanOut:
+		return capitalized(sc.rules.Mark(e.ID).Name.In(sc.Lang))
 	case e.Kind == play.Attacked:
 		return capitalized(sc.words.Cause(e.ID))
 	case passive != nil && (order == nil || byPassive(e)):
@@ -82,7 +84,7 @@ func (sc scene) ruleName(e *play.Event) string {
 
 // byPassive tells a passive's event from an order's, where a ruleset gives both one id.
 func byPassive(e *play.Event) bool {
-	return e.Kind == play.TotalLowered || e.Kind == play.NotJailed || e.Yes && e.Kind != play.BallotStolen
+	return e.Kind == play.Triggered || e.Kind == play.TotalLowered || e.Kind == play.NotJailed || e.Yes && e.Kind != play.BallotStolen
 }
 
 // number writes a weight as the trace does.

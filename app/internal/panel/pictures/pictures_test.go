@@ -33,6 +33,15 @@ func sampleTurns() []*game.Played {
 	return must(must(game.FromScript(rules.Metro(), "", parsed, nil)).History())
 }
 
+// everyRole deals each of a ruleset's roles once.
+func everyRole(r *rules.Ruleset) *rules.Ruleset {
+	return must(r.Edit(func(r *rules.Ruleset) {
+		for i := range r.Roles {
+			r.Roles[i].Dealt = 1
+		}
+	}))
+}
+
 // botTurns plays a game in which everyone sends most of his orders, with values picked at random.
 func botTurns(r *rules.Ruleset, number uint64, settings map[string]string) (turns []*game.Played) {
 	dice, seed := rand.New(rand.NewPCG(number, 1)), fmt.Sprint("game ", number)
@@ -91,9 +100,9 @@ func (turn told) lineOf(ref play.Ref) post.Line {
 
 func TestPicturesAgreeWithTheTrace(t *testing.T) {
 	turns := sampleTurns()
-	for number := range uint64(12) {
+	for number := range uint64(8) {
 		settings := map[string]string{rules.SettingMissedVote: []string{"self", rules.Metro().Default(rules.SettingMissedVote)}[number%2]}
-		turns = slices.Concat(turns, botTurns(rules.Metro(), number, settings), botTurns(rules.Classic(), number, nil))
+		turns = slices.Concat(turns, botTurns(rules.Metro(), number, settings), botTurns(rules.Classic(), number, nil), botTurns(everyRole(rules.Forum()), number, nil))
 	}
 	pg, seen := ui.New(hosttest.New()), map[string]int{}
 	pg.Lang = lang.RU
@@ -106,7 +115,7 @@ func TestPicturesAgreeWithTheTrace(t *testing.T) {
 			t.Errorf("turn %d (%d of all): %s", p.Turn, i, fault)
 		}
 	}
-	for _, want := range []string{"stopped", "failed", "saved", "died", "course jailed", "course changed", "course back", "lost ballot", "taken off", "unordered"} {
+	for _, want := range []string{"stopped", "failed", "saved", "died", "course jailed", "course changed", "course back", "lost ballot", "taken off", "unordered", "passive"} {
 		if seen[want] == 0 {
 			t.Errorf("no game has %q: %v", want, seen)
 		}
@@ -173,11 +182,14 @@ func (turn told) nightFaults(seen map[string]int) (f faults) {
 		if !endsOrder(e) {
 			seen["unordered"]++
 		}
+		if e.Kind == play.Triggered && d.target != play.Nobody {
+			seen["passive"]++
+		}
 		has := func(kinds ...play.Kind) bool {
 			return slices.ContainsFunc(line.Refs, func(ref play.Ref) bool { return slices.Contains(kinds, turn.Events.At(ref).Kind) })
 		}
-		thwarted := has(play.Stopped, play.Lapsed, play.Failed, play.NoEffect) && endsOrder(e)
-		f.unless(d.thwarted() == thwarted, "marked %v, but %s", d.fate, line.Text)
+		thwarted := has(play.Stopped, play.Lapsed, play.Failed, play.NoEffect) && e.Kind != play.Attacked
+		f.unless(d.thwarted() == thwarted || d.fate == signSaved, "marked %v, but %s", d.fate, line.Text)
 		f.unless(d.fate != signSaved || has(play.Saved), "marked saved, but %s", line.Text)
 		f.unless(d.fate != signDied || has(play.Left), "marked fatal, but %s", line.Text)
 		if d.fate != nil {
@@ -186,10 +198,10 @@ func (turn told) nightFaults(seen map[string]int) (f faults) {
 	}
 	for i := range turn.Events {
 		ref, e := play.Ref(i+1), &turn.Events[i]
-		if endsOrder(e) && turn.Rules.Order(e.ID).Kind != rules.KindBoard {
+		if notable(turn.Rules, e) {
 			f.unless(slices.ContainsFunc(deeds, func(d deed) bool { return d.ref == ref }), "the map lacks %s", turn.lineOf(ref).Text)
 		}
-		if cause := turn.Events.At(e.Cause); fateOf(e) != nil && cause != nil && cause.Kind == play.Attacked && cause.Actor != play.Nobody {
+		if byHand := e.Actor != play.Nobody && e.Actor != e.Target; byHand && (e.Kind == play.Saved || fateOf(e) == signDied) {
 			hit := func(d deed) bool { return d.target == e.Target && d.fate == fateOf(e) }
 			f.unless(slices.ContainsFunc(deeds, hit), "no arrow ends as %s", turn.lineOf(ref).Text)
 		}

@@ -15,6 +15,7 @@ var (
 	textBack    = lang.Text{RU: "возвращение", EN: "back in play"}
 
 	textNight     = lang.Text{RU: "Карта ночи", EN: "The map of the night"}
+	textDeeds     = lang.Text{RU: "Кто что сделал", EN: "Who did what"}
 	textNightHint = lang.Text{RU: "Нажмите на игрока: на карте и в шагах останется только то, что его касается.", EN: "Press a player to narrow the map and the steps to what concerns him."}
 	textEveryone  = lang.Text{RU: "Показать всех", EN: "Show everyone"}
 	textTrap      = lang.Text{RU: "Ловушка", EN: "Trap"}
