@@ -42,7 +42,7 @@ func (d draft) withActors() draft {
 	d.actors = d.sender.Set()
 	isProxied := d.at(d.from-2).is(proxy) && d.at(d.from-1).is(colon)
 	switch mate := d.relayed(); {
-	case d.classes(d.from, d.next)&subject != 0:
+	case slices.ContainsFunc(d.terms[max(0, d.before(d.from)+1):d.next], isOwn):
 	case mate != 0 && (d.key.is(thirdVerb) || isProxied || !d.owns(d.sender, d.order)):
 		d.actors = mate
 	case mate != 0:
@@ -51,6 +51,11 @@ func (d draft) withActors() draft {
 		return d.after(d.findings[len(d.findings)-1])
 	}
 	return d
+}
+
+// isOwn reports whether a word says that the order is the writer's: "я", "от меня", "мой голос".
+func isOwn(t term) bool {
+	return t.is(subject) || slices.Contains([]string{"мой", "моя", "мою"}, t.text)
 }
 
 // after gives the draft to the mate whose order stands before it, or asks whether it is his.

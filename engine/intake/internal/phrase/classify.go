@@ -175,7 +175,7 @@ func (m *message) classify() {
 	var seen class
 	for i := range m.terms {
 		t, before := &m.terms[i], m.at(i-1)
-		if next, _ := m.at(i + 1).seats(nicks.Accusative); seen&mate == 0 && next&m.clan == 0 {
+		if next, _ := m.at(i + 1).seats(nicks.Accusative); seen&(mate|we) == 0 && next&m.clan == 0 {
 			t.class &^= relay | proxy // only a mate's order can be passed on
 		}
 		if m.headsClansMove(i) {

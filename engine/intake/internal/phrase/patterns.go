@@ -49,6 +49,7 @@ var body = oneOf(
 	seq(value, many(seq(opt(word(takeConjunction)), value)), opt(dash), orderKey, values),  // Кота лечу; Кот — лечение; Коту передаю аптечку
 	only(takesSeveral, value, values, opt(is(comma|colon)), orderKey, values),              // Кот: бандит или военный, проверка
 	only(mayNameActor, value, orderKey, when(saysWho), actor),                              // Кота убивает Рэкетир
+	only(isVote, is(we), orderKey, listedVote),                                             // Наши голоса: я в Кота
 	only(isAbility, word(takeReflexive)),                                                   // лечусь
 	only(followsItem, opt(is(pronoun)), word(takeItemJustNamed), opt(is(pronoun)), values), // куплю аптечку и использую
 	only(isVote, word(takeOwnVote), opt(dash), when(beforeTarget), value),                  // краду голос у Кота, свой в Немо
@@ -62,14 +63,16 @@ var afterKey = oneOf(
 	values,                          // лечу Кота
 	word(takeSharedValue),           // блок и килл Кота
 	seq(opt(dash), notThat, values), // голос не в Кота, а в Немо
-	only(mayNameActor, opt(pause), performer, values),                                                           // на килл идёт Дима, цель Кот
-	only(mayNameActor, is(bracket), actor, is(bracket), values),                                                 // Килл (Рэкетир): Немо
-	only(saysWho, when(mayNameActor), actor, values),                                                            // стреляет Аня, цель Кот
-	only(isTeamOrder, opt(dash), actor, when(beforeTarget), values),                                             // килл: Дима -> Кот
-	only(isVote, spelt("с", "from"), is(player), when(beforeTarget), value),                                     // меняю голос с Кота на Немо
-	only(isVote, actorIn(nicks.Genitive), dash, value),                                                          // голос Вора: Кот
-	only(isVote, opt(is(we)), pause, actors, oneOf(word(takeLabel), only(beforeTarget, set(markLabel))), value), // Голоса: я — в Кота
+	only(mayNameActor, opt(pause), performer, values),                       // на килл идёт Дима, цель Кот
+	only(mayNameActor, is(bracket), actor, is(bracket), values),             // Килл (Рэкетир): Немо
+	only(saysWho, when(mayNameActor), actor, values),                        // стреляет Аня, цель Кот
+	only(isTeamOrder, opt(dash), actor, when(beforeTarget), values),         // килл: Дима -> Кот
+	only(isVote, spelt("с", "from"), is(player), when(beforeTarget), value), // меняю голос с Кота на Немо
+	only(isVote, actorIn(nicks.Genitive), dash, value),                      // голос Вора: Кот
+	only(isVote, opt(is(we)), listedVote),                                   // Голоса: я — в Кота
 )
+
+var listedVote = seq(pause, actors, oneOf(word(takeLabel), only(beforeTarget, set(markLabel))), value)
 
 var performer = oneOf(
 	seq(word(takePerforms), opt(dash), actorIn(nicks.Any)), // исполняет Лиса; стреляю сам

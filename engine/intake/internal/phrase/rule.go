@@ -2,6 +2,8 @@ package phrase
 
 import (
 	"slices"
+
+	"metro2019/engine/intake/internal/words"
 )
 
 // clause is a run of terms between two commas, conjunctions or the like. A matched order is never cut.
@@ -108,7 +110,7 @@ var asides = []shape{
 	{holds: greeting, only: player | all},                                                                     // Коту привет
 	{holds: move, only: move | we | all | thing | slot | preposition},                                         // ход банды
 	{holds: move, only: move | preposition | numeral | key, lacks: ownKey | firstVerb | thirdVerb | pastVerb}, // приказ по партии
-	{holds: relay, only: relay | player | remark | preposition | excuse},                                      // Дима без инета, просил передать
+	{holds: relay, only: relay | player | we | subject | remark | preposition | excuse},                       // Дима без инета, просил передать
 	{holds: subject, also: thing, only: subject | thing},                                                      // я Охранник
 	{only: we | wish | subject},                                                                               // давай
 	{holds: opinion, only: opinion | player | thing | remark | me | subject, lacks: mate | hedge},             // Шаман мутный
@@ -126,6 +128,9 @@ var trailingAsides = []shape{
 	{opens: later, holds: key, lacks: spoilers | player | firstVerb},                                   // не судить, рано ещё людей сажать
 	{opens: past, holds: pastVerb, lacks: spoilers | hedge},                                            // вчера он мне не понравился
 }
+
+// whyHePasses needs no word to open it: "пас, голова болит".
+var whyHePasses = shape{lacks: doubts&^(not|past) | spoilers | ownKey | player}
 
 // moreOfAside is a clause that goes on with a trailing aside.
 var moreOfAside = shape{lacks: doubts&^past | spoilers | key | firstVerb | mate}
@@ -206,15 +211,16 @@ func (m *message) isHeading(s *sentence) bool {
 }
 
 func (m *message) markAsides(s *sentence) {
-	afterOrder, inAside := false, false
+	afterOrder, afterPass, inAside := false, false, false
 	for i := range s.clauses {
 		c := &s.clauses[i]
 		if c.loose != 0 {
 			inAside = afterOrder && m.hasAny(trailingAsides, c.from, c.to) || inAside && m.has(moreOfAside, c.from, c.to)
+			inAside = inAside || afterPass && m.wordsIn(c.from, c.to) > 1 && m.has(whyHePasses, c.from, c.to)
 			c.aside = inAside || m.hasAny(asides, c.from, c.to) || s.isRestatedBy(i)
 		}
 		if c.findings != nil && c.loose == 0 {
-			afterOrder, inAside = true, false
+			afterOrder, afterPass, inAside = true, isPass(c.findings[0].drafts[0]), false
 		}
 	}
 }
@@ -298,11 +304,11 @@ func (m *message) isBareCondition(s *sentence) bool {
 
 // askWhoActs doubts a team's order if the sentence has loose words that may say who carries it out.
 func (m *message) askWhoActs(findings []*finding, s *sentence) {
-	if _, loose := s.contents(); loose&(mate|performs) == 0 {
-		return
-	}
+	_, loose := s.contents()
 	for _, f := range findings {
-		if d := &f.drafts[0]; isTeamOrder(*d) && d.actors == m.sender.Set() {
+		d := &f.drafts[0]
+		mayBeAnother := loose&performs != 0 || loose&mate != 0 && d.key.form != words.I
+		if mayBeAnother && isTeamOrder(*d) && d.actors == m.sender.Set() {
 			f.ask(WhichActor)
 			m.offerMates(f, s.from, s.to)
 		}
@@ -314,7 +320,8 @@ func (m *message) askWhoVotes(findings []*finding, around class) {
 	for _, f := range findings {
 		d := f.drafts[0]
 		isClans := m.clan.Len() > 1 && around&all != 0 && around&move != 0
-		if isVote(d) && !d.labelled && !m.terms[f.from].is(we) && (isClans || around&we != 0 && !d.isFirstPerson()) {
+		isUnsigned := !d.labelled && !d.implied && !m.terms[f.from].is(we)
+		if isVote(d) && isUnsigned && (isClans || around&we != 0 && !d.isFirstPerson()) {
 			f.ask(Everyone)
 		}
 	}

@@ -83,11 +83,12 @@ func takeSharedValue(d draft, t *term) (draft, bool) {
 	return takeValue(d, d.at(d.skip(d.next+1, colon|toward)))
 }
 
-// takeItemJustNamed takes a verb whose item is the one that was named just before "и".
+// takeItemJustNamed takes a verb whose item is the one that was named just before: "куплю аптечку и передам Коту".
 func takeItemJustNamed(d draft, t *term) (draft, bool) {
 	joint := d.before(d.from)
 	item := d.at(joint - 1)
-	if !d.at(joint).is(and) || !t.is(firstVerb) {
+	isJoined := d.at(joint).is(and) || d.at(joint).is(comma) && t.is(use)
+	if !isJoined || !t.is(firstVerb) && t.how(d.order) < verb {
 		return d, false
 	}
 	if isItem(d) {

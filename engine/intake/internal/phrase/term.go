@@ -152,7 +152,7 @@ func (m *message) tagSpan(span words.Span, cause Cause) {
 		if slices.ContainsFunc(tokens[i:i+n], func(t words.Token) bool { return t.Struck }) {
 			t.cause = Struck
 		}
-		if tokens[i].Kind != words.Mark || t.hasMeaning() || t.players != nil {
+		if !tokens[i].IsSign() || t.hasMeaning() || t.players != nil {
 			m.terms = append(m.terms, t)
 		}
 		i += n
@@ -234,6 +234,16 @@ func (t *term) mean(hits []hit) {
 	if asNoun == title || asNoun == verb && t.form == words.Command || isListed && t.form == words.Past {
 		t.form = words.Noun
 	}
+}
+
+// wordsIn counts the terms of a run that are not harmless.
+func (m *message) wordsIn(from, to int) (n int) {
+	for i := from; i < to; i++ {
+		if !m.terms[i].is(harmless) {
+			n++
+		}
+	}
+	return n
 }
 
 // classes returns all the classes of a run of terms.

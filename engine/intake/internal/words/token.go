@@ -33,6 +33,12 @@ type Token struct {
 	Struck  bool
 }
 
+// IsSign reports whether it is a mark, or a lone letter of another script, as in the smiley ツ.
+func (t Token) IsSign() bool {
+	r, size := utf8.DecodeRuneInString(t.Text)
+	return t.Kind == Mark || t.Kind == Word && size == len(t.Text) && !isLetter(r)
+}
+
 // Fold drops the differences that never matter: letter case, ё, accents and invisible characters.
 func Fold(s string) string {
 	if folded, ok := foldPlain(s); ok {
