@@ -23,23 +23,30 @@ type departures struct {
 
 // leave has players leave together. One who is leaving already keeps his first cause.
 func (t *turn) leave(seats play.Seats, cause string, by play.Ref) {
-	t.together(func() {
-		for seat := range (seats & t.InPlay &^ t.doomed).All() {
-			t.doomed.Add(seat)
-			t.exits = append(t.exits, exit{seat, cause, by})
-		}
-	})
+	for seat := range (seats & t.InPlay &^ t.doomed).All() {
+		t.doomed.Add(seat)
+		t.exits = append(t.exits, exit{seat, cause, by})
+	}
+	t.letGo()
 }
 
-// together lets nobody leave until do is over. Then all leave at once, and after them
-// those whom their leaving takes along, until nothing more follows.
+// together lets nobody leave until do is over.
 func (t *turn) together(do func()) {
+	held := t.holding
+	t.holding = true
+	do()
+	t.holding = held
+	t.letGo()
+}
+
+// letGo has the doomed leave at once, unless they are held back. After them leave those
+// whom their leaving takes along, until nothing more follows.
+func (t *turn) letGo() {
 	if t.holding {
-		do()
 		return
 	}
 	t.holding = true
-	for do(); t.doomed != 0; {
+	for t.doomed != 0 {
 		gone := t.depart()
 		t.mourn(gone)
 		for seat := range gone.All() {

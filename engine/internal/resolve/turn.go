@@ -116,7 +116,7 @@ func (t *turn) begin(at table, in *play.Input) {
 		watching:   t.watching[:0],
 		clues:      t.clues[:0],
 		draws:      t.draws[:0],
-		departures: departures{exits: t.exits[:0]},
+		departures: departures{exits: emptied(t.exits, jailedAtMost)},
 		clanRecord: t.clanRecord,
 		publicNews: publicNews{news: emptied(t.news, usualNews)},
 	}

@@ -52,17 +52,24 @@ func (t *turn) judgeSides(alongside bool) (over bool) {
 
 // stalemate reports whether all in play, if there are any, can win only beside someone else.
 func (t *turn) stalemate() bool {
-	var bystanders play.Seats
-	for i := range t.rules.Sides {
-		side := &t.rules.Sides[i]
-		members := t.members(&side.Members)
-		if side.Has(rules.ClauseAlongside) || side.Has(rules.ClauseGranted) {
-			bystanders |= members
-		} else if members != 0 {
+	for seat := range t.InPlay.All() {
+		if !t.isBystander(t.role(seat)) {
 			return false
 		}
 	}
-	return bystanders == t.InPlay
+	return true
+}
+
+// isBystander reports whether a role has a win, and none that would end the game.
+func (t *table) isBystander(role *rules.Role) (hasWin bool) {
+	for i := range t.rules.Sides {
+		if side := &t.rules.Sides[i]; side.Members.Has(role) {
+			if hasWin = side.Has(rules.ClauseAlongside) || side.Has(rules.ClauseGranted); !hasWin {
+				return false
+			}
+		}
+	}
+	return hasWin
 }
 
 func (t *turn) earn(side string, seats play.Seats, cause play.Ref) {
