@@ -75,5 +75,5 @@ func (pg *Page) TeamName(r *rules.Ruleset, team *rules.Team) Node {
 
 // RoleName has its team's colour, and that team's name as a tip.
 func (pg *Page) RoleName(r *rules.Ruleset, role *rules.Role) Node {
-	return h.Span(h.Class("role"), h.Title(role.TeamRow().Name.In(pg.Lang)), pg.TeamDot(r, role.Team), Text(role.Name.In(pg.Lang)))
+	return h.Span(h.Class("dotted"), h.Title(role.TeamRow().Name.In(pg.Lang)), pg.TeamDot(r, role.Team), Text(role.Name.In(pg.Lang)))
 }

@@ -88,8 +88,10 @@ func aimsOf(row *rules.Order, end *play.Event) (aims []play.Seat) {
 
 func fateOf(e *play.Event) *sign {
 	switch e.Kind {
-	case play.Stopped, play.Lapsed:
+	case play.Stopped:
 		return signStopped
+	case play.Lapsed:
+		return signLapsed
 	case play.Failed, play.NoEffect:
 		return signFailed
 	case play.Saved:
@@ -114,6 +116,8 @@ func settle(deeds []deed, ref play.Ref, from, e *play.Event) {
 
 func (d deed) fatal() bool { return d.fate == signDied || d.fate == signJailed }
 
-func (d deed) thwarted() bool { return d.fate == signStopped || d.fate == signFailed }
+func (d deed) thwarted() bool {
+	return d.fate == signStopped || d.fate == signLapsed || d.fate == signFailed
+}
 
 func (d deed) concerns(seat play.Seat) bool { return d.actor == seat || d.target == seat }

@@ -121,6 +121,7 @@ type sign struct {
 
 var (
 	signStopped = &sign{"stopped", "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0M-3.5 3.5l7-7", textStopped}
+	signLapsed  = &sign{"lapsed", "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0M-2.5 0h5", textLapsed}
 	signFailed  = &sign{"failed", "M-4-4l8 8M-4 4l8-8", textFailed}
 	signSaved   = &sign{"saved", "M0-6l5 2v4q0 4-5 6q-5-2-5-6v-4z", textSaved}
 	signDied    = &sign{"died", "M-1.5-6.5h3v3.5h3.5v3h-3.5v6.5h-3v-6.5h-3.5v-3h3.5z", textDied}
@@ -153,7 +154,7 @@ func placed(x, y string, shapes ...Node) Node { return shape("svg", Group(shapes
 
 // legend explains those of the signs that a picture has, after any entries of its own.
 func legend(pg *ui.Page, used map[*sign]bool, own ...Node) Node {
-	signs := []*sign{signStopped, signFailed, signSaved, signDied, signJailed, signRemoved, signChanged, signBack}
+	signs := []*sign{signStopped, signLapsed, signFailed, signSaved, signDied, signJailed, signRemoved, signChanged, signBack}
 	return Ul(Class("plain picture-key"), Aria("hidden", "true"), Group(own),
 		Map(signs, func(s *sign) Node { return If(used[s], Li(s.icon(), Text(pg.T(s.meaning)))) }))
 }

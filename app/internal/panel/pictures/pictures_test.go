@@ -115,7 +115,7 @@ func TestPicturesAgreeWithTheTrace(t *testing.T) {
 			t.Errorf("turn %d (%d of all): %s", p.Turn, i, fault)
 		}
 	}
-	for _, want := range []string{"stopped", "failed", "saved", "died", "course jailed", "course changed", "course back", "lost ballot", "taken off", "unordered", "passive"} {
+	for _, want := range []string{"stopped", "lapsed", "failed", "saved", "died", "course jailed", "course changed", "course back", "lost ballot", "taken off", "unordered", "passive"} {
 		if seen[want] == 0 {
 			t.Errorf("no game has %q: %v", want, seen)
 		}
@@ -190,6 +190,7 @@ func (turn told) nightFaults(seen map[string]int) (f faults) {
 		}
 		thwarted := has(play.Stopped, play.Lapsed, play.Failed, play.NoEffect) && e.Kind != play.Attacked
 		f.unless(d.thwarted() == thwarted || d.fate == signSaved, "marked %v, but %s", d.fate, line.Text)
+		f.unless((d.fate == signStopped) == (has(play.Stopped) && endsOrder(e)), "marked %v, but %s", d.fate, line.Text)
 		f.unless(d.fate != signSaved || has(play.Saved), "marked saved, but %s", line.Text)
 		f.unless(d.fate != signDied || has(play.Left), "marked fatal, but %s", line.Text)
 		if d.fate != nil {

@@ -6,6 +6,7 @@ var (
 	textDecimalPoint = lang.Text{RU: ",", EN: "."}
 
 	textStopped = lang.Text{RU: "остановлено", EN: "stopped"}
+	textLapsed  = lang.Text{RU: "не состоялось", EN: "lapsed"}
 	textFailed  = lang.Text{RU: "не сработало", EN: "came to nothing"}
 	textSaved   = lang.Text{RU: "атака отбита", EN: "attack survived"}
 	textDied    = lang.Text{RU: "гибель", EN: "killed"}

@@ -82,7 +82,7 @@ func (v vote) named(seat play.Seat) Node {
 		return Span(Text(v.nick(seat)))
 	}
 	role := v.role(seat)
-	return Span(Class("named"), Title(role.Name.In(v.Lang)+" · "+role.TeamRow().Name.In(v.Lang)), v.TeamDot(v.rules, role.Team), Text(v.nick(seat)))
+	return Span(Class("dotted"), Title(role.Name.In(v.Lang)+" · "+role.TeamRow().Name.In(v.Lang)), v.TeamDot(v.rules, role.Team), Text(v.nick(seat)))
 }
 
 // changeLine says what changed, by which rule and at whose hand.
