@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,9 +19,11 @@ func (p *page) examine(screen string) {
 	p.theme("light")
 }
 
+var aroundNames = regexp.MustCompile(`\[/?(PLAIN|COLOR)(=#\w+)?\]`)
+
 func (p *page) wantCopied(words ...string) {
 	p.t.Helper()
-	got := strings.NewReplacer("[PLAIN]", "", "[/PLAIN]", "").Replace(p.clipboard())
+	got := aroundNames.ReplaceAllString(p.clipboard(), "")
 	for _, w := range words {
 		if !strings.Contains(got, w) {
 			p.t.Errorf("the clipboard lacks %q:\n%s", w, got)

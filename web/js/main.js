@@ -14,6 +14,7 @@ import * as outlet from "./outlet.js";
 import * as prefs from "./prefs.js";
 import * as records from "./records.js";
 import * as recovery from "./recovery.js";
+import "./wrap.js";
 
 const root = document.documentElement;
 

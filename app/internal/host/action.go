@@ -124,3 +124,8 @@ func Scope(prefix, title string) g.Node {
 // Grid lets the arrow keys walk the buttons of a table. Delete clicks the button beside the focused one that has Deletes.
 func Grid() g.Node    { return g.Attr("data-grid") }
 func Deletes() g.Node { return g.Attr("data-deletes") }
+
+// Wraps makes a button put text before and after what is selected in a textarea, as if it were typed.
+func Wraps(field, before, after string) g.Node {
+	return g.Group{g.Attr("aria-controls", field), g.Attr("data-before", before), g.Attr("data-after", after)}
+}

@@ -18,6 +18,7 @@ import (
 	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
@@ -52,6 +53,8 @@ type Step struct {
 	other *game.Game
 	// publishes says that it sealed a turn, and so cannot be undone once a text has gone out.
 	publishes bool
+	// typedIn names the field whose typing it gathers, if it does.
+	typedIn string
 }
 
 func New(h host.Host) *Session {
@@ -106,10 +109,14 @@ func (s *Session) Change(what string, edit func(*game.Game) error) error {
 		return s.Problem(textRebirthFixed)
 	}
 	s.keepWayBack(next)
+	if next.Sealed() > s.Game.Sealed() {
+		s.keepTheme(next.SetValue)
+	}
 	next.Stamp(s.Game, s.Host.Now())
 	s.changes++
-	s.done = append(s.done[max(0, len(s.done)+1-undoDepth):], Step{s.changes, what, s.Game, next.Sealed() > s.Game.Sealed()})
+	s.done = append(s.done[max(0, len(s.done)+1-undoDepth):], Step{s.changes, what, s.Game, next.Sealed() > s.Game.Sealed(), ""})
 	s.passOnWords(s.Game, next)
+	s.passOnTheme(s.Game, next)
 	s.Game, s.undone = next, nil
 	s.Save()
 	return nil
@@ -177,6 +184,7 @@ func (s *Session) cross(id int, from, to *[]Step) bool {
 	next := s.Game.Clone()
 	next.Undo(step.other)
 	s.passOnWords(s.Game, next)
+	s.passOnTheme(s.Game, next)
 	s.Game, step.other = next, s.Game
 	*from, *to = (*from)[:len(*from)-1], append(*to, step)
 	s.changes++
@@ -253,22 +261,24 @@ func (d *Derived[K, V]) Get(version Version, key K, compute func() V) V {
 }
 
 type derived struct {
-	states    Derived[int, *play.State]
-	writers   Derived[int, post.Writer]
-	traces    Derived[int, post.Trace]
-	texts     Derived[int, []game.Text]
-	inboxes   Derived[int, *Inbox]
-	sheets    Derived[int, []*SheetRow]
-	heard     Derived[int, map[play.Seat]inbox.Heard]
-	decisions Derived[int, []Decision]
-	standings Derived[int, []Standing]
-	anons     Derived[int, []Anon]
-	outboxes  Derived[int, Outbox]
-	outgoing  Derived[string, Outgoing]
-	wordings  Derived[int, Wording]
-	reworded  Derived[string, []game.Text]
-	lastPosts Derived[string, markup.Doc]
-	gists     Derived[int, map[string]bool]
+	states     Derived[int, *play.State]
+	writers    Derived[int, post.Writer]
+	traces     Derived[int, post.Trace]
+	texts      Derived[int, []game.Text]
+	inboxes    Derived[int, *Inbox]
+	sheets     Derived[int, []*SheetRow]
+	heard      Derived[int, map[play.Seat]inbox.Heard]
+	decisions  Derived[int, []Decision]
+	standings  Derived[int, []Standing]
+	anons      Derived[int, []Anon]
+	outboxes   Derived[int, Outbox]
+	outgoing   Derived[string, Outgoing]
+	wordings   Derived[int, Wording]
+	reworded   Derived[string, []game.Text]
+	lastPosts  Derived[string, markup.Doc]
+	themes     Derived[string, *theme.Theme]
+	themeFiles Derived[string, *theme.Theme]
+	gists      Derived[int, map[string]bool]
 }
 
 func Fingerprint(text string) string {

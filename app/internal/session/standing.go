@@ -1,7 +1,6 @@
 package session
 
 import (
-	"encoding/json"
 	"slices"
 
 	"metro2019/engine/game"
@@ -44,8 +43,8 @@ func (s *Session) sealedWording(turn int) Wording {
 func (s *Session) wordingOf(g *game.Game, turn int, key string) Wording {
 	asSealed, w := s.sealedWording(turn), s.presentWording(turn)
 	if s.lastRound(turn, key).begun() {
-		var sent Wording
-		if kept := g.Value(turn, keySentWording+key); kept == "" || json.Unmarshal([]byte(kept), &sent) != nil {
+		sent, kept := s.ReadWording(g.Value(turn, keySentWording+key))
+		if !kept {
 			return asSealed
 		}
 		w = sent
@@ -61,6 +60,7 @@ func (s *Session) keepWording(turn int, text game.Text) {
 		value = ""
 	}
 	if key := keySentWording + text.Key; !isAnon(text) && s.Game.Value(turn, key) != value {
+		s.keepTheme(s.Mark)
 		s.Mark(turn, key, value)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
@@ -17,6 +18,15 @@ type Phrase string
 
 // Phrase returns the GM's own words, or "" for the usual ones.
 func (s *Session) Phrase(turn int, p Phrase) string { return s.Game.Value(p.place(turn)) }
+
+// PhraseSource is the phrase of the open turn as BBCode to edit, even if it was saved as plain words.
+func (s *Session) PhraseSource(p Phrase) string {
+	source, isBBCode := markup.NoteSource(s.Phrase(s.Game.Turn(), p))
+	if isBBCode {
+		return source
+	}
+	return markup.Escape(source)
+}
 
 // The phrases. Flavour belongs to one turn, and the rest to the whole game.
 const (
@@ -45,18 +55,29 @@ type Wording struct {
 	Lang  lang.Lang  `json:"lang"`
 	Style post.Style `json:"style"`
 	Next  play.Day   `json:"next,omitzero"`
+	// Theme is the id of look.
+	Theme string `json:"theme,omitempty"`
+	look  *theme.Theme
+}
+
+// ReadWording reports whether a value holds a wording.
+func (s *Session) ReadWording(value string) (w Wording, kept bool) {
+	if value == "" || json.Unmarshal([]byte(value), &w) != nil {
+		return w, false
+	}
+	w.look = s.themeByID(w.Theme)
+	return w, true
 }
 
 func (s *Session) Wording(turn int) Wording {
-	var kept Wording
-	if text := s.Game.Value(turn, KeyWording); json.Unmarshal([]byte(text), &kept) == nil {
-		return kept
+	if w, kept := s.ReadWording(s.Game.Value(turn, KeyWording)); kept {
+		return w
 	}
 	return s.presentWording(turn)
 }
 
 func (s *Session) presentWording(turn int) Wording {
-	return Wording{Lang: s.PostLang(), Next: s.Game.Day(turn + 1), Style: post.Style{
+	return Wording{Lang: s.PostLang(), Next: s.Game.Day(turn + 1), Theme: themeID(s.Theme()), look: s.Theme(), Style: post.Style{
 		Title:   s.Game.Title(),
 		Intro:   s.Phrase(turn, PhraseIntro),
 		Header:  s.Phrase(turn, PhraseHeader),
@@ -82,7 +103,7 @@ func (s *Session) PostWriter(turn int) post.Writer {
 	w := s.Writer(turn)
 	w.Lang = s.PostLang()
 	if s.Game != nil {
-		w.Style = s.presentWording(turn).Style
+		w.Style, w.Theme = s.presentWording(turn).Style, s.Theme()
 	}
 	return w
 }
@@ -120,7 +141,9 @@ func (w Wording) Write(p *game.Played) []game.Text {
 
 func (w Wording) writer(p *game.Played) post.Writer {
 	writer := post.New(w.Lang, p.Rules, p.Opening)
-	writer.Style = w.Style
+	if writer.Style, writer.Theme = w.Style, w.look; w.Theme != "" { // the plain theme needs no old turn read
+		writer.Earlier = p.Earlier()
+	}
 	return writer
 }
 
@@ -191,10 +214,10 @@ func withAuthors(result play.Result, reveal bool) *play.Result {
 	return &result
 }
 
-// Set changes the phrase for the open turn on. A reopened turn takes its new flavour too.
+// Set changes the phrase to this BBCode, for the open turn on. A reopened turn takes its new flavour too.
 func (p Phrase) Set(g *game.Game, words string) {
 	turn, key := p.place(g.Turn())
-	g.SetValue(turn, key, words)
+	g.SetValue(turn, key, markup.NoteOf(words))
 	if p == PhraseFlavour {
 		Reword(g, turn)
 	}

@@ -49,7 +49,7 @@ func (app *App) topBar() Node {
 				app.sectionLink(ui.TextSectionTable, "i-table", ui.ScreenPlayers),
 			}),
 			app.sectionLink(textSectionRules, "i-rules", ui.ScreenRules),
-			app.sectionLink(ui.TextSectionSettings, "i-settings", ui.ScreenSettings),
+			app.sectionLink(ui.TextSectionSettings, "i-settings", ui.ScreenSettings, ui.ScreenTheme),
 			app.sectionLink(ui.TextSectionGames, "i-games", ui.ScreenHome, ui.ScreenSetup, ui.ScreenViewer),
 		),
 		Div(Class("tools"), Iff(app.Game != nil, app.undoButtons), app.hideButton()),

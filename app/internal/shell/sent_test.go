@@ -96,7 +96,7 @@ func TestTheRestOfASplitTextOutlivesANewLimit(t *testing.T) {
 			sent += part.Text + "\n"
 		}
 		for _, line := range whole {
-			if line.Kind == markup.Line && strings.Count(sent, markup.Doc{line}.Render(markup.Plain)) != 1 {
+			if line.Kind == markup.Line && !line.IsEmptyLine() && strings.Count(sent, markup.Doc{line}.Render(markup.Plain)) != 1 {
 				t.Errorf("limit %s: %q is not sent once in:\n%s", limit, line.Bare(), sent)
 			}
 		}

@@ -18,6 +18,7 @@ import (
 	"metro2019/app/internal/screen/review"
 	"metro2019/app/internal/screen/settings"
 	"metro2019/app/internal/screen/setup"
+	"metro2019/app/internal/screen/themes"
 	"metro2019/app/internal/screen/viewer"
 	"metro2019/app/internal/screen/whatif"
 	"metro2019/app/internal/ui"
@@ -40,6 +41,7 @@ type App struct {
 	Players *players.Screen
 	WhatIf  *whatif.Screen
 	End     *end.Screen
+	Themes  *themes.Screen
 
 	rooms []any
 }
@@ -76,7 +78,8 @@ func (app *App) furnish() {
 	app.Moves, app.Review, app.Players = moves.New(pg), &review.Screen{Page: pg}, &players.Screen{Page: pg}
 	app.Closing, app.Results = &closing.Screen{Page: pg, Warnings: app.Moves.Warnings}, &results.Screen{Page: pg, Backup: app.Games.Backup}
 	app.WhatIf, app.End = &whatif.Screen{Page: pg}, &end.Screen{Page: pg}
-	app.rooms = append(app.rooms, app.Moves, app.Review, app.Closing, app.Results, app.Players, app.WhatIf, app.End)
+	app.Themes = themes.New(pg)
+	app.rooms = append(app.rooms, app.Themes, app.Moves, app.Review, app.Closing, app.Results, app.Players, app.WhatIf, app.End)
 	pg.Host.After(warmUpDelay, func() {
 		if pg.Only(ui.Toasts); pg.Game != nil && pg.Game.End() == nil {
 			app.Moves.WarmUp()
@@ -128,6 +131,8 @@ func (app *App) screen() Node {
 		return app.Editor.View()
 	case ui.ScreenWhatIf:
 		return app.WhatIf.View()
+	case ui.ScreenTheme:
+		return app.Themes.View()
 	case ui.ScreenSettings:
 		return app.Settings.View()
 	default:

@@ -172,30 +172,3 @@ func (pg *Page) OutdatedBadge(c session.Copy) Node {
 func (pg *Page) LinkField(c session.Conversation, label string) Node {
 	return Field(label, h.Input(h.Type("url"), h.Value(pg.Link(c)), h.Placeholder("https://…"), link.On(host.Change, Named{ID: string(c)})))
 }
-
-// Preview shows a message much as the forum will.
-func Preview(doc markup.Doc) Node { return h.Div(h.Class("post"), Map(doc, PreviewNode)) }
-
-func PreviewNode(n markup.Node) Node {
-	kids := Map(n.Kids, PreviewNode)
-	switch n.Kind {
-	case markup.Code:
-		return h.Code(Text(n.Text))
-	case markup.Bold:
-		return h.B(kids)
-	case markup.Italic:
-		return h.I(kids)
-	case markup.Accent:
-		return h.Span(h.Class("accent"), kids)
-	case markup.Line:
-		return h.P(kids)
-	case markup.Heading, markup.Banner:
-		return h.P(h.Class(string(n.Kind)), kids)
-	case markup.Quote:
-		return h.BlockQuote(kids)
-	case markup.Spoiler:
-		return h.Details(h.Summary(Text(n.Text)), kids)
-	default:
-		return Text(n.Text)
-	}
-}

@@ -26,6 +26,7 @@ const (
 	ScreenViewer   Screen = "viewer"   // the published file of a finished game
 	ScreenRules    Screen = "rules"    // the cards, their editor and the simulator
 	ScreenWhatIf   Screen = "what-if"  // a copy of a turn to try things on
+	ScreenTheme    Screen = "theme"    // how the open game's texts look
 	ScreenSettings Screen = "settings" // the screen's own, and the open game's
 )
 
@@ -64,7 +65,7 @@ type Route struct {
 }
 
 func (r Route) needsGame() bool {
-	return r.Past || slices.Contains([]Screen{ScreenTurn, ScreenPlayers, ScreenEnd, ScreenWhatIf}, r.Screen)
+	return r.Past || slices.Contains([]Screen{ScreenTurn, ScreenPlayers, ScreenEnd, ScreenWhatIf, ScreenTheme}, r.Screen)
 }
 
 // address writes the route as a URL's fragment, such as "/turn?game=ID&stage=moves&turn=3".

@@ -13,7 +13,7 @@ import (
 const slotLeaf markup.Kind = "slot"
 
 // Fill writes a text from its template, asking value only for that text's own slots.
-// A line, a paragraph or a block is left out if it has slots and all are empty.
+// A line, or a block such as a spoiler, is left out if it has slots and all are empty.
 func (t *Theme) Fill(text Text, l lang.Lang, value func(Slot) markup.Doc) markup.Doc {
 	doc, _ := filler{TemplateOf(text).Slots, value}.blocks(cmp.Or(t, Plain()).template(text, l))
 	return doc
@@ -124,23 +124,16 @@ func (f filler) labelled(n markup.Node) markup.Node {
 	return n
 }
 
-// blocks fills a list of blocks, a paragraph at a time.
+// blocks leaves one empty line where a whole paragraph has gone.
 func (f filler) blocks(blocks []markup.Node) (doc markup.Doc, whole use) {
-	for len(blocks) > 0 {
-		length := slices.IndexFunc(blocks, markup.Node.IsEmptyLine) + 1
-		if length == 0 {
-			length = len(blocks)
+	gapMade := false
+	for _, block := range blocks {
+		if gapMade && block.IsEmptyLine() {
+			continue
 		}
-		var paragraph markup.Doc
-		var used use
-		for _, block := range blocks[:length] {
-			written, u := f.block(block)
-			paragraph, used = append(paragraph, written...), max(used, u)
-		}
-		if used != allEmpty {
-			doc = append(doc, paragraph...)
-		}
-		blocks, whole = blocks[length:], max(whole, used)
+		written, used := f.block(block)
+		doc, whole = append(doc, written...), max(whole, used)
+		gapMade = used == allEmpty && len(doc) > 0 && doc[len(doc)-1].IsEmptyLine()
 	}
 	return markup.Blocks(doc), whole
 }
@@ -164,20 +157,16 @@ func (f filler) block(n markup.Node) (markup.Doc, use) {
 }
 
 func (f filler) inline(nodes []markup.Node) (written []markup.Node, whole use) {
-	afterNothing := false
 	for _, n := range nodes {
-		if afterNothing && n.Kind == markup.Words {
+		if len(written) == 0 && whole == allEmpty && n.Kind == markup.Words {
 			n.Text = strings.TrimLeft(n.Text, " ")
 		}
 		got, used := f.span(n)
-		whole, written = max(whole, used), append(written, got...)
-		// An empty slot takes one of the spaces around it away.
-		if afterNothing = len(got) == 0; afterNothing && len(written) > 0 {
-			if last := &written[len(written)-1]; last.Kind == markup.Words {
-				last.Text = strings.TrimSuffix(last.Text, " ")
-			}
-			afterNothing = false
+		// An empty slot takes away the space before it or, if it comes first, the one after it.
+		if last := len(written) - 1; len(got) == 0 && last >= 0 && written[last].Kind == markup.Words {
+			written[last].Text = strings.TrimSuffix(written[last].Text, " ")
 		}
+		whole, written = max(whole, used), append(written, got...)
 	}
 	return written, whole
 }

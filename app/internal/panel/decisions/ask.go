@@ -13,6 +13,7 @@ import (
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/post"
+	"metro2019/engine/post/markup"
 	"metro2019/engine/rules"
 )
 
@@ -125,7 +126,7 @@ func (q *asking) values() {
 		to.Text = strings.TrimLeft(q.typed(fieldNick, textAskNick, ""), "@ ")
 		q.whole = q.whole && to.Text != ""
 	case play.Announce, play.Tell:
-		to.Text = q.typed(fieldText, textAskText, "")
+		to.Text = markup.NoteOf(q.typed(fieldText, textAskText, ""))
 	case play.SetRole:
 		to.ID = q.pick(fieldValue, textAskRole, ruleedit.Options(q.r, ruleedit.Roles, q.pg.Lang))
 	case play.Grant:

@@ -93,7 +93,7 @@ func decisionField(pg *ui.Page, f Field) Node {
 	case f.Options != nil:
 		return ui.Field(f.Label, Select(own, ui.Option("", pg.T(ui.TextPickNone), f.Value == ""), ui.GroupedOptions(f.Options, []string{f.Value})))
 	case f.Name == fieldText:
-		return ui.Field(f.Label, Textarea(own, Rows("3"), Text(f.Value)))
+		return Div(Class("phrase"), pg.BBCodeField("decision-"+f.Name, f.Label, f.Value, Name(f.Name), Rows("3")), pg.BBCodeCheck(f.Value, true))
 	case f.Name == fieldNumber:
 		own = append(own, Type("number"), Min("0"), Max(ui.Itoa(maxNumber)), Required())
 	}

@@ -12,8 +12,8 @@ import (
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
-	"metro2019/engine/lang"
 	"metro2019/engine/play"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
@@ -25,15 +25,7 @@ var (
 	setRule = ui.Action("settings.rule", func(pg *ui.Page, a ui.Named) error {
 		return Save(pg, func(g *game.Game) error { return session.SetSetting(g, a.ID, strings.TrimSpace(a.Value)) })
 	})
-	setPhrase = ui.Action("settings.phrase", func(pg *ui.Page, a ui.Named) error {
-		return Save(pg, func(g *game.Game) error { session.Phrase(a.ID).Set(g, strings.TrimSpace(a.Value)); return nil })
-	})
 )
-
-func PhraseField(pg *ui.Page, p session.Phrase, label lang.Text, example string) Node {
-	return ui.Field(pg.T(label), Textarea(ID("phrase-"+string(p)), Rows("2"), If(example != "", Placeholder(example)),
-		setPhrase.On(host.Change, ui.Named{ID: string(p)}), Text(pg.Phrase(pg.Game.Turn(), p))))
-}
 
 // RuleSettings are the settings of wording, or else those that change outcomes.
 func RuleSettings(pg *ui.Page, wording bool) Node {
@@ -75,9 +67,10 @@ func OutedNote(pg *ui.Page, turn int) Node {
 // name together with their roles.
 func Outed(pg *ui.Page, turn int) play.Seats {
 	style, state := pg.Wording(turn).Style, pg.State(turn)
-	own := []string{style.Title, style.Intro}
+	edits, l := pg.Theme().Edits(), pg.PostLang()
+	own := []string{style.Title, style.Intro, edits[theme.TemplateKey(theme.Opening, l)]}
 	if turn > 0 {
-		own = []string{style.Header, style.Flavour, style.Footer, style.Rebirth}
+		own = []string{style.Header, style.Flavour, style.Footer, style.Rebirth, edits[theme.TemplateKey(theme.Result, l)]}
 		for _, directive := range pg.Game.Input(turn).Directives {
 			if directive.Kind == play.Announce {
 				own = append(own, directive.Text)

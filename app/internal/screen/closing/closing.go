@@ -148,6 +148,7 @@ func (sc *Screen) wordingCard() Node {
 	return ui.Card("",
 		ui.Field(sc.T(textNextDeadline), Input(ID("next-day"), Type("date"), Value(next), setNextDay.On(host.Change))),
 		options.PhraseField(sc.Page, session.PhraseFlavour, textFlavour, sc.T(textFlavourExample)),
+		P(options.ThemeButton(sc.Page)),
 		If(isPast, ui.Note("warn", P(Text(sc.T(textNextHasPassed))))),
 		If(sc.OldWording(sc.Turn), ui.Note("", P(Text(sc.T(textOldWording))), ui.Button("secondary small", sc.T(textReword), reword.Click()))),
 	)

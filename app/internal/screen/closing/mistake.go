@@ -105,8 +105,8 @@ func (sc *Screen) sealAsBefore(g *game.Game, was *session.AsSealed) error {
 	if err := restoreMoves(g, was); err != nil {
 		return err
 	}
-	var wording session.Wording
-	if json.Unmarshal([]byte(was.Wording), &wording) == nil {
+	wording, kept := sc.ReadWording(was.Wording)
+	if kept {
 		g.SetValue(turn, session.KeyWording, was.Wording)
 	} else {
 		wording = sc.Wording(turn)

@@ -61,7 +61,7 @@ var (
 		EN: "The next deadline has already passed. Move it before you close the turn, as the result post gives it.",
 	}
 	textNextDeadline   = lang.Text{RU: "День следующего дедлайна", EN: "Day of the next deadline"}
-	textFlavour        = lang.Text{RU: "Пара слов от ведущего в этот пост", EN: "A few words of your own for this post"}
+	textFlavour        = lang.Text{RU: "Ваша история этого хода", EN: "Your story of this turn"}
 	textFlavourExample = lang.Text{RU: "Ночью на станции погас свет…", EN: "In the night the station's lights went out…"}
 	textOldWording     = lang.Text{RU: "Язык, оформление и дедлайн в этих текстах оставлены прежними.", EN: "These texts keep the language, wording and deadline that they were sent with."}
 	textReword         = lang.Text{RU: "Взять нынешние", EN: "Use the present ones"}

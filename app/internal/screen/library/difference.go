@@ -72,6 +72,7 @@ var names = []struct {
 	{"value/alias/", &textMergeAlias},
 	{"value/gm/", &textMergeGM},
 	{"value/link/thread", &textMergeThread},
+	{"value/link/result/", &textMergeResultLink},
 	{"value/link/player/", &textMergeLink},
 	{"value/link/clan/", &textMergeLink},
 	{"value/word/", &textMergeWord},
@@ -82,6 +83,7 @@ var names = []struct {
 	{"value/phrase/rebirth", &textMergeRebirth},
 	{"value/wording", &textMergeWording},
 	{"value/post/lang", &textMergeLang},
+	{"value/theme/", &ui.TextPostTheme},
 	{"value/post/dialect", &textMergeDialect},
 	{"value/post/limit", &textMergeLimit},
 	{"value/moves/zone", &textMergeZone},
@@ -161,7 +163,8 @@ func (sc *Screen) versionWords(c game.Conflict, e *game.Entry, value string, g, 
 	case strings.HasPrefix(c.Key, session.KeyWord) && g.Rules(g.Turn()).Order(value) != nil:
 		return g.Rules(g.Turn()).Order(value).Name.In(sc.Lang)
 	}
-	return value
+	source, _ := markup.NoteSource(value)
+	return source
 }
 
 func linesOf(texts []game.Text) (lines []string) {

@@ -187,6 +187,7 @@ func (sc *Screen) openSample() error {
 	}
 	g.SetValue(0, session.KeySample, "yes")
 	g.SetValue(0, session.KeyAgreed, "yes")
+	session.SetTheme(g, sc.NextTheme())
 	sc.Begin(g)
 	return nil
 }

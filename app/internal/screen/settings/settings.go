@@ -100,5 +100,6 @@ func (sc *Screen) postSettings() Node {
 		options.PhraseField(sc.Page, session.PhraseFooter, textFooter, ""),
 		If(sc.Rules().Rebirth.On, options.PhraseField(sc.Page, session.PhraseRebirth, textRebirthWords, "")),
 		options.OutedNote(sc.Page, sc.Game.Turn()),
+		ui.Row(options.ThemeButton(sc.Page)),
 	)
 }

@@ -1,0 +1,5 @@
+package options
+
+import "metro2019/engine/lang"
+
+var textPhraseChanged = lang.Text{RU: "Ваш текст для поста изменён.", EN: "Your words for the post are changed."}
