@@ -17,7 +17,7 @@ func TestAStoryAndAThemeReachThePost(t *testing.T) {
 	p.clickIn(".tags button", "Картинка")
 	p.send("Input.insertText", params{"text": picture})
 	p.waitIn("#draft .as-picture", "pictures.example/tunnel.png")
-	p.inspect("theme-story")
+	p.shot("theme-story")
 
 	p.do("go", "theme")
 	edited := p.value(template) + "\nВаш ведущий, ход "
@@ -29,10 +29,8 @@ func TestAStoryAndAThemeReachThePost(t *testing.T) {
 	p.clickIn(".slots button", "{ход}")
 	p.waitIn("#theme-preview", "Ваш ведущий, ход 2")
 	p.inspect("theme-editor")
-	for _, tab := range []string{"teams", "roles"} {
-		p.do("theme.tab", tab)
-		p.inspect("theme-" + tab)
-	}
+	p.do("theme.tab", "teams")
+	p.axe("a theme's colours")
 
 	p.reload()
 	p.do("go", "turn")
@@ -40,8 +38,6 @@ func TestAStoryAndAThemeReachThePost(t *testing.T) {
 	p.do("turn.seal")
 	p.do("copy", "post")
 	p.wantCopied("Свет погас. [IMG]"+picture+"[/IMG]", "Ваш ведущий, ход 2", "[TABLE]")
-	p.click("#first-post > summary")
-	p.inspect("theme-posts")
 
 	p.do("go", "home")
 	p.do("go", "setup")

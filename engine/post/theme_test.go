@@ -188,3 +188,11 @@ medic: anon "[BBCODE][b]x"`)
 		}
 	}
 }
+
+func TestTheRevealPaintsWhoWasWho(t *testing.T) {
+	g := scripted(t, "players standard\nturn 1")
+	const want = "2. scout — [COLOR=#2e8b57]Разведчик[/COLOR], в игре до конца."
+	if got := g.themed(lang.RU, theme.Metro(), 0).Reveal(g.turns, nil).Render(markup.XenForo); !strings.Contains(got, want) {
+		t.Errorf("no %q in\n%s", want, got)
+	}
+}

@@ -131,7 +131,8 @@ func (w Writer) Reveal(turns []Turn, sides []string) markup.Doc {
 	if len(turns) == 0 {
 		return nil
 	}
-	return w.styled().Framed(theme.Reveal, trace.Reveal(prose.Each(turns, w.during(turns[len(turns)-1]).traced), sides), nil)
+	w = w.during(turns[len(turns)-1])
+	return w.styled().Framed(theme.Reveal, trace.Reveal(prose.Each(turns, w.traced), sides, w.styled().RoleColour), nil)
 }
 
 // Winners returns who wins with these sides after a game's last turn, those who have

@@ -53,9 +53,6 @@ func (s *Session) Theme() *theme.Theme {
 	return s.themeByID(presentTheme)
 }
 
-// TeamColour is a team's colour under the present rules, such as "#2e8b57", in any theme.
-func (s *Session) TeamColour(team string) string { return s.Theme().Colour(s.Rules(), team) }
-
 // presentTheme is no theme's id, and stands for the open game's.
 const presentTheme = "?"
 

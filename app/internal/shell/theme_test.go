@@ -104,7 +104,7 @@ func TestAThemeTravelsInAFileAndInItsGame(t *testing.T) {
 	load(string(u.app.Game.Save()))
 	other.see("Это сохранённая игра")
 	load(string(file.Data))
-	if other.app.Theme().ShortFile() != edited || other.reload().app.TeamColour("town") != "#123456" {
+	if other.app.Theme().ShortFile() != edited || other.reload().app.Theme().Part("colour town") != "#123456" {
 		t.Errorf("got\n%s", other.app.Theme().ShortFile())
 	}
 	other.click("theme.choose", "plain")

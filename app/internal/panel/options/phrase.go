@@ -28,7 +28,7 @@ var setPhrase = ui.Action("settings.phrase", func(pg *ui.Page, a ui.Named) error
 func PhraseField(pg *ui.Page, p session.Phrase, label lang.Text, example string) Node {
 	source, named, rows := pg.PhraseSource(p), ui.Named{ID: string(p)}, "2"
 	if p == session.PhraseFlavour {
-		rows = "5"
+		rows = "3"
 	}
 	return Div(Class("phrase"),
 		pg.BBCodeField("phrase-"+string(p), pg.T(label), source, Rows(rows), If(example != "", Placeholder(example)),

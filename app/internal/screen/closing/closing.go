@@ -116,7 +116,7 @@ func (sc *Screen) View() Node {
 		return Group{ui.Note("warn", Text(sc.T(textAnswerFirst))), traces.Question(sc.Page, t), sc.standButton()}
 	}
 	return Div(Class("columns"),
-		ui.Stack(sendlist.DraftPost(sc.Page), sc.wordingCard()),
+		ui.Stack(sc.wordingCard(), sendlist.DraftPost(sc.Page)),
 		ui.Stack(traces.Surprises(sc.Page), Iff(sc.Reopened(), sc.revisionCard), sc.unnamedCard(), sc.sealCard(), sc.dependencies()),
 	)
 }

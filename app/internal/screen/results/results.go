@@ -26,7 +26,7 @@ func (sc *Screen) View() Node {
 	return Group{
 		sendlist.ProgressCard(sc.Page),
 		sc.laterCorrections(),
-		Div(Class("columns"), ui.Stack(sendlist.Public(sc.Page), sc.firstPost(), traces.Surprises(sc.Page)), ui.Stack(sendlist.Secret(sc.Page), sc.Backup())),
+		Div(Class("columns"), ui.Stack(sendlist.Public(sc.Page), traces.Surprises(sc.Page), sc.firstPost()), ui.Stack(sendlist.Secret(sc.Page), sc.Backup())),
 	}
 }
 

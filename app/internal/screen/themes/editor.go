@@ -15,24 +15,27 @@ import (
 	"metro2019/engine/rules"
 )
 
-// editor returns the open tab's fields, and the texts that show what they do.
-func (sc *Screen) editor() (Node, []theme.Text) {
+// editor returns the open tab's cards. The preview is second, so that on a phone it is right under the fields.
+func (sc *Screen) editor() Node {
+	beside := func(fields Node, shown ...theme.Text) Node {
+		return Group{ui.Card("", ID("theme-editor"), fields), sc.previewCard(shown)}
+	}
 	switch sc.Tab {
 	case tabTeams:
-		return sc.teamFields(), []theme.Text{theme.Result}
+		return beside(sc.teamFields(), theme.Result)
 	case tabRoles:
-		return sc.roleFields(), []theme.Text{theme.Leaver, theme.Role}
+		return beside(sc.roleFields(), theme.Leaver, theme.Role)
 	case tabStories:
-		return ui.Stack(
+		return beside(ui.Stack(
 			sc.linesField(theme.StoryKey(sc.PostLang()), textStoryLines),
 			sc.linesField(theme.FarewellKey("", sc.PostLang()), textCommonFarewells),
-		), []theme.Text{theme.Result}
+		), theme.Result)
 	}
 	template := theme.TemplateOf(theme.Text(sc.Tab))
 	if template.Slots == nil {
 		template = theme.TemplateOf(theme.Result)
 	}
-	return sc.templateFields(template), []theme.Text{template.Text}
+	return Group{beside(sc.templateFields(template), template.Text), sc.slotsCard(template)}
 }
 
 func fieldID(key theme.Key) string { return "theme-" + strings.ReplaceAll(string(key), " ", "-") }
@@ -82,7 +85,13 @@ func (sc *Screen) templateFields(template theme.Template) Node {
 		ui.Field(sc.T(textWhichText), Select(ID("theme-text"), showTemplate.On(host.Change), ui.GroupedOptions(options, []string{string(template.Text)}))),
 		sc.BBCodeField(fieldID(key), sc.T(textTemplate), sc.Theme().Part(key), Class("source"), Rows("14"), Attr("spellcheck", "false"), typing(key)),
 		sc.faults(key),
-		H2(Text(sc.T(textSlots))),
+	)
+}
+
+func (sc *Screen) slotsCard(template theme.Template) Node {
+	l := sc.PostLang()
+	key := theme.TemplateKey(template.Text, l)
+	return ui.Card(sc.T(textSlots),
 		ui.Hint(sc.T(textSlotsHint)),
 		Dl(Class("slots"), Map(template.Slots, func(slot theme.Slot) Node {
 			return Group{Dt(ui.Button("link", slot.Written(l), host.Wraps(fieldID(key), slot.Written(l), ""))), Dd(Text(slot.About(sc.Lang)))}
@@ -100,7 +109,7 @@ func (sc *Screen) teamFields() Node {
 	}
 	return Div(Class("stack tight"),
 		Map(sc.Rules().Teams, func(team rules.Team) Node {
-			key, colour, name := theme.ColourKey(team.ID), sc.TeamColour(team.ID), team.Name.In(sc.Lang)
+			key, colour, name := theme.ColourKey(team.ID), sc.Theme().Colour(sc.Rules(), team.ID), team.Name.In(sc.Lang)
 			onForum := func(class string) Node {
 				return Span(Class(class), Aria("hidden", "true"), El("font", Attr("color", colour)))
 			}

@@ -138,7 +138,6 @@ const (
 func (sc *Screen) View() Node {
 	inTemplates := !slices.Contains([]string{tabTeams, tabRoles, tabStories}, sc.Tab)
 	tab := func(id string, name lang.Text) Node { return ui.Chip(sc.T(name), sc.Tab == id, showTab.Click(id)) }
-	editor, shown := sc.editor()
 	return Group{
 		Div(Class("row spread"),
 			H1(Text(sc.T(ui.TextPostTheme))),
@@ -150,7 +149,7 @@ func (sc *Screen) View() Node {
 		Div(Class("row"), Role("toolbar"), Aria("label", sc.T(textParts)),
 			ui.Chip(sc.T(textTemplates), inTemplates, showTab.Click("")),
 			tab(tabTeams, textTeams), tab(tabRoles, textRoles), tab(tabStories, textStories)),
-		Div(Class("columns"), ui.Card("", ID("theme-editor"), editor), sc.previewCard(shown)),
+		Div(Class("columns theme"), sc.editor()),
 	}
 }
 

@@ -19,16 +19,17 @@ const (
 	markItalic
 	markAccent
 	markEnd
-	// markBBCode is apart, as those between are tabs and line ends.
+	// These are apart, as those between are tabs and line ends.
 	markBBCode = 14
+	markColour = 15
 )
 
-var markKinds = [markBBCode + 1]markup.Kind{
+var markKinds = [markColour + 1]markup.Kind{
 	markUser: markup.User, markCode: markup.Code, markBold: markup.Bold,
 	markItalic: markup.Italic, markAccent: markup.Accent,
 }
 
-func isMark(r rune) bool { return r >= markUser && r <= markEnd || r == markBBCode }
+func isMark(r rune) bool { return r >= markUser && r <= markEnd || r == markBBCode || r == markColour }
 
 func marked(mark rune, s string) string { return string(mark) + s + string(rune(markEnd)) }
 
@@ -37,6 +38,14 @@ func Code(s string) string   { return marked(markCode, Bare(s)) }
 func Bold(s string) string   { return marked(markBold, s) }
 func Italic(s string) string { return marked(markItalic, s) }
 func Accent(s string) string { return marked(markAccent, s) }
+
+// Painted gives our words a colour, unless that is empty. It is only for Spans: Bare would show the colour's name.
+func Painted(colour, words string) string {
+	if colour == "" {
+		return words
+	}
+	return marked(markColour, colour+" "+Bare(words))
+}
 
 // Note marks a note of the GM's, which is plain words unless it says otherwise.
 func Note(note string) string {
@@ -99,6 +108,9 @@ func spansToEnd(s string) (nodes []markup.Node, rest string) {
 		switch mark {
 		case markUser, markCode:
 			nodes = append(nodes, markup.Node{Kind: node.Kind, Text: node.Bare()})
+		case markColour:
+			colour, words, _ := strings.Cut(node.Bare(), " ")
+			nodes = append(nodes, markup.Node{Kind: markup.Colour, Option: colour, Kids: []markup.Node{{Text: words}}})
 		case markBBCode:
 			nodes = append(nodes, parsed(node.Bare())...)
 		default:

@@ -44,6 +44,8 @@ func (w Writer) leaver(exits []play.Exit, fate string) markup.Doc {
 			return prose.Document(fate)
 		case slot == theme.RoleName && team != nil:
 			return prose.LineOf(w.Painted(team.ID, team.Name.In(w.Lang)))
+		case team != nil:
+			return w.OfTeam(slot, team.ID)
 		case slot == theme.RoleName && role == nil:
 			return prose.Document(w.Say(textNotRevealed))
 		case slot == theme.Farewell && role != nil:

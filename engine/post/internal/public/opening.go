@@ -28,7 +28,7 @@ type Standing struct {
 // Opening writes the opening post. first is the day of the first deadline, or zero.
 func (w Writer) Opening(deal audience.Deal, first play.Day) markup.Doc {
 	w.Earlier = nil
-	return w.Themed(theme.Opening, w.ofOpening(deal, Standing{Turn: 1, Listed: deal.Seats, Next: first}))
+	return w.Themed(theme.Opening, w.ofOpening(deal, Standing{Turn: 1, Listed: deal.Seats, FirstNicks: w.Nicks, Next: first}))
 }
 
 // First writes the opening post anew, for a game that is under way.
@@ -38,6 +38,8 @@ func (w Writer) First(deal audience.Deal, now Standing) markup.Doc {
 
 func (w Writer) ofOpening(deal audience.Deal, now Standing) styled.Slots {
 	deadline := wording.DueAt(now.Next, w.InForce(rules.SettingDeadline))
+	atStart := w
+	atStart.Nicks = now.FirstNicks
 	return func(slot theme.Slot) markup.Doc {
 		if now.Ended && slices.Contains([]theme.Slot{theme.NextTurn, theme.Deadline, theme.OnTime}, slot) {
 			return nil
@@ -46,9 +48,9 @@ func (w Writer) ofOpening(deal audience.Deal, now Standing) styled.Slots {
 		case theme.Intro:
 			return prose.Document(own(w.Style.Intro, w.Say(prose.Either(w.Rules.ID == rules.Metro().ID, textMetroIntro, textIntro))))
 		case theme.Seating:
-			return prose.Document(wording.Writer{Nicks: now.FirstNicks}.Roster(deal.Seats))
+			return prose.Document(atStart.Roster(deal.Seats))
 		case theme.Cast:
-			return append(w.cast(deal.Roles), prose.Document(prose.Each(deal.Announced, w.announced)...)...)
+			return append(w.cast(deal.Roles), prose.Document(prose.Each(deal.Announced, atStart.announced)...)...)
 		case theme.Additions:
 			return prose.Document(w.additions()...)
 		case theme.HowToMove:

@@ -88,3 +88,11 @@ func (w Writer) Painted(team, words string) markup.Node {
 	}
 	return markup.Node{Kind: markup.Colour, Option: w.Theme.Colour(w.Rules, team), Kids: []markup.Node{{Text: words}}}
 }
+
+// RoleColour is that of the role's team, or empty if the theme does not paint.
+func (w Writer) RoleColour(id string) string {
+	if role := w.Rules.Role(id); role != nil && w.Theme.On(theme.Colours) {
+		return w.Theme.Colour(w.Rules, role.Team)
+	}
+	return ""
+}

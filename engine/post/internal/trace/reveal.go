@@ -14,7 +14,8 @@ import (
 
 // Reveal writes the last post of a game. It is the one public text that is made of
 // secrets, and so stands here. turns are finished ones, and there is at least one.
-func Reveal(turns []Turn, sides []string) markup.Doc {
+// colourOf gives a role's colour, or none.
+func Reveal(turns []Turn, sides []string, colourOf func(role string) string) markup.Doc {
 	last := turns[len(turns)-1]
 	end := last.Result.State
 	w := last.Writer
@@ -25,7 +26,7 @@ func Reveal(turns []Turn, sides []string) markup.Doc {
 	} else {
 		p.Line(w.Say(textThanks))
 	}
-	p.Spoiler(w.Say(textWhoWasWho), prose.Each(slices.Collect(end.Seats().All()), func(seat play.Seat) string { return career(w, turns, seat) })...)
+	p.Spoiler(w.Say(textWhoWasWho), prose.Each(slices.Collect(end.Seats().All()), func(seat play.Seat) string { return career(w, turns, seat, colourOf) })...)
 	authors := end.Setting(w.Rules, rules.SettingRevealAuthors) == "yes"
 	for _, t := range turns {
 		p.Spoiler(w.Say(wording.TextTurn, "n", strconv.Itoa(t.ordinal())), t.tracer().tale(authors)...)
@@ -64,12 +65,15 @@ func Winners(r *rules.Ruleset, last *play.Result, sides []string) play.Seats {
 }
 
 // career is one seat's game in a line: its players, its roles, and how it ended.
-func career(w wording.Writer, turns []Turn, seat play.Seat) string {
+func career(w wording.Writer, turns []Turn, seat play.Seat, colourOf func(role string) string) string {
 	first := turns[0].Before.Player(seat)
+	named := func(then wording.Writer, role string) string {
+		return prose.Painted(colourOf(role), then.Name(wording.TableRoles, role))
+	}
 	var nicks []string
 	// Each life is a sentence, which ends when he leaves.
 	var lives []string
-	fate := []string{turns[0].Writer.Name(wording.TableRoles, first.Dealt)}
+	fate := []string{named(turns[0].Writer, first.Dealt)}
 	for _, t := range turns {
 		then, turn := t.Writer, strconv.Itoa(t.ordinal())
 		if then.Nicks[seat-1] != t.Before.Nick(seat) {
@@ -82,7 +86,7 @@ func career(w wording.Writer, turns []Turn, seat play.Seat) string {
 				fate = append(fate, w.Say(textLeftIn, "n", turn, "cause", then.Cause(e.ID)))
 				lives, fate = append(lives, prose.Stop(prose.Capital(prose.Commas(fate)))), nil
 			case e.Kind == play.RoleChanged:
-				fate = append(fate, w.Say(textSince, "n", strconv.Itoa(firstTurnAs(t, e)), "what", then.Name(wording.TableRoles, e.Word)))
+				fate = append(fate, w.Say(textSince, "n", strconv.Itoa(firstTurnAs(t, e)), "what", named(then, e.Word)))
 			case e.Why == 0 && t.Input.Directives[e.Entry].Kind == play.Revive:
 				fate = append(fate, w.Say(textBackIn, "n", turn))
 			}
