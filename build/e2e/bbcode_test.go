@@ -12,13 +12,19 @@ import (
 	"metro2019/engine/lang"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 	"metro2019/engine/sample"
 	"metro2019/engine/script"
 )
 
-// sampleBBCode is every text of the sample game, played under other nicks.
+// sampleBBCode is every text of the sample game, played under other nicks, in both themes.
 func sampleBBCode(t *testing.T, dialect markup.Dialect, nick func(seat int) string) []string {
+	t.Helper()
+	return append(themedBBCode(t, theme.Plain(), dialect, nick), themedBBCode(t, theme.Metro(), dialect, nick)...)
+}
+
+func themedBBCode(t *testing.T, look *theme.Theme, dialect markup.Dialect, nick func(seat int) string) []string {
 	t.Helper()
 	r := rules.Metro()
 	s := must(script.Parse(r, sample.Script()))(t)
@@ -27,6 +33,7 @@ func sampleBBCode(t *testing.T, dialect markup.Dialect, nick func(seat int) stri
 	}
 	played := must(s.Run(r))(t)
 	w, end := post.New(lang.RU, r, played[0].Opening), played[len(played)-1].State
+	w.Theme = look
 	texts := w.StartTexts(played[0].Opening, played[0].Input.Day)
 	var turns []post.Turn
 	var docs []markup.Doc
@@ -34,6 +41,7 @@ func sampleBBCode(t *testing.T, dialect markup.Dialect, nick func(seat int) stri
 		turns = append(turns, post.Turn{Before: p.Opening, Input: p.Input, Result: p.Result, Next: p.Input.Day + 1})
 		texts = append(texts, w.Texts(turns[i])...)
 		docs = append(docs, w.Correction(i+1, nil, w.Texts(turns[i])[0].Doc), w.Reminder(60, "21:00", p.State.Listed))
+		w.Earlier = append(w.Earlier, w.Exits(turns[i])...)
 	}
 	for seat := range end.Seats().All() {
 		docs = append(docs, w.CatchUp(turns, end, seat), w.Receipt(1, played[0].Events.For(seat)), w.Nudge(engine.View(r, end, seat), "21:00", true))

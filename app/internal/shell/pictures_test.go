@@ -32,7 +32,7 @@ func TestPicturesWaitToComeIntoViewAndGoWithTheSecrets(t *testing.T) {
 	u.miss("Зов → Wolfram")
 	u.click("hide", "true")
 	for n := range u.nodes() {
-		if colour, painted := attribute(n, "color"); painted || n.Data == "Голосование" {
+		if colour, painted := attribute(n, "color"); (painted || n.Data == "Голосование") && n.Data != "font" { // the last public post keeps its own colours
 			t.Fatalf("%s %s is still on the screen", n.Data, colour)
 		}
 	}
