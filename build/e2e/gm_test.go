@@ -169,7 +169,7 @@ func (g *gm) sendAll() []sending {
 		g.forumTab.controlFor("v", "paste")
 		s.Text = g.forumTab.value("[name=message]")
 		for _, c := range g.conversationWith {
-			if g.forum.link(c) == s.Link {
+			if g.forum.link(c)+"latest" == s.Link {
 				g.forum.post(c, g.member(gmNick), s.Text)
 			}
 		}
@@ -188,7 +188,7 @@ func (g *gm) wantSent(sent []sending, texts []post.Text) {
 	for _, text := range texts {
 		s := sending{Text: text.Doc.Render(markup.XenForo)}
 		if c := g.conversationWith[text.Title]; c != nil {
-			s.Link = g.forum.link(c)
+			s.Link = g.forum.link(c) + "latest"
 		}
 		want = append(want, s)
 	}

@@ -162,7 +162,7 @@ func TestTheDayIsFollowed(t *testing.T) {
 	p.clickText("Ссылки на форум")
 	p.do("copy", "nudge/11")
 	p.wantCopied("Котлета, ход 2", "нет голоса")
-	if got := p.opened(); len(got) != 1 || got[0] != "https://forum.example/conversations/11" {
+	if got := p.opened(); len(got) != 1 || got[0] != "https://forum.example/conversations/11/latest" {
 		t.Errorf("the reminder opened %q", got)
 	}
 	p.do("copy", "reminder")

@@ -33,6 +33,9 @@ func (r *reader) conversation(h *forms.Heading) Conversation {
 	c, known := r.headings[h]
 	if !known {
 		c = Conversation{Title: h.Title, Link: h.Link, Later: h.Next}
+		if !h.Collected.IsZero() {
+			c.Collected, c.Names, c.Failed, c.Thread, c.Mail = h.Collected, strings.Join(h.Members, ", "), h.Failed, h.Thread, h.Mail
+		}
 		for _, name := range h.Members {
 			r.addMember(&c, name)
 		}
@@ -57,7 +60,7 @@ func (r *reader) addPosts(c *Conversation, h *forms.Heading, posts []forms.Post)
 		if p.Kind != forms.Message || p.Heading == nil {
 			continue
 		}
-		if c.Link != "" && h.Members != nil { // whoever wrote there may read there
+		if c.Link != "" && len(h.Members) > 0 { // whoever wrote there may read there
 			r.addMember(c, p.Name)
 		}
 		if p.Sent.Precision == stamp.Unknown {

@@ -74,6 +74,16 @@ type Conversation struct {
 	Later, Earlier bool
 	// Zone is the one that the page names, if any of its times depend on it.
 	Zone *time.Location
+
+	// Collected is when the courier script read it. The fields below are set only with it.
+	Collected time.Time
+	// Names are all its participants, with commas between.
+	Names string
+	// Failed says that it was not read, or not all of it, so its silence shows nothing.
+	Failed bool
+	// Thread is set for the game's thread. Mail is set on a forum that has only single messages: a
+	// player's own conversation then stands for all that he has sent, to the GM or to his clan.
+	Thread, Mail bool
 }
 
 // Directive is one of the GM's lines in a paste. Err is set if it could not be read.
@@ -225,6 +235,7 @@ const (
 	ReasonQuote     Reason = "quote"
 	ReasonSignature Reason = "signature"
 	ReasonChatter   Reason = "chatter"
+	ReasonThread    Reason = "thread" // collected from the game's thread, where talk of votes is no move
 )
 
 // The limits of one paste.
@@ -241,7 +252,8 @@ type Error struct {
 	// Names are some of the unknown senders of another game's paste.
 	Names []string
 
-	file *textfile.Error
+	file  *textfile.Error
+	cause lang.Text
 }
 
 // ErrorCode is the kind of an Error.
@@ -259,6 +271,7 @@ const (
 	ErrOtherGame ErrorCode = "other-game"
 	ErrNoMoves   ErrorCode = "no-moves"
 	ErrOldMoves  ErrorCode = "old-moves" // no moves, but messages of earlier turns
+	ErrBundle    ErrorCode = "bundle"    // the courier's bundle is broken, outdated, or not for this
 )
 
 func (e *Error) Error() string { return e.In(lang.EN) }

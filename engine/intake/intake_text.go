@@ -127,6 +127,8 @@ func (r Reason) In(l lang.Lang) string {
 		return textEarlier.In(l)
 	case ReasonRepeat:
 		return textRepeat.In(l)
+	case ReasonThread:
+		return textThread.In(l)
 	case ReasonQuote:
 		return textQuote.In(l)
 	case ReasonSignature:
@@ -160,6 +162,8 @@ func (e *Error) In(l lang.Lang) string {
 		text = textOtherGame
 	case ErrOldMoves:
 		text = textOldMoves
+	case ErrBundle:
+		text = e.cause
 	case ErrNoMoves:
 	}
 	return text.Fill(l, "line", strconv.Itoa(e.Line), "names", strings.Join(e.Names, ", "))

@@ -17,9 +17,11 @@ type Paste struct {
 	text string
 	// page is set if the markup of a known forum gave the posts.
 	page *forum.Page
+	// bundle is set instead of both if the courier script made it.
+	bundle *bundle
 }
 
-// Open opens a file: text, a table, or a page's HTML, saved by itself or as .mht. Its error is an *Error.
+// Open opens a file: text, a table, the courier's bundle, or a page's HTML, saved by itself or as .mht. Its error is an *Error.
 func Open(data []byte) (*Paste, error) {
 	p := &Paste{}
 	if archive, err := forum.Unpack(data); err != nil {
@@ -31,6 +33,9 @@ func Open(data []byte) (*Paste, error) {
 	if p.text, err = textOf(data); err != nil {
 		return nil, err
 	}
+	if isBundle(p.text) {
+		return openBundle(p.text)
+	}
 	if forum.IsHTML(p.text) {
 		return p, p.takeMarkup(p.text, "")
 	}
@@ -39,7 +44,7 @@ func Open(data []byte) (*Paste, error) {
 
 // OpenClipboard is Open for the two forms that a clipboard holds. Either may be empty.
 func OpenClipboard(plain, html string) (*Paste, error) {
-	if html == "" {
+	if html == "" || isBundle(plain) {
 		return Open([]byte(plain))
 	}
 	html, err := textOf([]byte(html))
@@ -88,8 +93,8 @@ func (p *Paste) takeMarkup(html, plain string) error {
 // Text returns the visible text, with any struck words in [S] tags.
 func (p *Paste) Text() string { return p.text }
 
-// IsPage reports whether it is the markup of a forum that the reader knows.
-func (p *Paste) IsPage() bool { return p.page != nil }
+// IsPage reports whether it is the markup of a forum that the reader knows, or a bundle of it.
+func (p *Paste) IsPage() bool { return p.page != nil || p.bundle != nil }
 
 // Post is one post's own words.
 type Post struct{ Author, Text string }

@@ -65,6 +65,9 @@ func Read(c Context, data []byte) (*Result, error) {
 
 // Read is the function of that name, for a paste that is already open.
 func (p *Paste) Read(c Context) (*Result, error) {
+	if p.bundle != nil {
+		return p.bundle.read(c)
+	}
 	r := newReader(c)
 	posts, err := r.split(p)
 	if err != nil {
@@ -175,6 +178,8 @@ func (r *reader) header(p *forms.Post) Message {
 		m.Skipped = ReasonGM
 	case p.Turn != 0 && p.Turn <= r.State.Turn, p.Sent.Precision != stamp.Unknown && !r.Previous.IsZero() && !end(p.Sent).After(r.Previous.Add(time.Minute)):
 		m.Skipped = ReasonEarlier
+	case p.Heading != nil && p.Heading.Thread:
+		m.Skipped = ReasonThread
 	}
 	return m
 }

@@ -23,7 +23,7 @@ func (b *Box) learn(p *Paste, c intake.Conversation) {
 	p.visit(place)
 	p.Later, p.Earlier, p.Named = p.Later || c.Later, p.Earlier || c.Earlier, cmp.Or(c.Zone, p.Named)
 	switch {
-	case c.Link == "" || c.Members == 0:
+	case c.Link == "" || c.Members == 0 || c.Failed:
 	case c.Members&^b.Insiders(place) != 0:
 		p.Shared = append(p.Shared, c.Link)
 	case !c.Strangers && c.Title != "" && c.Members == b.Insiders(place)&b.State.InPlay: // with no title, the list may be cut too

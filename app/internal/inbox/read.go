@@ -42,6 +42,8 @@ type Paste struct {
 	// Zoned says that its times depend on the forum's zone, and Named is the one that the page names.
 	Zoned bool
 	Named *time.Location
+	// Survey is set in place of Places if the courier collected it.
+	Survey *Survey
 
 	// turn is set for a script, to find the line of a directive at fault.
 	turn *script.Turn
@@ -88,7 +90,7 @@ func (b *Box) readText(src Source) (*Paste, error) {
 	}
 	p := b.sorted(result, src.Zone)
 	// A conversation with no move in it is no bad paste: it shows that the player has not moved.
-	if e, ok := errors.AsType[*intake.Error](err); ok && e.Code != intake.ErrOtherGame && len(p.Messages)+len(p.Places) > 0 {
+	if e, ok := errors.AsType[*intake.Error](err); ok && (e.Code == intake.ErrNoMoves || e.Code == intake.ErrOldMoves) && len(p.Messages)+len(p.Places) > 0 {
 		err = nil
 	}
 	return p, cmp.Or(err, p.direct(result, src))
@@ -121,6 +123,9 @@ func (b *Box) sorted(result *intake.Result, zone int) *Paste {
 	}
 	if p.Later {
 		p.Places = nil // its latest messages have not been seen
+	}
+	if p.Survey = b.survey(result.Conversations); p.Survey != nil {
+		p.Places, p.Earlier = nil, false
 	}
 	for i := range result.Ignored {
 		p.Ignored = append(p.Ignored, Ignored{Message: *message(&result.Ignored[i]), Why: result.Ignored[i].Skipped})

@@ -75,7 +75,7 @@ func (pg *Page) copy(a copying) error {
 			pg.Tick(c.Tick, c.Version(), true)
 		}
 		if c.Link != "" {
-			pg.Host.Open(c.Link)
+			pg.Host.Open(session.LastPage(c.Link))
 		}
 	})
 	return nil

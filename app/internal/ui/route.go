@@ -232,7 +232,7 @@ var (
 		pg.Show(r)
 		return nil
 	})
-	Visit   = Action("visit", func(pg *Page, address string) error { pg.Host.Open(address); return nil })
+	Visit   = Action("visit", func(pg *Page, address string) error { pg.Host.Open(session.LastPage(address)); return nil })
 	Manual  = Action("manual", func(pg *Page, page string) error { pg.Host.OpenManual(page); return nil })
 	setLang = Action("lang", func(pg *Page, l lang.Lang) error {
 		pg.Lang = session.Language(string(l))

@@ -62,7 +62,9 @@ func (p *Parts) manualAsOnePage(script []byte) (string, error) {
 	leaves, err := p.leaves(addresses{
 		page:   func(name, heading string) string { return "#" + anchor(name, heading) },
 		anchor: anchor,
-		image:  func(file string, data []byte) string { return dataURL(mime.TypeByExtension(path.Ext(file)), data) },
+		image: func(file string, data []byte) string {
+			return dataURL(strings.ReplaceAll(mime.TypeByExtension(path.Ext(file)), " ", ""), data)
+		},
 	})
 	if err != nil {
 		return "", err
@@ -93,6 +95,9 @@ func (p *Parts) leaves(to addresses) ([]leaf, error) {
 	var leaves []leaf
 	for _, file := range names {
 		l, err := renderLeaf(docs, file, to)
+		if err == nil && strings.HasPrefix(file, "courier.") {
+			err = p.offerCourier(&l, to)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("web/docs/%s: %w", file, err)
 		}

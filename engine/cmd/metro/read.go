@@ -78,6 +78,9 @@ func readPaste(c *call, args []string, now, from string, zone float64) error {
 func warnOfPaste(c *call, g *game.Game, ctx *intake.Context, result *intake.Result) {
 	warn := func(format string, args ...any) { _, _ = fmt.Fprintf(c.stderr, "metro: "+format+"\n", args...) }
 	for _, page := range result.Conversations {
+		if page.Failed {
+			warn("the conversation %q (%s) was not read, and may hold moves", page.Title, page.Names)
+		}
 		if page.Later || page.Earlier {
 			warn("the conversation has other pages that may hold moves")
 		}

@@ -56,6 +56,8 @@ type LastPaste struct {
 	Later, Earlier bool
 	// Shared says that a saved link led to it, though others read there too.
 	Shared bool
+	// Survey is set if the courier collected it.
+	Survey *inbox.Survey
 }
 
 // changeInbox changes the messages of the turn on screen.

@@ -11,6 +11,7 @@ import (
 
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/panel/courier"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
@@ -80,10 +81,14 @@ func (sc *Screen) arrived(p *intake.Paste, text string) arrival {
 
 func (sc *Screen) pasteCopied(c host.Copied) {
 	sc.Clip.Pasted(c.Text)
-	if p, err := intake.OpenClipboard(c.Text, c.HTML); err != nil {
-		sc.refuse(arrival{text: c.Text}, err)
-	} else {
+	p, err := intake.OpenClipboard(c.Text, c.HTML)
+	switch e, _ := errors.AsType[*intake.Error](err); {
+	case err == nil:
 		sc.receive(sc.arrived(p, p.Text()))
+	case e.Code == intake.ErrBundle: // nobody can mend one in the box
+		sc.refuse(arrival{}, err)
+	default:
+		sc.refuse(arrival{text: c.Text}, err)
 	}
 }
 
@@ -130,6 +135,12 @@ func (sc *Screen) pasteClock(now time.Time) time.Time {
 // receive reads a paste and takes it. If it cannot, the text stays in the box, with the cause under it.
 func (sc *Screen) receive(a arrival) {
 	sc.Fault = ""
+	if a.IsReceipts() {
+		if err := courier.TakeReceipts(sc.Page, a.Paste); err != nil {
+			sc.refuse(arrival{}, err)
+		}
+		return
+	}
 	if sc.IsOwn(a.Text()) {
 		sc.refuse(arrival{}, sc.Problem(textMovesOwnText))
 		return
@@ -184,13 +195,18 @@ func (sc *Screen) takePaste(p *inbox.Paste) error {
 		next.SetValue(sc.Turn, keyPasted+string(sc.conversation(place)), sc.now())
 	}
 	summary := sc.pasteSummary(&taken, directed)
+	if p.Survey != nil {
+		summary += " " + sc.noteSurvey(next, p)
+	}
+	learned := false
 	for place, link := range p.Links {
 		if key := session.KeyLink + string(sc.conversation(place)); next.Value(0, key) == "" && !sc.Reopened() {
 			next.SetValue(0, key, link)
-			summary += " " + sc.T(textMovesLinkLearned)
+			learned = true
 		}
 	}
-	sc.Last = LastPaste{Turn: sc.Turn, Fresh: taken.New, Ignored: slices.Concat(taken.Earlier, p.Ignored), Later: p.Later, Earlier: p.Earlier}
+	summary += ui.When(learned && p.Survey == nil, " "+sc.T(textMovesLinkLearned))
+	sc.Last = LastPaste{Turn: sc.Turn, Fresh: taken.New, Ignored: slices.Concat(taken.Earlier, p.Ignored), Later: p.Later, Earlier: p.Earlier, Survey: p.Survey}
 	for key, link := range sc.Game.Values(0, session.KeyLink) {
 		if slices.ContainsFunc(p.Shared, func(shared string) bool { return strings.HasPrefix(link, shared) }) && !sc.Reopened() {
 			next.SetValue(0, session.KeyLink+key, "")
@@ -301,6 +317,7 @@ func (sc *Screen) otherPages() Node {
 	last := &sc.Last
 	return If(last.Turn == sc.Turn && sc.Fault == "", Group{
 		If(last.Shared, ui.Note("bad i-warn", Text(sc.T(textMovesSharedLink)))),
+		sc.surveyNotes(last.Survey),
 		If(last.Later, ui.Note("warn", Text(sc.T(textMovesLaterPages)))),
 		If(last.Earlier, ui.Note("warn", Text(sc.T(textMovesEarlierPages)))),
 	})

@@ -10,6 +10,7 @@ import (
 
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/panel/courier"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine"
@@ -175,7 +176,7 @@ func (sc *Screen) conversations(in *session.Inbox) Node {
 	return sc.dayFold("moves-tabs", false, textMovesTabs, tone, state, func() Node {
 		links := sc.Unfolded("moves-links", false)
 		return Group{
-			ui.Hint(sc.T(words)),
+			P(Class("hint"), Text(sc.T(words)+" "), courier.Offer(sc.Page)),
 			ui.Row(ui.Chip(sc.T(textMovesEditLinks), links, ui.Unfold.Click(ui.Named{ID: "moves-links"}), Value(strconv.FormatBool(!links)))),
 			If(links, sc.LinkField(session.Thread, sc.T(textMovesThreadLink))),
 			Ul(Class("plain ruled"), Map(tabs, func(tab Tab) Node { return sc.tabRow(in, tab, done(tab), links) })),
@@ -202,7 +203,7 @@ func (sc *Screen) tabRow(in *session.Inbox, tab Tab, done, links bool) Node {
 				P(Class("hint"), Text(state)),
 				Iff(tab.Clan == "", func() Node { return sc.HeardLine(in, tab.Seat) })),
 			sc.visitButton(tab.Conversation, tab.Name)),
-		If(links, sc.LinkField(tab.Conversation, sc.T(textMovesLink))),
+		If(links, Group{sc.participants(tab.Conversation), sc.LinkField(tab.Conversation, sc.T(textMovesLink))}),
 	)
 }
 

@@ -7,6 +7,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"metro2019/app/internal/panel/courier"
 	"metro2019/app/internal/panel/sendlist"
 	"metro2019/app/internal/panel/traces"
 	"metro2019/app/internal/ui"
@@ -25,6 +26,7 @@ func (sc *Screen) View() Node {
 	}
 	return Group{
 		sendlist.ProgressCard(sc.Page),
+		courier.Card(sc.Page),
 		sc.laterCorrections(),
 		Div(Class("columns"), ui.Stack(sendlist.Public(sc.Page), traces.Surprises(sc.Page), sc.firstPost()), ui.Stack(sendlist.Secret(sc.Page), sc.Backup())),
 	}

@@ -89,6 +89,9 @@ type Heading struct {
 	Previous, Next bool
 	// Zone is the one that the page names for its times, or nil.
 	Zone *time.Location
+	// Collected is when the courier script read it. intake.Conversation explains the rest.
+	Collected            time.Time
+	Failed, Thread, Mail bool
 }
 
 // Fault is why a paste cannot be cut up.

@@ -1,0 +1,202 @@
+package session
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"strings"
+
+	"metro2019/engine/game"
+	"metro2019/engine/intake"
+	"metro2019/engine/play"
+	"metro2019/engine/post"
+	"metro2019/engine/rules"
+)
+
+// The courier script sends the texts from the GM's forum tab. web/docs/bundles.md describes what it is given.
+
+const (
+	// KeyCourier is set once a game has used it.
+	KeyCourier = "courier"
+	// keyHanded is followed by a letter's id, and holds its tick, its version and its conversation.
+	keyHanded = "courier/handed/"
+	// keyReceived is followed by the slot of a letter whose receipt has come.
+	keyReceived = "courier/received/"
+)
+
+type delivery struct {
+	Version  int      `json:"metro-courier"`
+	Kind     string   `json:"kind"`
+	Game     string   `json:"game"`
+	Title    string   `json:"title"`
+	Turn     int      `json:"turn"`
+	Made     int64    `json:"made"`
+	Since    int64    `json:"since"`
+	Dialect  string   `json:"dialect"`
+	GMs      []string `json:"gms"`
+	Greeting string   `json:"greeting"`
+	Letters  []letter `json:"letters"`
+}
+
+type letter struct {
+	Slot    string   `json:"slot"`
+	ID      string   `json:"id"`
+	Again   bool     `json:"again"`
+	Title   string   `json:"title"`
+	Subject string   `json:"subject"`
+	Place   string   `json:"place"`
+	Link    string   `json:"link"`
+	Public  bool     `json:"public"`
+	Readers []string `json:"readers"`
+	Others  []string `json:"others"`
+	Text    string   `json:"text"`
+}
+
+// Deliver returns the bundle of a turn's unticked texts, and remembers them for their receipts.
+func (s *Session) Deliver(turn int) string {
+	d := delivery{
+		Version: 1, Kind: "delivery", Game: s.Game.Commitment(), Title: s.Title(), Turn: turn, Made: s.Host.Now().Unix(),
+		Dialect: string(s.Dialect()), GMs: append([]string{}, s.Game.GMs()...), Greeting: textGreeting.In(s.PostLang()), Letters: []letter{},
+	}
+	if last := s.Game.Sealed(); last > 0 && s.Game.Day(last) != 0 {
+		d.Since = min(s.Game.Deadline(last).Unix(), d.Made)
+	}
+	for _, out := range s.Outbox(turn).Texts {
+		envelope, to, ok := s.envelope(turn, &out)
+		for _, part := range out.Parts {
+			if !ok || s.Ticked(part.Copy) {
+				continue
+			}
+			l := envelope
+			if l.Text = part.Text; len(out.Parts) > 1 {
+				l.Title += " " + itoa(part.N) + "/" + itoa(len(out.Parts))
+			}
+			// A text that the GM has unticked after its receipt is a new letter, which the courier has not sent.
+			for l.Slot = s.code(part.Tick); s.Game.Value(turn, keyReceived+l.Slot) != ""; l.Again = true {
+				l.Slot = s.code(l.Slot)
+			}
+			l.ID = l.Slot + "." + s.code(part.Version()+part.Text)
+			s.setEverywhere(turn, keyHanded+l.ID, part.Tick+"\n"+part.Version()+"\n"+string(to))
+			d.Letters = append(d.Letters, l)
+		}
+	}
+	if s.undone = nil; turn > 0 {
+		s.keepPublished() // from now on any of them may be out
+	}
+	s.Note(0, KeyCourier, "yes")
+	return ToJSON(d)
+}
+
+// code names a thing on the forum's side. Without the game's seed it tells nothing.
+func (s *Session) code(name string) string {
+	sum := sha256.Sum256([]byte(s.Game.Opening(1).Seed + "\n" + name))
+	return hex.EncodeToString(sum[:6])
+}
+
+// envelope says who reads a text and where. It reports false for one that the GM must send himself.
+func (s *Session) envelope(turn int, out *Outgoing) (l letter, to Conversation, ok bool) {
+	state, r := s.State(s.Game.Turn()), s.Rules()
+	nicks := func(seats play.Seats) []string {
+		all := []string{}
+		for seat := range seats.All() {
+			all = append(all, state.Nick(seat))
+		}
+		return all
+	}
+	kind, id, _ := strings.Cut(out.Key, "/")
+	id, _, _ = strings.Cut(id, "/")
+	if post.TextKind(out.Kind) == post.TextDuty {
+		kind, id = "chat", r.Rebirth.Chat
+	}
+	team, chat := r.Team(id), r.Chat(id)
+	name, to := out.Title, out.To
+	l = letter{Title: out.Title, Public: out.Public, Readers: nicks(out.Readers), Others: []string{}}
+	switch {
+	case out.Public:
+		l.Readers = []string{}
+	case out.Readers == 0:
+		return l, to, false
+	case kind == "seat":
+	case team != nil && team.Clan:
+		if id == r.Rebirth.Chat {
+			to = cmp.Or(to, s.addressee(turn, game.Text{Key: "clan/" + id}))
+		}
+		// A newcomer is invited by hand: a new chat of the clan's true members would show it who has been turned.
+		// Nor is a chat opened for a correction to one that the Rebirth has closed.
+		if to == "" {
+			return l, to, false
+		}
+		name = team.Name.In(s.PostLang())
+		l.Others = nicks(alsoInChat(r, state, id) &^ out.Readers)
+	case chat != nil && (len(chat.Members.Teams) == 0 || id == r.Rebirth.Chat):
+		name, to = chat.Name.In(s.PostLang()), "" // it is known by its members
+	default:
+		return l, to, false
+	}
+	title := []rune(s.Title())
+	l.Subject, l.Link = string(title[:min(len(title), 30)])+": "+name, s.Link(to)
+	l.Place = s.code(cmp.Or(string(to), id+" "+strings.Join(l.Readers, "\n")))[:8]
+	return l, to, true
+}
+
+// alsoInChat are a clan's dead, whom a forum does not remove, and the roles that the rules seat with it.
+// One who has come back is in play, so his old clan's chat is refused.
+func alsoInChat(r *rules.Ruleset, state *play.State, clan string) play.Seats {
+	seats := intake.Seating{Rules: r, State: state}.Insiders(intake.Place{Clan: clan}) &^ state.InPlay
+	for seat := range state.Seats().All() {
+		if chat := r.Chat(clan); chat != nil && slices.Contains(chat.Members.Roles, state.Player(seat).Role) {
+			seats.Add(seat)
+		}
+	}
+	return seats
+}
+
+// ByHand lists the titles of a turn's unsent texts that the courier does not take.
+func (s *Session) ByHand(turn int) (titles []string) {
+	for _, out := range s.Outbox(turn).Texts {
+		if _, _, ok := s.envelope(turn, &out); !ok && slices.ContainsFunc(out.Parts, func(p Part) bool { return !s.Ticked(p.Copy) }) {
+			titles = append(titles, out.Title)
+		}
+	}
+	return titles
+}
+
+// AwaitsReceipts reports whether the courier may have sent one of a turn's texts that has no tick.
+func (s *Session) AwaitsReceipts(turn int) bool {
+	for id, handed := range s.Game.Values(turn, keyHanded) {
+		tick, _, _ := strings.Cut(handed, "\n")
+		if !s.EverTicked(tick) && s.Game.Value(turn, receivedKey(id)) == "" {
+			return true
+		}
+	}
+	return false
+}
+
+func receivedKey(id string) string {
+	slot, _, _ := strings.Cut(id, ".")
+	return keyReceived + slot
+}
+
+// TakeReceipts ticks what the courier has sent, and keeps the links of the conversations that it has opened.
+// Each receipt counts once, so a text that the GM has since unticked stays so.
+func (s *Session) TakeReceipts(receipts []intake.Receipt) (fresh, unknown int) {
+	for _, r := range receipts {
+		handed := strings.SplitN(s.Game.Value(r.Turn, keyHanded+r.ID), "\n", 3)
+		if len(handed) < 3 {
+			unknown++
+			continue
+		}
+		if s.Game.Value(r.Turn, receivedKey(r.ID)) != "" {
+			continue
+		}
+		fresh++
+		s.Tick(handed[0], handed[1], true)
+		s.setEverywhere(r.Turn, receivedKey(r.ID), "yes")
+		if to := Conversation(handed[2]); to != "" && strings.HasPrefix(r.Link, "http") && !sameConversation(s.Link(to), r.Link) {
+			s.setEverywhere(0, KeyLink+string(to), r.Link)
+		}
+	}
+	s.Note(0, KeyCourier, "yes")
+	return fresh, unknown
+}

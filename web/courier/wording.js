@@ -1,0 +1,20 @@
+// Knowing a text again, once the forum has turned its BBCode into a page.
+
+const TAG = /\[\/?(b|i|color|icode|code|center|size|quote|spoiler|plain)(=[^\]]*)?\]/gi;
+/** How much of a text must be left when the forum has censored a word or unfurled a link. */
+const MOSTLY = 0.8;
+
+/** @param {string} bbcode */
+export const withoutTags = (bbcode) => bbcode.replace(TAG, "");
+
+/** @param {string} text @returns {string[]} */
+const wordsOf = (text) => text.normalize().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** @param {string} bbcode @param {string} shown */
+export const isSame = (bbcode, shown) => wordsOf(withoutTags(bbcode)).join("") === wordsOf(shown).join("");
+
+/** @param {string} bbcode @param {string} shown */
+export function isMostly(bbcode, shown) {
+  const [words, letters] = [wordsOf(withoutTags(bbcode)), wordsOf(shown).join("")];
+  return words.filter((word) => letters.includes(word)).length >= MOSTLY * words.length;
+}
