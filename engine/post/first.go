@@ -21,7 +21,7 @@ type Progress struct {
 // FirstPost writes the opening post anew, with who is in, who is out and links to the results.
 // It keeps the first list of players and the fingerprint, by which the deal is checked.
 func (w Writer) FirstPost(p Progress) markup.Doc {
-	return w.withState(p.Now).public().First(audience.DealOf(w.Rules, p.Start), public.Standing{
+	return w.withState(p.Now).public().First(audience.DealOf(p.Start, w.isAnnounced), public.Standing{
 		Turn: p.Now.Turn + 1, Listed: p.Now.Listed, FirstNicks: w.withState(p.Start).Nicks, Next: p.Next, Ended: p.Ended, Links: p.Links,
 	})
 }
@@ -29,4 +29,9 @@ func (w Writer) FirstPost(p Progress) markup.Doc {
 // Exits lists those who leave in a turn, for Writer.Earlier.
 func (w Writer) Exits(t Turn) []play.Exit {
 	return w.during(t).public().Exits(t.ordinal(), audience.PublicOf(t.Result.Events))
+}
+
+func (w Writer) isAnnounced(id string) bool {
+	role := w.Rules.Role(id)
+	return role != nil && role.Announced
 }

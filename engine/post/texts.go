@@ -129,7 +129,7 @@ func (w Writer) dutyTexts(t Turn) []Text {
 // that the GM has chosen must already be in s.
 func (w Writer) StartTexts(s *play.State, first play.Day) []Text {
 	w = w.withState(s)
-	texts := []Text{publicText("post", TextPost, w.words().Say(textOpeningTitle), w.public().Opening(audience.DealOf(w.Rules, s), first))}
+	texts := []Text{publicText("post", TextPost, w.words().Say(textOpeningTitle), w.public().Opening(audience.DealOf(s, w.isAnnounced), first))}
 	if doc := w.RulesPost(); len(doc) > 0 {
 		texts = append(texts, publicText("rules", TextRules, w.words().Say(rulebook.TextAdditions), w.styled().Framed(theme.Rules, doc, nil)))
 	}

@@ -6,7 +6,6 @@ import (
 
 	"metro2019/engine"
 	"metro2019/engine/play"
-	"metro2019/engine/rules"
 )
 
 // Public is what everyone may know of a turn.
@@ -64,13 +63,14 @@ type Deal struct {
 	Announced []play.Ally
 }
 
-func DealOf(r *rules.Ruleset, s *play.State) Deal {
+// DealOf names only the holders of the roles that are to be announced.
+func DealOf(s *play.State, isAnnounced func(role string) bool) Deal {
 	var announced []play.Ally
 	roles := make([]string, len(s.Players))
 	for i := range s.Players {
 		roles[i] = s.Players[i].Dealt
-		if role := r.Role(roles[i]); role != nil && role.Announced {
-			announced = append(announced, play.Ally{Seat: play.Seat(i + 1), Role: role.ID})
+		if isAnnounced(roles[i]) {
+			announced = append(announced, play.Ally{Seat: play.Seat(i + 1), Role: roles[i]})
 		}
 	}
 	commitment := engine.Commitment(s.Seed, roles)
