@@ -27,6 +27,8 @@ type Played struct {
 	Input   Input
 	// Next is the day of the next turn's deadline, or zero.
 	Next play.Day
+	// NextRules are those of the next turn.
+	NextRules *rules.Ruleset
 	*play.Result
 
 	// posted is what its anonymous messages were numbered by.
@@ -72,7 +74,7 @@ func (g *Game) Play(turn int) (*Played, error) {
 	j := g.at(turn).journal.get()
 	posted := g.postedAnons(turn)
 	if p := j.played; p != nil && p.Opening == opening && p.Rules == r && p.Input.Day == g.Day(turn) && p.Next == g.Day(turn+1) {
-		if maps.Equal(p.posted, posted) {
+		if maps.Equal(p.posted, posted) && p.NextRules == g.Rules(turn+1) {
 			return p, nil
 		}
 	}
@@ -84,6 +86,7 @@ func (g *Game) Play(turn int) (*Played, error) {
 		return nil, engineError(ErrEntry, turn, opening, &p.Input, err)
 	}
 	numberAnons(p.Events, posted)
+	p.NextRules = g.Rules(turn + 1)
 	p.posted, j.played = posted, p
 	return p, nil
 }

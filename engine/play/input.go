@@ -93,7 +93,7 @@ const (
 	Redraw     DirectiveKind = "redraw"     // the reborn Seat goes back, and another is drawn
 	Announce   DirectiveKind = "note"       // Text is added to the post
 	Tell       DirectiveKind = "tell"       // Text is added to Seat's report
-	Outcome    DirectiveKind = "outcome"    // Seat's manual ability Order.Word comes to ID, with Text
+	Outcome    DirectiveKind = "outcome"    // Seat's manual ability Order, on any target if it has no Args, comes to ID, with Text
 )
 
 // What a manual ability can come to: the ID of an Outcome directive. It falls on

@@ -74,7 +74,7 @@ func (w Writer) AnonText(turn, n int, text string) Text {
 
 func (w Writer) reports(t Turn) []Text {
 	var texts []Text
-	after := t.Result.State
+	after, next := t.Result.State, w.ahead(t)
 	always := after.Setting(w.Rules, rules.SettingEmptyReports) == "yes"
 	deadline := wording.DueAt(t.Next, after.Setting(w.Rules, rules.SettingDeadline))
 	for seat := range after.Seats().All() {
@@ -82,9 +82,9 @@ func (w Writer) reports(t Turn) []Text {
 		if !always && !private.MayHaveNews(told) && after.Rebirth != t.ordinal() {
 			continue // a view is costly
 		}
-		was, now := engine.View(w.Rules, t.Before, seat), engine.View(w.Rules, after, seat)
+		was, now := engine.View(w.Rules, t.Before, seat), engine.View(next.Rules, after, seat)
 		if w.private().HasNews(told, was, now) || always && now.InPlay {
-			report := w.private().Report(told, was, now, deadline)
+			report := w.private().Report(next.private(), told, was, now, deadline)
 			texts = append(texts, w.seatText(seat, TextReport, w.private().FramedFor(now, theme.Report, report, deadline)))
 		}
 	}
@@ -112,7 +112,7 @@ func (w Writer) chatTexts(t Turn) []Text {
 
 func (w Writer) clanTexts(t Turn) []Text {
 	return prose.Each(audience.Clans(t.Result.Events), func(clan audience.Clan) Text {
-		return w.clanText(clan.Roster().ID, clan.Roster().Audience, w.private().ClanReport(t.ordinal(), clan))
+		return w.clanText(clan.Roster().ID, clan.Roster().Audience, w.private().ClanReport(w.ahead(t).private(), t.ordinal(), clan))
 	})
 }
 

@@ -9,6 +9,7 @@ package post
 import (
 	"strings"
 
+	"metro2019/engine"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/post/internal/private"
@@ -93,6 +94,16 @@ type Turn struct {
 	Next play.Day
 	// Rules are those that it was resolved under, if not the writer's.
 	Rules *rules.Ruleset
+	// NextRules are those of the turn after it, if they are others. A report's prospects follow them.
+	NextRules *rules.Ruleset
+}
+
+// ahead returns a writer for what is said after a turn about the next one.
+func (w Writer) ahead(t Turn) Writer {
+	if t.NextRules != nil && t.NextRules != w.Rules && engine.Check(t.NextRules, t.Result.State) == nil {
+		w.Rules = t.NextRules
+	}
+	return w
 }
 
 func (t Turn) ordinal() int { return t.Before.Turn + 1 }

@@ -164,6 +164,14 @@ func (w *words) outcome(d *play.Directive) {
 		}
 		d.Text = w.oneOf(kindValue, sources)
 	}
+	if w.more() && w.rest[0].text == "for" {
+		w.next(kindValue)
+		about := w.order()
+		if w.err == nil && about.Word != d.Order.Word {
+			w.unknown(rules.ValueAbility, about.Word, []string{d.Order.Word})
+		}
+		d.Order = about
+	}
 }
 
 func (n roster) directive(d *play.Directive) string {
@@ -189,10 +197,14 @@ func (n roster) field(f field, d *play.Directive) []string {
 	case fieldSetting:
 		return []string{Quote(d.ID), Quote(d.Text)}
 	case fieldOutcome:
-		if d.ID == play.OutcomeNothing || d.ID == play.OutcomeBlock {
-			return []string{Quote(d.Order.Word), d.ID}
+		words := []string{Quote(d.Order.Word), Quote(d.ID)}
+		if d.ID != play.OutcomeNothing && d.ID != play.OutcomeBlock {
+			words = append(words, Quote(d.Text))
 		}
-		return []string{Quote(d.Order.Word), Quote(d.ID), Quote(d.Text)}
+		if len(d.Order.Args) > 0 {
+			words = append(words, "for", n.order(d.Order))
+		}
+		return words
 	default:
 		return []string{Quote(d.Text)}
 	}

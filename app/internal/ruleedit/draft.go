@@ -92,8 +92,8 @@ func (d *Draft) Set(p Place, key, value string) error {
 	return d.edit(func(r *rules.Ruleset) {
 		Fields(r, p)[i].set(values)
 		d.rename(r, p)
-		if role := r.Role(p.ID); key == "dealt" && role.Dealt == 0 {
-			r.Deck = toggled(r.Deck, p.ID, false)
+		if role := r.Role(p.ID); key == "dealt" {
+			d.redeck(r, role)
 		}
 		if field.Section != SectionWords {
 			d.restoreSteps(r)

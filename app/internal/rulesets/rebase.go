@@ -60,7 +60,18 @@ func joinFields(old, mine, theirs map[string]any) map[string]any {
 			delete(joined, key)
 		}
 	}
+	if mine["origin"] == string(rules.House) && theirs["origin"] != mine["origin"] {
+		disown(joined, mine)
+	}
 	return joined
+}
+
+// disown makes a built-in card that has taken an edit the GM's own. Its text goes if the edited card's has gone.
+func disown(card, edited map[string]any) {
+	if card["origin"] = edited["origin"]; edited["text"] == nil {
+		delete(card, "text")
+		delete(card, "rulings")
+	}
 }
 
 // joinLists merges lists item by item, in the order of mine unless that is the old one.

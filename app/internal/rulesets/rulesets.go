@@ -4,7 +4,6 @@ package rulesets
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"time"
 
@@ -21,6 +20,9 @@ type Shelf struct {
 	// chosen is the one for the next new game, or nil.
 	chosen *rules.Ruleset
 	fail   func(error)
+	// applied holds what drafts of the game appliedIn had made of their rules when they were applied, for an undo to bring back.
+	applied   map[*rules.Ruleset]*rules.Ruleset
+	appliedIn string
 
 	open map[string]*ruleedit.Draft
 	// stored holds the files of the drafts that an earlier visit left.
@@ -30,8 +32,10 @@ type Shelf struct {
 }
 
 const (
-	workshopKey = "workshop"
-	rulesRecord = "ruleset/"
+	workshopKey  = "workshop"
+	gameKey      = "game"
+	gameDraftKey = "draft"
+	rulesRecord  = "ruleset/"
 	// baseSuffix ends the key of the rules that a game's draft was made from.
 	baseSuffix = "/base"
 	// rulesPause keeps the cost of writing a whole ruleset out of a run of clicks.
@@ -44,8 +48,20 @@ func New(s *session.Session, fail func(error)) *Shelf { return &Shelf{Session: s
 // chosenDraft holds the choice through a reload: the id of the classic rules, or the file of any but the usual ones.
 const chosenDraft = session.NoGame + "/rules"
 
+// followedDraft names the rules that the choice follows through their edits: the workshop's key, or a game's id and a key.
+const followedDraft = chosenDraft + "-of"
+
 // Chosen returns the rules of the next new game.
 func (sh *Shelf) Chosen() *rules.Ruleset {
+	switch game, key, _ := strings.Cut(sh.Host.Draft(followedDraft), "/"); {
+	case game == workshopKey:
+		return sh.Draft(true).Rules()
+	case sh.Game == nil || game != sh.Game.ID():
+	case key == gameKey:
+		sh.keep(sh.Draft(false).Base())
+	default:
+		sh.keep(sh.Draft(false).Rules())
+	}
 	if kept := sh.Host.Draft(chosenDraft); sh.chosen == nil && kept != "" {
 		if sh.chosen = rules.Classic(); kept != sh.chosen.ID {
 			sh.chosen, _ = rules.Load([]byte(kept)) // Choose wrote it
@@ -56,6 +72,27 @@ func (sh *Shelf) Chosen() *rules.Ruleset {
 
 // Choose sets them, or the usual ones given nil.
 func (sh *Shelf) Choose(r *rules.Ruleset) {
+	sh.Host.SetDraft(followedDraft, "")
+	sh.keep(r)
+}
+
+// Follow chooses one of All, as it will be when the game is made.
+func (sh *Shelf) Follow(set Ruleset) {
+	switch sh.Choose(set.Rules); set.Key {
+	case workshopKey:
+		sh.FollowWorkshop()
+	case gameKey, gameDraftKey:
+		sh.Host.SetDraft(followedDraft, sh.Game.ID()+"/"+set.Key)
+	}
+}
+
+// FollowWorkshop chooses the GM's own rules for new games.
+func (sh *Shelf) FollowWorkshop() { sh.Host.SetDraft(followedDraft, workshopKey) }
+
+func (sh *Shelf) keep(r *rules.Ruleset) {
+	if r != nil && r == sh.chosen {
+		return
+	}
 	switch sh.chosen = r; r {
 	case nil, rules.Metro():
 		sh.Host.SetDraft(chosenDraft, "")
@@ -71,7 +108,7 @@ func (sh *Shelf) Draft(workshop bool) *ruleedit.Draft {
 	if workshop || sh.Game == nil {
 		return sh.rulesDraft(workshopKey, nil)
 	}
-	return sh.rulesDraft(sh.Game.ID(), sh.Game.Rules(slices.Max(append(sh.Game.RuleChanges(), 1))))
+	return sh.rulesDraft(sh.Game.ID(), sh.Game.Rules(lastChange(sh.Game)))
 }
 
 func (sh *Shelf) rulesDraft(key string, base *rules.Ruleset) *ruleedit.Draft {
@@ -91,8 +128,16 @@ func (sh *Shelf) rulesDraft(key string, base *rules.Ruleset) *ruleedit.Draft {
 		base = ancestor(edited)
 	}
 	draft = ruleedit.New(base)
-	if sh.open[key] = draft; edited != nil {
+	sh.open[key] = draft
+	undone := key == sh.appliedIn && sh.applied[base] != nil
+	if undone {
+		draft.Replace(base, sh.applied[base])
+	}
+	if edited != nil {
 		sh.carryOver(draft, cmp.Or(old, base), edited)
+	}
+	if undone {
+		sh.Store(false)
 	}
 	return draft
 }
@@ -100,11 +145,11 @@ func (sh *Shelf) rulesDraft(key string, base *rules.Ruleset) *ruleedit.Draft {
 // carryOver gives a new draft the edits that were made to older rules, and nothing else of those
 // rules. Otherwise applying it would revert what another tab or GM has applied meanwhile.
 func (sh *Shelf) carryOver(draft *ruleedit.Draft, old, edited *rules.Ruleset) {
-	base := draft.Base()
-	rebased, err := rebase(old, edited, base)
+	base, start := draft.Base(), draft.Rules()
+	rebased, err := rebase(old, edited, start)
 	if err != nil {
 		draft.Replace(base, edited) // for an undo to bring back
-		rebased = base
+		rebased = start
 		sh.fail(sh.Problem(textRulesClash))
 	}
 	draft.Replace(base, rebased)
@@ -206,8 +251,8 @@ func (sh *Shelf) All() []Ruleset {
 		return list
 	}
 	draft := sh.Draft(false)
-	if list = append(list, Ruleset{"game", sh.T(textRulesGame), draft.Base()}); draft.Changed() {
-		list = append(list, Ruleset{"draft", sh.T(textRulesGameDraft), draft.Rules()})
+	if list = append(list, Ruleset{gameKey, sh.T(textRulesGame), draft.Base()}); draft.Changed() {
+		list = append(list, Ruleset{gameDraftKey, sh.T(textRulesGameDraft), draft.Rules()})
 	}
 	return list
 }

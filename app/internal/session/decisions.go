@@ -157,7 +157,23 @@ func DrawnKind(e *play.Event) rules.ValueKind {
 }
 
 // Pin makes one draw give result, and the earlier ones of its name what they gave.
+// The later draws of its name that are pinned stay so, as far as they still fit.
 func Pin(p *game.Played, draw play.Ref, result play.Arg) play.Directive {
+	pin := pinUpTo(p, draw, result)
+	for _, e := range p.Events[draw:] {
+		if e.Kind != play.Drawn || e.ID != pin.ID || !e.Yes {
+			continue
+		}
+		longer := pin
+		if longer.Args = append(slices.Clip(pin.Args), play.Arg{Seat: e.Target, Word: e.Word}); refusalOf(p, longer) != nil {
+			break
+		}
+		pin = longer
+	}
+	return pin
+}
+
+func pinUpTo(p *game.Played, draw play.Ref, result play.Arg) play.Directive {
 	pin := play.Directive{Kind: play.Draw, ID: p.Events.At(draw).ID}
 	for i := range p.Events[:draw-1] {
 		if e := &p.Events[i]; e.Kind == play.Drawn && e.ID == pin.ID {
@@ -173,13 +189,19 @@ func DrawOptions(p *game.Played, draw play.Ref) []play.Arg {
 	if e := p.Events.At(draw); e == nil || e.Kind != play.Drawn {
 		return nil
 	}
-	in := p.Input.Input
-	in.Directives = append(slices.Clip(in.Directives), Pin(p, draw, play.Arg{}))
-	_, err := engine.Resolve(p.Rules, p.Opening, &in)
-	if refusal, ok := errors.AsType[*play.Error](err); ok {
+	if refusal := refusalOf(p, pinUpTo(p, draw, play.Arg{})); refusal != nil {
 		return refusal.Options
 	}
 	return nil
+}
+
+// refusalOf returns what keeps a turn from being resolved with one more directive, or nil.
+func refusalOf(p *game.Played, d play.Directive) *play.Error {
+	in := p.Input.Input
+	in.Directives = append(slices.Clip(in.Directives), d)
+	_, err := engine.Resolve(p.Rules, p.Opening, &in)
+	refusal, _ := errors.AsType[*play.Error](err)
+	return refusal
 }
 
 // Reversal returns the decision that reverses the judging of an order. Its kind is empty if there is none.

@@ -47,6 +47,7 @@ func (s *Session) Outbox(turn int) Outbox {
 		for _, text := range s.withdrawn(turn, texts) {
 			box.Texts = append(box.Texts, s.due(turn, text, true))
 		}
+		box.Texts = append(box.Texts, s.announced(turn)...)
 		slices.SortStableFunc(box.Texts, func(a, b Outgoing) int { return cmp.Compare(sendingOrder(a.Kind), sendingOrder(b.Kind)) })
 		for _, out := range box.Texts {
 			for _, part := range out.Parts {

@@ -236,7 +236,7 @@ func TestWorkersGiveTheFiguresOfOneCore(t *testing.T) {
 	}
 	form["games"] = "45"
 	u.submit(form, "editor.simulate")
-	u.see("Сыграно: 45 из 45", "Шериф", "Военврач", sim.Caveat.RU)
+	u.see("Сыграно: 45 из 45", "(игроков: 29)", "Шериф", "Военврач", sim.Caveat.RU)
 	for i, r := range []*rules.Ruleset{rules.Metro(), rules.Classic()} {
 		want, err := sim.Plan{Rules: r, Policy: sim.Sensible, Seed: "x"}.Play(0, 45)
 		if s := u.app.Editor.Simulation; err != nil || s.Running() || !reflect.DeepEqual(&s.Stats[i], want) {

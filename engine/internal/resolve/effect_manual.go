@@ -16,13 +16,19 @@ func (t *turn) checkOutcome(d *play.Directive) *play.Error {
 
 // manual follows the GM's latest answer for this use, or stops the turn to ask.
 func (t *turn) manual(u *use) {
+	order := play.Order{Word: u.row.Word, Args: u.args}
 	for i := len(t.in.Directives) - 1; i >= 0; i-- {
-		if d := &t.in.Directives[i]; d.Kind == play.Outcome && d.Seat == u.user && d.Order.Word == u.row.Word {
+		if d := &t.in.Directives[i]; d.Kind == play.Outcome && d.Seat == u.user && answers(d.Order, order) {
 			t.decide(u, i)
 			return
 		}
 	}
-	t.question = &play.Question{User: u.user, Order: play.Order{Word: u.row.Word, Args: u.args}}
+	t.question = &play.Question{User: u.user, Order: order}
+}
+
+// answers reports whether an answer about one order holds for another. One that names no values holds for any.
+func answers(about, order play.Order) bool {
+	return about.Equal(order) || len(about.Args) == 0 && about.Word == order.Word
 }
 
 func (t *turn) decide(u *use, directive int) {

@@ -113,20 +113,25 @@ var drop = ui.Action("turn.drop", func(pg *ui.Page, entry string) error {
 type Answer struct {
 	User          play.Seat
 	Word, Outcome string
+	// Order is the session.ID of the order that was asked about.
+	Order string
 	ui.Input
 }
 
-// Entry returns it as the GM's decision.
-func (a Answer) Entry(pg *ui.Page) (game.Entry, error) {
+// Entry returns it as the GM's decision, if the turn still asks that.
+func (a Answer) Entry(pg *ui.Page, p *game.Played) (game.Entry, error) {
+	if p == nil || p.Question == nil || p.Question.User != a.User || session.ID(p.Question.Order) != a.Order {
+		return game.Entry{}, pg.Gone()
+	}
 	text := strings.TrimSpace(a.Form["text"])
 	if a.Outcome == play.OutcomeTell && text == "" {
 		return game.Entry{}, pg.Problem(textManualEmpty)
 	}
-	return session.Decided(play.Directive{Kind: play.Outcome, Seat: a.User, Order: play.Order{Word: a.Word}, ID: a.Outcome, Text: text}), nil
+	return session.Decided(play.Directive{Kind: play.Outcome, Seat: a.User, Order: p.Question.Order, ID: a.Outcome, Text: text}), nil
 }
 
 var settle = ui.Action("editor.answer", func(pg *ui.Page, a Answer) error {
-	entry, err := a.Entry(pg)
+	entry, err := a.Entry(pg, pg.Inbox(pg.Game.Turn()).Played)
 	if err != nil {
 		return err
 	}
@@ -149,7 +154,7 @@ func ManualQuestion(pg *ui.Page, q *play.Question, settle ui.Act[Answer]) Node {
 		subject = q.Order.Args[slices.IndexFunc(ability.Values, func(v rules.Value) bool { return v.Kind == rules.ValueAim })].Seat
 	}
 	answer := func(outcome string, label lang.Text, control Node) Node {
-		return Form(ID("manual-"+outcome), Class("add"), settle.On(host.Submit, Answer{User: q.User, Word: q.Order.Word, Outcome: outcome}), control,
+		return Form(ID("manual-"+outcome), Class("add"), settle.On(host.Submit, Answer{User: q.User, Word: q.Order.Word, Outcome: outcome, Order: session.ID(q.Order)}), control,
 			Button(Type("submit"), Class("secondary"), Text(pg.T(label, "user", s.Nick(q.User), "nick", s.Nick(subject)))))
 	}
 	choice := func(label lang.Text, table string) Node {

@@ -72,7 +72,7 @@ func (sc *Screen) simulationProgress(s *Simulation) Node {
 func (sc *Screen) simulationCharts(s *Simulation) Node {
 	var legend Group
 	for i, set := range s.Rulesets {
-		legend = append(legend, Span(Class("legend series-"+ui.Itoa(i)), Text(set.Name)))
+		legend = append(legend, Span(Class("legend series-"+ui.Itoa(i)), Text(sc.T(textSimTable, "name", set.Name, "n", ui.Itoa(s.Tables[i])))))
 	}
 	return Group{
 		ui.Row(legend),

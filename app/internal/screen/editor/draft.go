@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"encoding/json"
 	"slices"
 	"strconv"
 
@@ -19,8 +18,6 @@ import (
 	"metro2019/engine/rules"
 )
 
-const keyAnnouncement = "rules/announcement/"
-
 var (
 	// undo names the number of edits that it finds.
 	undo = edits("editor.undo", func(_ *Screen, draft *ruleedit.Draft, edits int) error {
@@ -35,7 +32,7 @@ var (
 	}))
 	apply     = ui.Entry("editor.apply", func(sc *Screen, in ui.Input) error { return sc.applyRules(in.Form["turn"]) })
 	playThese = ui.Command("editor.play", func(sc *Screen) error {
-		sc.Rulesets.Choose(sc.RulesDraft().Rules())
+		sc.Rulesets.FollowWorkshop()
 		sc.Go(ui.ScreenSetup)
 		return nil
 	})
@@ -49,16 +46,14 @@ func ruleChange(l lang.Lang, old, r *rules.Ruleset, from int) markup.Doc {
 
 func (sc *Screen) applyRules(chosen string) error {
 	from, _ := strconv.Atoi(chosen) // SetRules refuses turn 0
-	r := sc.Rulesets.Draft(false).Rules()
-	doc := ruleChange(sc.PostLang(), sc.Game.Rules(from), r, from)
-	// Keys sort by time, and two GMs' announcements do not overwrite each other.
-	key := keyAnnouncement + strconv.FormatInt(sc.Host.Now().Unix(), 36) + ui.Itoa(len(sc.Announcements()))
 	err := sc.Change(sc.T(textRulesApplied, "n", ui.Itoa(from)), func(g *game.Game) error {
+		old := g.Clone()
 		_, before := g.Play(g.Turn())
-		if doc != nil {
-			g.SetValue(0, key, session.ToJSON(doc))
+		if err := sc.Rulesets.Apply(g, from); err != nil {
+			return err
 		}
-		if err := g.SetRules(from, r); err != nil || before != nil {
+		sc.announce(old, g, from)
+		if err := sc.FollowHolders(g, old.Rules(1)); err != nil || before != nil {
 			return err
 		}
 		_, err := g.Play(g.Turn()) // the turn's decisions may name what has been removed
@@ -71,23 +66,34 @@ func (sc *Screen) applyRules(chosen string) error {
 	return err
 }
 
-// Announcement tells the thread of one change of rules.
-type Announcement struct {
-	Copy session.Copy
-	Doc  markup.Doc
-}
-
-// Announcements lists the open game's announcements, the latest first.
-func (sc *Screen) Announcements() []Announcement {
-	var list []Announcement
-	for key, value := range sc.Game.Values(0, keyAnnouncement) {
-		a := Announcement{Copy: session.Copy{ID: "rules-" + key, Link: sc.Link(session.Thread), Public: true, Tick: session.TickKey(0, "rules/"+key)}}
-		if json.Unmarshal([]byte(value), &a.Doc) == nil {
-			list = append(list, a)
+// announce queues the post about a change, and puts right those about the later changes that it alters.
+func (sc *Screen) announce(old, g *game.Game, from int) {
+	l := sc.PostLang()
+	sc.Announce(g, from, ruleChange(l, old.Rules(from), g.Rules(from), from))
+	for _, turn := range old.RuleChanges() {
+		if turn <= from {
+			continue
 		}
+		was, now := ruleChange(l, old.Rules(turn-1), old.Rules(turn), turn), ruleChange(l, g.Rules(turn-1), g.Rules(turn), turn)
+		if session.ID(was) == session.ID(now) {
+			continue
+		}
+		told := false
+		for _, a := range sc.Announcements() {
+			about := a.From == turn || session.ID(a.Doc) == session.ID(was)
+			if told = told || about && a.Sent; about && !a.Sent {
+				a.Withdraw(g)
+			}
+		}
+		if told {
+			lead := textPlanReplaced
+			if now == nil {
+				lead = textPlanDropped
+			}
+			now = append(markup.Doc{{Kind: markup.Line, Kids: markup.Doc{{Text: lead.Fill(l, "n", ui.Itoa(turn))}}}}, now...)
+		}
+		sc.Announce(g, turn, now)
 	}
-	slices.Reverse(list)
-	return list
 }
 
 // turnsAhead is how far ahead a change of rules can be planned.
@@ -132,14 +138,15 @@ func (sc *Screen) announcements() Node {
 	if sc.inWorkshop() || sc.Announcements() == nil {
 		return nil
 	}
-	planned := slices.Max(append(sc.Game.RuleChanges(), 0))
+	planned, list := slices.Max(append(sc.Game.RuleChanges(), 0)), sc.Announcements()
+	slices.Reverse(list)
 	return sc.PublicCard(sc.T(textAnnouncements), ID("announcements"),
 		If(planned > sc.Game.Turn(), ui.Hint(sc.T(textRulesPlanned, "n", ui.Itoa(planned)))),
-		Div(Class("ruled"), Map(sc.Announcements(), func(a Announcement) Node {
-			state, sent := textAnnouncementDue, sc.Ticked(sc.Parts(a.Copy, a.Doc)[0].Copy)
-			if sent {
+		Div(Class("ruled"), Map(list, func(a session.Announcement) Node {
+			state := textAnnouncementDue
+			if a.Sent {
 				state = textAnnouncementSent
 			}
-			return sc.Fold("post-"+a.Copy.ID, !sent, Text(sc.T(state)), func() Node { return ui.Stack(ui.Preview(a.Doc), sc.SendRow(a.Copy, a.Doc)) })
+			return sc.Fold("post-"+a.Copy.ID, !a.Sent, Text(sc.T(state)), func() Node { return ui.Stack(ui.Preview(a.Doc), sc.SendRow(a.Copy, a.Doc)) })
 		})))
 }

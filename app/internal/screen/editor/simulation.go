@@ -36,7 +36,9 @@ const (
 type Simulation struct {
 	Rulesets []rulesets.Ruleset
 	// Stats holds the figures so far, for each ruleset.
-	Stats   []sim.Stats
+	Stats []sim.Stats
+	// Tables holds how many players each ruleset was dealt to.
+	Tables  []int
 	Games   int
 	Players int
 	Policy  sim.Policy
@@ -122,6 +124,7 @@ func (sc *Screen) planSimulation(form map[string]string) (*Simulation, share, er
 			return nil, job, err
 		}
 		s.Rulesets, s.Stats = append(s.Rulesets, set), append(s.Stats, sim.Stats{})
+		s.Tables = append(s.Tables, len(roles))
 		job.Files, job.Roles = append(job.Files, set.Rules.File()), append(job.Roles, roles)
 	}
 	if s.Rulesets == nil {

@@ -73,12 +73,9 @@ func (sc *Screen) assign(table game.Setup, seat play.Seat, role string) error {
 	return sc.propose(&dealChange{table: table, warning: say(textWillExchange), done: say(textExchanged), assigned: sc.assigned | seat.Set()})
 }
 
-// dealIsOut reports whether players may know their roles. A text can be sent without its tick.
-func (sc *Screen) dealIsOut() bool { return sc.agreed() || len(sc.Game.Input(1).Messages) > 0 }
-
 // propose makes a change at once, or asks first if the deal is out.
 func (sc *Screen) propose(c *dealChange) error {
-	if !sc.dealIsOut() {
+	if !sc.DealIsOut() {
 		return sc.carryOut(c)
 	}
 	if err := reseat(sc.Game.Clone(), c.table); err != nil {
@@ -141,11 +138,7 @@ func (sc *Screen) dealQuestion() Node {
 
 // keepsDeal reports whether the form has the open game's seats and roles, however it spells the nicks.
 func (sc *Screen) keepsDeal(players roster.SignUp) bool {
-	return sc.editing() && sc.Setup.Draft.SameSeats(players) && sameRoles(sc.roles(len(players)), sc.Game.Setup().Roles)
-}
-
-func sameRoles(a, b []string) bool {
-	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+	return sc.editing() && sc.Setup.Draft.SameSeats(players) && session.SameRoles(sc.roles(len(players)), sc.Game.Setup().Roles)
 }
 
 func (sc *Screen) respell(nicks []string) error {

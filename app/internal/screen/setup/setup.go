@@ -84,7 +84,7 @@ func (sc *Screen) startAfresh() {
 	}
 	table := sc.Game.Setup()
 	s.Draft.Seated = table.Nicks
-	if !sameRoles(sc.roles(len(table.Nicks)), table.Roles) {
+	if !session.SameRoles(sc.roles(len(table.Nicks)), table.Roles) {
 		s.Own, s.OwnOf = table.Roles, sc.Ruleset().ID
 	}
 }
@@ -134,7 +134,7 @@ func (sc *Screen) ownRoles() bool {
 var (
 	chooseRules = ui.Action("setup.rules", func(sc *Screen, key string) error {
 		if set, ok := sc.Rulesets.Find(key); ok {
-			sc.Rulesets.Choose(set.Rules)
+			sc.Rulesets.Follow(set)
 		}
 		return nil
 	})
@@ -285,6 +285,7 @@ func (sc *Screen) rosterCard(players int, whole bool) Node {
 				}
 				return If(n > 0, Span(Class("badge"), sc.TeamName(r, &team), Text(": "+ui.Itoa(n))))
 			})),
+			sc.undealt(r, roles),
 			sc.Fold("counts", false, Text(sc.T(textChooseRoles, "n", ui.Itoa(len(roles)), "all", ui.Itoa(players))), func() Node { return sc.roleCounters(roles) }),
 		}),
 		Iff(whole, func() Node { return sc.rosterWarnings(roster.Warnings(sc.Lang, r, roles)) }),

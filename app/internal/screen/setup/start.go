@@ -93,7 +93,8 @@ func (sc *Screen) dealCard() Node {
 	warnings := sc.warnings.Get(sc.Journal(), 0, func() []string { return roster.Warnings(sc.Lang, r, table.Roles) })
 	return sc.SecretCard(sc.T(textDeal), ID("deal"), Div(Class("stack tight"),
 		P(Text(sc.T(how, "players", pluralPlayers.Count(sc.Lang, float64(len(table.Nicks)))))),
-		If(!sc.agreed(), sc.rosterWarnings(warnings)),
+		sc.rulesAhead(),
+		If(!sc.agreed(), Group{sc.undealt(r, table.Roles), sc.rosterWarnings(warnings)}),
 		ui.Row(
 			ui.Button("secondary small i-undo", sc.T(textRedeal), redeal.Click(sc.Game.Commitment())),
 			ui.Button("secondary small i-table", sc.T(textEditRoster), editRoster.Click()),

@@ -31,6 +31,9 @@ var (
 	textWhatIfSame     = lang.Text{RU: "Исход тот же.", EN: "The outcome is the same."}
 	textWhatIfAll      = lang.Text{RU: "Все отличия в разборе", EN: "Every difference in the trace"}
 	textWhatIfAdopt    = lang.Text{RU: "Принять в игру", EN: "Adopt into the game"}
+	textWhatIfWithout  = lang.Text{RU: "Без приказа: {order}", EN: "Without the order: {order}"}
+	textWhatIfNthDraw  = lang.Text{RU: "Это {n}-й такой жребий в ходу.", EN: "It is draw {n} of its kind in the turn."}
+	textWhatIfIdlePin  = lang.Text{RU: "Не действует: при остальных предположениях так не выпадает.", EN: "No effect: the other suppositions rule it out."}
 	textWhatIfReopens  = lang.Text{
 		RU: "Этот ход закрыт. Если принять вариант, ход откроется заново, и пульт подготовит исправления.",
 		EN: "This turn is closed. Adopting reopens it, and the desk drafts the corrections.",

@@ -39,15 +39,7 @@ func (sc *Screen) View() Node {
 func (sc *Screen) trialResult(t *Trial) Node {
 	var tries Group
 	for _, try := range t.Tries {
-		var words []string
-		for _, e := range try.Entries {
-			if e.Directive != nil {
-				words = append(words, t.Writer.Directive(*e.Directive))
-			} else {
-				words = append(words, t.State.Nick(e.Message.From)+" — "+t.Writer.Order(e.Message.Orders[0]))
-			}
-		}
-		tries = append(tries, Li(Class("row"), Span(Class("grow as-typed"), Text(strings.Join(words, "\n"))),
+		tries = append(tries, Li(Class("row"), Span(Class("grow as-typed"), Text(sc.tryWords(t, try))),
 			ui.IconButton("i-close", sc.T(textWhatIfForget), untry.Click(session.ID(try)))))
 	}
 	list := If(tries != nil, Ul(Class("plain ruled"), tries))
@@ -66,6 +58,38 @@ func (sc *Screen) trialResult(t *Trial) Node {
 		ui.Row(ui.Button("", sc.T(textWhatIfAdopt), adopt.Click())),
 		If(sc.Sealed(sc.Turn), ui.Hint(sc.T(textWhatIfReopens))),
 	)
+}
+
+func (sc *Screen) tryWords(t *Trial, try Try) string {
+	order := func(seat play.Seat, o play.Order) string { return t.State.Nick(seat) + " — " + t.Writer.Order(o) }
+	switch {
+	case try.Send != nil:
+		return order(try.Send.Seat, try.Send.Order)
+	case try.Drop != nil:
+		return sc.T(textWhatIfWithout, "order", order(try.Drop.Seat, try.Drop.Order))
+	case try.Pin != nil:
+		return sc.pinWords(t, try.Pin)
+	}
+	var words []string
+	for _, e := range try.Entries {
+		if e.Directive != nil {
+			words = append(words, t.Writer.Directive(*e.Directive))
+		} else {
+			words = append(words, order(e.Message.From, e.Message.Orders[0]))
+		}
+	}
+	return strings.Join(words, "\n")
+}
+
+func (sc *Screen) pinWords(t *Trial, p *pin) string {
+	words := t.Writer.Directive(play.Directive{Kind: play.Draw, ID: p.Draw.Name, Args: []play.Arg{p.Result}})
+	if p.Draw.N > 0 {
+		words += " " + sc.T(textWhatIfNthDraw, "n", ui.Itoa(p.Draw.N+1))
+	}
+	if t.Err == nil && t.Now.Question == nil && !p.holdsIn(t.Now) {
+		words += " " + sc.T(textWhatIfIdlePin)
+	}
+	return words
 }
 
 // trialOrders lists the copy's orders by sender. An accepted one can be dropped, and a refused one accepted.
@@ -102,7 +126,7 @@ func (sc *Screen) trialDraws(t *Trial) Node {
 			options = append(options, ui.Option(ui.PickCode(arg), t.Writer.Value(session.DrawnKind(e), arg), arg == play.Arg{Seat: e.Target, Word: e.Word}))
 		}
 		fields = append(fields, ui.Field(strings.Join(traces.EventLines(sc.Page, t.Now, t.Now.Result, []play.Ref{ref}), ""),
-			Select(tryDraw.On(host.Change, drawArgs{Draw: ref}), options)))
+			Select(tryDraw.On(host.Change, drawArgs{Name: e.ID, N: drawAt(t.Now, ref).N}), options)))
 	}
 	return Group{If(fields == nil, ui.Hint(sc.T(textWhatIfNone))), Div(Class("fields"), fields)}
 }

@@ -10,7 +10,6 @@ import (
 	"metro2019/engine/game"
 	"metro2019/engine/play"
 	"metro2019/engine/post"
-	"metro2019/engine/rules"
 	"metro2019/engine/whatif"
 )
 
@@ -19,15 +18,12 @@ type Screen struct {
 	trials session.Derived[string, *Trial]
 }
 
-// supposed is the suppositions about one turn, kept as a draft. They are only ever added
-// to its journal, so adopting them destroys nothing that a player wrote.
+// supposed is the suppositions about one turn, kept as a draft.
 type supposed struct {
 	Tries []Try
 	Pick  ui.Pick
-}
-
-type Try struct {
-	Entries []game.Entry
+	// Deal is the commitment of the table whose seats they name.
+	Deal string
 }
 
 // Trial is a turn as it is, and as the tries would make it.
@@ -43,7 +39,8 @@ type Trial struct {
 }
 
 type drawArgs struct {
-	Draw play.Ref
+	Name string
+	N    int
 	ui.Input
 }
 
@@ -53,14 +50,14 @@ var (
 	tryReverse = ui.Action("editor.try-reverse", (*Screen).tryReverse)
 	tryDraw    = ui.Action("editor.try-draw", (*Screen).tryDraw)
 	trySetting = ui.Action("editor.try-set", func(sc *Screen, a ui.Named) error {
-		return sc.try(session.Decided(play.Directive{Kind: play.Set, ID: a.ID, Text: a.Value}))
+		return sc.try(decided(play.Directive{Kind: play.Set, ID: a.ID, Text: a.Value}))
 	})
 	tryAnswer = ui.Action("editor.try-answer", func(sc *Screen, a traces.Answer) error {
-		entry, err := a.Entry(sc.Page)
+		entry, err := a.Entry(sc.Page, sc.Trial().Now)
 		if err != nil {
 			return err
 		}
-		return sc.try(entry)
+		return sc.try(Try{Entries: []game.Entry{entry}})
 	})
 	untry = ui.Action("editor.untry", func(sc *Screen, id string) error {
 		w := sc.supposed()
@@ -71,14 +68,22 @@ var (
 	adopt = ui.Command("editor.adopt", (*Screen).adopt)
 )
 
-func (sc *Screen) turn() int            { return max(1, sc.Turn) }
-func (sc *Screen) draftName() string    { return "what-if/" + ui.Itoa(sc.turn()) }
-func (sc *Screen) saveDraft(w supposed) { sc.KeepDraft(sc.draftName(), w) }
+func (sc *Screen) turn() int         { return max(1, sc.Turn) }
+func (sc *Screen) draftName() string { return "what-if/" + ui.Itoa(sc.turn()) }
+
+func (sc *Screen) saveDraft(w supposed) {
+	w.Deal = sc.Game.Commitment()
+	sc.KeepDraft(sc.draftName(), w)
+}
 
 func (sc *Screen) supposed() (w supposed) {
-	sc.Recall(sc.draftName(), &w)
+	if sc.Recall(sc.draftName(), &w); w.Deal != "" && w.Deal != sc.Game.Commitment() {
+		return supposed{}
+	}
 	return w
 }
+
+func decided(d play.Directive) Try { return Try{Entries: []game.Entry{session.Decided(d)}} }
 
 func (sc *Screen) apply(g *game.Game, tries []Try) error {
 	if sc.turn() <= g.Sealed() {
@@ -86,12 +91,7 @@ func (sc *Screen) apply(g *game.Game, tries []Try) error {
 			return err
 		}
 	}
-	for _, try := range tries {
-		if _, err := g.Add(sc.turn(), try.Entries...); err != nil {
-			return err
-		}
-	}
-	return nil
+	return suppose(g, tries)
 }
 
 // Trial plays the tries on a copy of the turn.
@@ -129,9 +129,10 @@ func (sc *Screen) adopt() error {
 }
 
 // try adds a supposition, unless the turn cannot be played with it.
-func (sc *Screen) try(entries ...game.Entry) error {
+func (sc *Screen) try(try Try) error {
 	w := sc.supposed()
-	w.Tries, w.Pick = append(w.Tries, Try{entries}), ui.Pick{Seat: w.Pick.Seat}
+	w.Tries = slices.DeleteFunc(w.Tries, func(earlier Try) bool { return session.ID(earlier) == session.ID(try) })
+	w.Tries, w.Pick = append(w.Tries, try), ui.Pick{Seat: w.Pick.Seat}
 	if err := sc.trial(w.Tries).Err; err != nil {
 		return err
 	}
@@ -156,7 +157,7 @@ func (sc *Screen) tryOrder(in ui.Input) error {
 	if !pick.Whole(t.Now.Rules, t.State) {
 		return sc.Problem(textWhatIfUnfinished)
 	}
-	return sc.try(t.instead(pick)...)
+	return sc.try(Try{Send: &sentOrder{pick.Seat, pick.Order}})
 }
 
 // reversal names an order of the copy by its sender and its session.ID, and what is to become of it.
@@ -170,7 +171,10 @@ func (sc *Screen) tryReverse(r reversal) error {
 	t := sc.Trial()
 	for i := 0; t.Err == nil && i < len(t.Now.Events); i++ {
 		if e := &t.Now.Events[i]; e.Actor == r.Seat && reversalOf(e) == r.Kind && session.ID(e.Order) == r.Order {
-			return sc.try(session.Decided(play.Directive{Kind: r.Kind, Seat: r.Seat, Order: *e.Order}))
+			if r.Kind == play.Void {
+				return sc.try(Try{Drop: &sentOrder{r.Seat, *e.Order}})
+			}
+			return sc.try(decided(play.Directive{Kind: r.Kind, Seat: r.Seat, Order: *e.Order}))
 		}
 	}
 	return sc.Gone()
@@ -187,36 +191,14 @@ func reversalOf(e *play.Event) play.DirectiveKind {
 }
 
 func (sc *Screen) tryDraw(a drawArgs) error {
-	if t := sc.Trial(); t.Err == nil {
-		for _, option := range session.DrawOptions(t.Now, a.Draw) {
-			if ui.PickCode(option) == a.Value {
-				return sc.try(session.Decided(session.Pin(t.Now, a.Draw, option)))
-			}
+	t, named := sc.Trial(), draw{a.Name, a.N}
+	if t.Err != nil {
+		return t.Err
+	}
+	for _, option := range session.DrawOptions(t.Now, named.find(t.Now)) {
+		if ui.PickCode(option) == a.Value {
+			return sc.try(Try{Pin: &pin{named, option}})
 		}
 	}
 	return sc.Gone()
-}
-
-// instead sends an order in place of those like it, at the time of the one that was accepted.
-func (t *Trial) instead(pick ui.Pick) []game.Entry {
-	row := func(seat play.Seat, word string) *rules.Order {
-		return session.OrderRule(t.Now.Rules, t.State, seat, word)
-	}
-	own, sent := row(pick.Seat, pick.Order.Word), play.Message{From: pick.Seat, Orders: []play.Order{pick.Order}}
-	var entries []game.Entry
-	for i := range t.Now.Events {
-		e := &t.Now.Events[i]
-		if e.Kind != play.Accepted && e.Why != play.WhyRepeat || row(e.Actor, e.Order.Word) != own || own.Kind == rules.KindAnon {
-			continue
-		}
-		rival := e.Actor == pick.Seat || own.Kind == rules.KindTeam && len(own.Teams) == 1
-		if !rival || e.Actor == pick.Seat && e.Order.Equal(pick.Order) || own.Kind == rules.KindCommand && e.Order.Args[0] != pick.Order.Args[0] {
-			continue
-		}
-		entries = append(entries, session.Decided(play.Directive{Kind: play.Void, Seat: e.Actor, Order: *e.Order}))
-		if e.Kind == play.Accepted && !e.Yes {
-			sent.Time = t.Now.Input.Messages[e.Entry].Time
-		}
-	}
-	return append(entries, game.Entry{Message: sent})
 }

@@ -50,7 +50,7 @@ func (w Writer) recap(t Past) []string {
 	lines = append(lines, w.toldLines(w.stillSo(t.Told, t.After), t.Before.Turn)...)
 	lines = append(lines, w.lapsed(t.Before, t.After)...)
 	for _, clan := range t.Told.Clans() {
-		lines = append(lines, w.clanLines(t.Before.Turn, clan)...)
+		lines = append(lines, w.clanLines(w, t.Before.Turn, clan)...)
 	}
 	return lines
 }

@@ -31,12 +31,12 @@ func (w Writer) ClanMessage(team *rules.Team, members []play.Ally) markup.Doc {
 	return p.Doc()
 }
 
-// ClanReport repeats a clan's orders as they were sent.
-func (w Writer) ClanReport(turn int, clan audience.Clan) markup.Doc {
-	return prose.Document(w.clanLines(turn, clan)...)
+// ClanReport repeats a clan's orders as they were sent. next writes by the rules of the turn to come.
+func (w Writer) ClanReport(next Writer, turn int, clan audience.Clan) markup.Doc {
+	return prose.Document(w.clanLines(next, turn, clan)...)
 }
 
-func (w Writer) clanLines(turn int, clan audience.Clan) []string {
+func (w Writer) clanLines(next Writer, turn int, clan audience.Clan) []string {
 	roster, orders := clan.Roster(), clan.Only(play.ClanOrder)
 	lines := []string{prose.Bold(w.Say(textReport, "reader", prose.Capital(w.Name(wording.TableTeams, roster.ID)), "n", strconv.Itoa(turn)))}
 	members := roster.Seats & roster.Audience // one who has just joined moved as an outsider
@@ -57,7 +57,7 @@ func (w Writer) clanLines(turn int, clan audience.Clan) []string {
 	if roster.Seats == 0 {
 		return append(lines, w.clanGone(roster.ID))
 	}
-	return append(lines, prose.Paragraph(w.reserves(roster), w.Tell(textInClan, roster)))
+	return append(lines, prose.Paragraph(next.reserves(roster), w.Tell(textInClan, roster)))
 }
 
 // clanGone speaks only of the role if the clan is that of the reborn, whose chat and side hold others too.

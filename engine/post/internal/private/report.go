@@ -15,8 +15,8 @@ import (
 )
 
 // Report writes a seat's private report from what it was told in a turn and what
-// it knows after it. before is its view as the turn began.
-func (w Writer) Report(told audience.Player, before, v *play.View, deadline wording.Due) markup.Doc {
+// it knows after it. before is its view as the turn began, and next writes by the rules of the turn to come.
+func (w Writer) Report(next Writer, told audience.Player, before, v *play.View, deadline wording.Due) markup.Doc {
 	// One who is still in play gets the whole card of a new role, and a ban that goes on is in his standing.
 	saidBelow := func(e *play.Event) bool {
 		return v.InPlay && (e.Kind == play.RoleChanged || isBan(e) && int(e.N) >= v.Turn)
@@ -33,16 +33,16 @@ func (w Writer) Report(told audience.Player, before, v *play.View, deadline word
 	}
 	changes := told.Only(play.RoleChanged)
 	if v.InPlay && len(changes) > 0 {
-		p = append(p, w.roleMessage(v, textNewRole)...)
+		p = append(p, next.roleMessage(v, textNewRole)...)
 		if changes[len(changes)-1].Yes {
 			p.Line(prose.Bold(w.Say(textSecretRole)))
 		}
 	}
 	if v.InPlay {
-		p.Line(w.standing(v))
+		p.Line(next.standing(v))
 	}
-	if len(changes) > 0 || !slices.Equal(w.blankOrders(before), w.blankOrders(v)) {
-		p = append(p, w.blank(v)...)
+	if len(changes) > 0 || !slices.Equal(w.blankOrders(before), next.blankOrders(v)) {
+		p = append(p, next.blank(v)...)
 	}
 	return p.Doc()
 }
