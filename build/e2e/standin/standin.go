@@ -80,8 +80,6 @@ type State struct {
 	// Mishaps befall the next messages, in turn.
 	Mishaps                   []Mishap
 	LoggedOut, OddTheme, Full bool
-	// Floods counts the messages that came too soon.
-	Floods int
 }
 
 // Forum is one running forum.
@@ -252,7 +250,6 @@ func (x *exchange) take(kind, text string, store func()) (why refusal, wait time
 		return tooLong, 0
 	}
 	if last, ok := x.sent[kind]; ok && time.Since(last) < s.Flood/Speed {
-		s.Floods++
 		return tooSoon, s.Flood - time.Since(last)*Speed
 	}
 	if len(s.Mishaps) > 0 {
