@@ -185,6 +185,17 @@ func TestLateReceiptsLeadToACorrection(t *testing.T) {
 	}
 }
 
+func TestTheCourierIsGivenTheRoles(t *testing.T) {
+	u := newSample(t)
+	u.showTurn(0)
+	letters := u.delivered()
+	role := letters[len(letters)-1]
+	if len(letters) != u.app.Outbox(0).All || !slices.Equal(role.Readers, []string{role.Title}) || role.Link != "" {
+		t.Errorf("got %d letters, and the last is %+v", len(letters), role)
+	}
+	u.click("manual", "courier.ru")
+}
+
 func TestEveryLetterOfTheSampleHasItsOwnReaders(t *testing.T) {
 	u := newSample(t)
 	// As on a forum, a conversation keeps those with whom it was opened.

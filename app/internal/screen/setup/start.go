@@ -7,6 +7,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/host"
+	"metro2019/app/internal/panel/courier"
 	"metro2019/app/internal/panel/options"
 	"metro2019/app/internal/panel/sendlist"
 	"metro2019/app/internal/roster"
@@ -46,7 +47,9 @@ func (sc *Screen) agreed() bool { return sc.GameValue(session.KeyAgreed) != "" |
 func (sc *Screen) Start() Node {
 	return Group{
 		If(sc.Game.ShortSeed(), ui.Note("bad i-warn", Text(sc.T(textSeedShort)))),
-		Iff(sc.agreed(), func() Node { return Group{options.OutedNote(sc.Page, 0), sendlist.ProgressCard(sc.Page)} }),
+		Iff(sc.agreed(), func() Node {
+			return Group{options.OutedNote(sc.Page, 0), sendlist.ProgressCard(sc.Page), courier.Card(sc.Page)}
+		}),
 		Iff(sc.CanRedeal(), func() Node { return Div(Class("columns"), sc.agreeCard(), sc.dealCard()) }),
 		Iff(sc.agreed(), func() Node {
 			return Div(Class("columns"), ui.Stack(sendlist.Public(sc.Page)), ui.Stack(sc.confirmations(), sendlist.Secret(sc.Page)))
