@@ -118,7 +118,7 @@ func (s *Session) Played(turn int) (post.Turn, error) {
 }
 
 func PostTurn(p *game.Played, next play.Day) post.Turn {
-	return post.Turn{Before: p.Opening, Input: &p.Input.Input, Result: p.Result, Next: next, Rules: p.Rules}
+	return post.Turn{Before: p.Opening, Input: &p.Input.Input, Result: p.Result, Next: next, Rules: p.Rules, NextRules: p.NextRules}
 }
 
 // Trace explains a turn. It is empty if the turn cannot be resolved.

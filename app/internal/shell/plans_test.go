@@ -77,6 +77,14 @@ func TestAnUnsentAnnouncementIsOnTheChecklist(t *testing.T) {
 	}
 }
 
+func TestTheLastReportBeforeAChangeFollowsIt(t *testing.T) {
+	u := reviewing(t, "player Ёж chemist\nplayer Док medic\nplayer Лис scout\nplayer Крот boss\nturn 1\nЁж: serum Лис\n")
+	u.has(u.firstReport(), "осталось")
+	u.editRule("orders", "serum", "uses", "1")
+	u.applyFrom("2")
+	u.lacks(u.firstReport(), "осталось")
+}
+
 func TestUndoingApplyBringsTheDraftBack(t *testing.T) {
 	u := reviewing(t, blockedMedic)
 	u.editRule("orders", "serum", "uses", "7")
