@@ -6,8 +6,10 @@ import (
 
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/session"
+	"metro2019/engine/game"
 	"metro2019/engine/post/markup"
 	"metro2019/engine/post/theme"
+	"metro2019/engine/rules"
 )
 
 const resultTemplate = "template result ru"
@@ -151,5 +153,23 @@ func TestTheFirstPostIsBroughtUpToDate(t *testing.T) {
 	u.has(first, "[URL=https://forum.example/posts/7]Ход 2[/URL]", "В ИГРЕ: 24", "ВЫБЫЛИ: 5", "(ход 1, гибель)", "Ход 3. Дедлайн")
 	if check := u.app.Game.CheckOpening(first); check.Moved != 0 || !strings.Contains(first, u.app.Game.Commitment()) {
 		t.Errorf("the deal cannot be checked by it: %+v", check)
+	}
+}
+
+func TestThemesWorkUnderOtherRules(t *testing.T) {
+	for _, r := range []*rules.Ruleset{rules.Classic(), rules.Forum()} {
+		g, err := game.New(r, "Другая игра", game.Setup{Nicks: []string{"Кот", "Лиса"}, Roles: []string{r.Roles[0].ID, r.Roles[len(r.Roles)-1].ID}})
+		must(t, err)
+		u := newGM(t)
+		session.SetTheme(g, theme.Metro())
+		u.app.Begin(g)
+		u.openTheme()
+		u.click("theme.tab", "roles")
+		for _, role := range r.Roles {
+			u.set(host.Change, role.ID, "theme.role")
+			u.see("Сокол отправляется за решётку. Роль: ", "ваша роль — "+role.Name.RU)
+		}
+		u.click("theme.tab", "teams")
+		u.has(u.html(), `color="`+theme.Metro().Colour(r, r.Teams[len(r.Teams)-1].ID)+`"`)
 	}
 }
