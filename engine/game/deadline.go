@@ -12,16 +12,65 @@ import (
 // deadline as it then stood. With the time in the key, two copies that each closed the turn merge with no conflict.
 const keyClosed = "closed/"
 
+const minutesInDay = 24 * 60
+
 // Deadline returns the start of a turn's last minute. While the turn has no day, it is on day zero.
-func (g *Game) Deadline(turn int) time.Time {
-	var state *play.State
-	if turn <= g.sealed {
-		state = g.Opening(turn + 1)
-	} else {
-		state = g.Prepared(turn)
+func (g *Game) Deadline(turn int) time.Time { return g.Day(turn).At(60 * g.clock(turn)) }
+
+// Day returns the day of a turn's deadline. Unless it was set, it follows from the previous
+// deadline and the turn's length. It is zero if no turn so far has one.
+func (g *Game) Day(turn int) play.Day {
+	for n := min(turn, maxTurn); n > 0; n-- {
+		if text := g.get(turnKey(keyDay, n)); text != "" {
+			if day, err := play.ParseDay(text); err == nil {
+				return day + g.daysBetween(n, min(turn, maxTurn+1))
+			}
+		}
 	}
-	minutes, _ := rules.Minutes(state.Setting(g.Rules(turn), rules.SettingDeadline))
-	return g.Day(turn).At(60 * minutes)
+	return 0
+}
+
+// daysBetween counts the midnights between two turns' deadlines. A turn's length is
+// by the rules of the turn before, whose post announced it.
+func (g *Game) daysBetween(from, to int) (days play.Day) {
+	var r *rules.Ruleset
+	for n := from; n < to; n++ {
+		if r == nil || g.get(turnKey(keyRules, n)) != "" {
+			r = g.Rules(n)
+		}
+		minutes := 60 * r.Hours(n+1)
+		if minutes%minutesInDay != 0 {
+			minutes += g.clock(n)
+		}
+		days += play.Day(minutes / minutesInDay)
+	}
+	return days
+}
+
+// clock returns the time of a turn's deadline, in minutes after midnight. A state holds that of the turn to come.
+func (g *Game) clock(turn int) int {
+	in := func(state *play.State) int {
+		minutes, _ := rules.Minutes(state.Setting(g.Rules(turn), rules.SettingDeadline))
+		return minutes
+	}
+	if turn < 1 {
+		return in(g.Opening(1))
+	}
+	if turn <= g.sealed {
+		return (in(g.Opening(turn+1)) + minutesInDay - 60*g.Rules(turn).Hours(turn+1)%minutesInDay) % minutesInDay
+	}
+	records := g.records(turn)
+	for i := len(records) - 1; i >= 0; i-- {
+		if d := records[i].Directive; d != nil && !records[i].Removed && d.Kind == play.Set && d.ID == rules.SettingDeadline {
+			if minutes, ok := rules.Minutes(d.Text); ok {
+				return minutes
+			}
+		}
+	}
+	if turn == g.Turn() || turn > maxTurn {
+		return in(g.Opening(turn))
+	}
+	return (g.clock(turn-1) + 60*g.Rules(turn-1).Hours(turn)) % minutesInDay
 }
 
 // MarkClosed notes when a turn was closed. The first time counts, however often it is

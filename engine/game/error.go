@@ -53,12 +53,15 @@ func (e *Error) Error() string { return e.In(lang.EN) }
 func (e *Error) Unwrap() error { return e.cause }
 
 // In returns the error as a sentence.
-func (e *Error) In(l lang.Lang) string {
+func (e *Error) In(l lang.Lang) string { return e.WithPhases(l, nil) }
+
+// WithPhases is In for a game whose turns have names.
+func (e *Error) WithPhases(l lang.Lang, phases lang.Phases) string {
 	detail := ""
 	if e.detail != nil {
 		detail = e.detail.In(l)
 	}
-	return sentence(e.Code).Fill(l, "turn", strconv.Itoa(e.Turn), "detail", detail)
+	return phases.Fill(*sentence(e.Code), l, "turn", strconv.Itoa(e.Turn), "detail", detail)
 }
 
 func engineError(code ErrorCode, turn int, opening *play.State, in *Input, cause error) *Error {

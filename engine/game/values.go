@@ -160,19 +160,6 @@ func (g *Game) SetGMs(nicks []string) {
 	}
 }
 
-// Day returns the day of a turn's deadline. Unless it was set, it is the day after
-// the previous turn's. It is zero if no turn so far has one.
-func (g *Game) Day(turn int) play.Day {
-	for n := min(turn, maxTurn); n > 0; n-- {
-		if text := g.get(turnKey(keyDay, n)); text != "" {
-			if day, err := play.ParseDay(text); err == nil {
-				return day + play.Day(turn-n)
-			}
-		}
-	}
-	return 0
-}
-
 // SetDay moves the deadline of an unsealed turn, and with it those of the later
 // turns that have no day of their own. Its hour is the setting "deadline".
 func (g *Game) SetDay(turn int, day play.Day) error {

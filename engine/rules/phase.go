@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"metro2019/engine/lang"
+)
 
 // Phase is one kind of turn, such as a day or a night. Turns go through the
 // ruleset's phases in their order, again and again.
@@ -30,6 +34,32 @@ func (r *Ruleset) PhaseOf(turn int) (*Phase, int) {
 		return nil, turn
 	}
 	return &r.Phases[(turn-1)%n], (turn-1)/n + 1
+}
+
+// PhaseNames gives the turns their names. It is empty for rules that have no phases, and for no rules.
+func (r *Ruleset) PhaseNames() (names lang.Phases) {
+	for i := 0; r != nil && i < len(r.Phases); i++ {
+		names = append(names, r.Phases[i].Name)
+	}
+	return names
+}
+
+// Hours returns how long a turn lasts: a day, unless its phase says otherwise.
+func (r *Ruleset) Hours(turn int) int {
+	if phase, _ := r.PhaseOf(turn); phase != nil {
+		return phase.Hours
+	}
+	return 24
+}
+
+// StartingWith returns the rules with a phase as that of turn 1, and the rest in the same rotation.
+func (r *Ruleset) StartingWith(phase string) *Ruleset {
+	at := slices.Index(ids(r.Phases), phase)
+	if at <= 0 {
+		return r
+	}
+	turned, _ := r.Edit(func(r *Ruleset) { r.Phases = slices.Concat(r.Phases[at:], r.Phases[:at]) }) // no check minds their order
+	return turned
 }
 
 // InPhase reports whether the phase of a turn lets an order be sent.

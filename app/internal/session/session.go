@@ -69,7 +69,9 @@ func Language(code string) lang.Lang {
 }
 
 // T returns a sentence in the screen's language, with its placeholders filled.
-func (s *Session) T(t lang.Text, pairs ...string) string { return t.Fill(s.Lang, pairs...) }
+func (s *Session) T(t lang.Text, pairs ...string) string {
+	return s.Phases().Fill(t, s.Lang, pairs...)
+}
 
 // WordedError is an error that is already in the GM's language.
 type WordedError string
@@ -208,7 +210,8 @@ func (s *Session) Save() {
 	id, data := s.OpenID(), s.Game.Save()
 	_, known := s.Library.Card(id)
 	s.Library.Save(store.Summary{
-		ID: id, Title: s.Title(), File: s.FileName(), Turn: s.LastTurn(),
+		Phases: s.Phases(),
+		ID:     id, Title: s.Title(), File: s.FileName(), Turn: s.LastTurn(),
 		Players: len(s.Game.Opening(1).Players), Over: s.Game.End() != nil, Seals: s.Game.Seals(s.Game.Sealed()),
 	}, data)
 	s.Host.SetPref(PrefGame, id)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"metro2019/engine/game"
+	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
@@ -40,6 +41,14 @@ func (s *Session) Rules() *rules.Ruleset {
 		return rules.Metro()
 	}
 	return s.Game.Rules(s.Game.Turn())
+}
+
+// Phases name the open game's turns.
+func (s *Session) Phases() lang.Phases {
+	if s.Game == nil {
+		return nil
+	}
+	return s.Rules().PhaseNames()
 }
 
 // State returns the game as a turn's orders find it, with its directives applied.

@@ -21,6 +21,7 @@ import (
 	"time"
 
 	"metro2019/app/internal/host"
+	"metro2019/engine/lang"
 )
 
 // Host is the part of the host that a library needs.
@@ -32,12 +33,13 @@ type Host interface {
 
 // Summary describes a game to a list that has not loaded it.
 type Summary struct {
-	ID      string `json:"-"`
-	Title   string `json:"title"`
-	File    string `json:"file"` // the name to download it under
-	Turn    int    `json:"turn"`
-	Players int    `json:"players"`
-	Over    bool   `json:"over,omitempty"`
+	ID      string      `json:"-"`
+	Title   string      `json:"title"`
+	File    string      `json:"file"` // the name to download it under
+	Turn    int         `json:"turn"`
+	Phases  lang.Phases `json:"phases,omitempty"`
+	Players int         `json:"players"`
+	Over    bool        `json:"over,omitempty"`
 	// Seals is a fingerprint of the closed turns.
 	Seals string `json:"seals,omitempty"`
 }

@@ -182,6 +182,9 @@ func (pg *Page) Explain(err error) string {
 	if errors.Is(err, host.ErrTooLarge) {
 		return pg.T(textTooLarge)
 	}
+	if e, ok := errors.AsType[*game.Error](err); ok {
+		return e.WithPhases(pg.Lang, pg.Phases())
+	}
 	if e, ok := errors.AsType[translated](err); ok {
 		return e.In(pg.Lang)
 	}

@@ -175,11 +175,14 @@ func (pg *Page) LanguageChips() Node {
 	})
 }
 
-func (pg *Page) TurnName(turn int) string {
+func (pg *Page) TurnName(turn int) string { return pg.NameTurn(pg.Phases(), turn) }
+
+// NameTurn is TurnName for any game.
+func (pg *Page) NameTurn(phases lang.Phases, turn int) string {
 	if turn == 0 {
 		return pg.T(textStart)
 	}
-	return pg.T(textTurn, "turn", Itoa(turn))
+	return phases.Fill(textTurn, pg.Lang, "turn", Itoa(turn))
 }
 
 // TurnsNote says something of some turns, if there are any.

@@ -24,6 +24,7 @@ func (t *turn) end() {
 	t.tellCounters()
 	t.proposeWinners()
 	t.reportToClans()
+	t.advanceClock()
 }
 
 func (t *turn) removeLate() {

@@ -154,11 +154,11 @@ func (sc *Screen) mistake(g *game.Game, turn int, r Revision) Mistake {
 		lesson := lessonOf(c)
 		m.Lessons = append(m.Lessons, lesson)
 		if text := cmp.Or(c.Now, c.Was); strings.HasPrefix(text.Key, "seat/") && len(lesson.Missed) > 0 {
-			words := textOwed.Fill(sc.PostLang(), "turn", ui.Itoa(c.Turn), "lines", strings.Join(lesson.Missed, "\n"))
+			words := sc.Phases().Fill(textOwed, sc.PostLang(), "turn", ui.Itoa(c.Turn), "lines", strings.Join(lesson.Missed, "\n"))
 			m.Amends = append(m.Amends, play.Directive{Kind: play.Tell, Seat: text.Readers.First(), Text: words})
 		}
 	}
-	m.Amends = append(m.Amends, play.Directive{Kind: play.Announce, Text: textApology.Fill(sc.PostLang(), "turn", ui.Itoa(turn))})
+	m.Amends = append(m.Amends, play.Directive{Kind: play.Announce, Text: sc.Phases().Fill(textApology, sc.PostLang(), "turn", ui.Itoa(turn))})
 	return m
 }
 

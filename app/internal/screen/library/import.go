@@ -65,7 +65,7 @@ func (sc *Screen) importScript(title, text string) error {
 	g, err := game.FromScript(r, title, s, func(p *game.Played) []game.Text {
 		next := s.Turns[p.Turn].Day
 		if next == 0 && p.Input.Day != 0 {
-			next = p.Input.Day + 1
+			next = p.Next
 		}
 		return session.Wording{Lang: sc.Lang, Next: next}.Write(p)
 	})

@@ -13,6 +13,7 @@ import (
 	"metro2019/app/internal/store"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
+	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 	"metro2019/engine/sample"
@@ -63,7 +64,8 @@ var (
 	askPurge   = does("storage.purge-ask", func(sc *Screen, id string) { sc.purging = id })
 	purge      = does("storage.purge", (*Screen).purge)
 	cancel     = ui.Command("storage.cancel", func(sc *Screen) error { sc.closePanels(); return nil })
-	openSample = ui.Command("setup.sample", (*Screen).openSample)
+	openSample = ui.Command("setup.sample", func(sc *Screen) error { return sc.openSample(rules.Metro(), sample.Script(), textSampleName) })
+	openForum  = ui.Command("setup.forum-sample", func(sc *Screen) error { return sc.openSample(rules.Forum(), sample.ForumScript(), textForumSampleName) })
 )
 
 func (sc *Screen) closePanels() { sc.Locked, sc.Incoming, sc.History, sc.purging = nil, nil, nil, "" }
@@ -174,18 +176,18 @@ func (sc *Screen) forget(id string) {
 
 const binID = "storage-bin"
 
-// openSample starts the invented game at its first turn, with no moves yet.
-func (sc *Screen) openSample() error {
-	s, err := script.Parse(rules.Metro(), sample.Script())
+// openSample starts an invented game at its first turn, with no moves yet.
+func (sc *Screen) openSample(r *rules.Ruleset, text string, title lang.Text) error {
+	s, err := script.Parse(r, text)
 	if err != nil {
 		return err
 	}
 	s.Turns = []script.Turn{{Input: play.Input{Day: s.Turns[0].Day}}}
-	g, err := game.FromScript(rules.Metro(), sc.T(textSampleName), s, nil)
+	g, err := game.FromScript(r, sc.T(title), s, nil)
 	if err != nil {
 		return err
 	}
-	g.SetValue(0, session.KeySample, "yes")
+	g.SetValue(0, session.KeySample, r.ID)
 	g.SetValue(0, session.KeyAgreed, "yes")
 	session.SetTheme(g, sc.NextTheme())
 	sc.Begin(g)
@@ -261,7 +263,8 @@ func (sc *Screen) View() Node {
 		games,
 		Div(Class("doors"),
 			ui.Card(sc.T(textSampleTitle), P(Text(sc.T(textSampleLead))),
-				ui.Button(ui.When(games != nil, "secondary ")+"i-play", sc.T(textSampleOpen), openSample.Click())),
+				ui.Button(ui.When(games != nil, "secondary ")+"i-play", sc.T(textSampleOpen), openSample.Click()),
+				P(ui.Button("link", sc.T(textForumSampleOpen), openForum.Click()))),
 			ui.Card(sc.T(ui.TextNewTitle), P(Text(sc.T(textNewLead))),
 				ui.Button("secondary i-plus", sc.T(textNewOpen), ui.ToScreen.Click(ui.ScreenSetup))),
 			ui.Card(sc.T(textImportTitle), P(Text(sc.T(textImportLead))), ui.FilePicker(sc.T(textStorageChoose), importFile)),
@@ -329,6 +332,6 @@ func (sc *Screen) about(c store.Card) string {
 	if c.Over {
 		words = textStorageAboutOver
 	}
-	return sc.T(words, "turn", ui.Itoa(c.Turn), "players", textStoragePlayers.Count(sc.Lang, float64(c.Players)),
+	return c.Phases.Fill(words, sc.Lang, "turn", ui.Itoa(c.Turn), "players", textStoragePlayers.Count(sc.Lang, float64(c.Players)),
 		"time", sc.localTime(c.Saved)) + " " + sc.lastBackup(c)
 }

@@ -53,8 +53,10 @@ var (
 		RU: "Выдуманная игра на 29 человек. Ходы уже придуманы: проведите вечер ведущего за минуту.",
 		EN: "An invented game of 29 players. Their moves are ready, so an evening takes a minute.",
 	}
-	textSampleOpen = lang.Text{RU: "Открыть пример", EN: "Open the sample game"}
-	textNewLead    = lang.Text{
+	textForumSampleName = lang.Text{RU: "Пример: день и ночь", EN: "Sample: days and nights"}
+	textForumSampleOpen = lang.Text{RU: "Или обычная мафия: день и ночь, 12 игроков", EN: "Or the usual Mafia: days and nights, 12 players"}
+	textSampleOpen      = lang.Text{RU: "Открыть пример", EN: "Open the sample game"}
+	textNewLead         = lang.Text{
 		RU: "Вставьте список записавшихся. Пульт раздаст роли и напишет первый пост и все письма.",
 		EN: "Paste the sign-up list. The desk deals the roles, and writes the opening post and every message.",
 	}

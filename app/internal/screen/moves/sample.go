@@ -5,8 +5,10 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/intake"
+	"metro2019/engine/rules"
 	"metro2019/engine/sample"
 )
 
@@ -17,7 +19,11 @@ func (sc *Screen) SampleMoves() string {
 	if !sc.IsSample() {
 		return ""
 	}
-	if pastes := sample.Pastes(); sc.Game.Turn() <= len(pastes) {
+	pastes := sample.Pastes()
+	if sc.GameValue(session.KeySample) == rules.Forum().ID {
+		pastes = sample.ForumPastes()
+	}
+	if sc.Game.Turn() <= len(pastes) {
 		return pastes[sc.Game.Turn()-1]
 	}
 	return ""

@@ -16,6 +16,7 @@ import (
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
+	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
@@ -87,10 +88,19 @@ func (sc *Screen) read() *reading {
 	})
 }
 
+// T and TurnName name the turns of the game that is read, and not of the open one.
+func (sc *Screen) T(t lang.Text, pairs ...string) string {
+	return sc.phases().Fill(t, sc.Lang, pairs...)
+}
+
+func (sc *Screen) TurnName(turn int) string { return sc.NameTurn(sc.phases(), turn) }
+
+func (sc *Screen) phases() lang.Phases { return sc.Viewed.Rules(sc.Viewed.Sealed()).PhaseNames() }
+
 func (sc *Screen) View() Node {
 	stops := Group{ui.Chip(sc.T(textWholeGame), sc.turn() == 0, toTurn.Click(0))}
 	for turn := 1; turn <= sc.Viewed.Sealed(); turn++ {
-		stops = append(stops, ui.Chip(ui.Itoa(turn), sc.turn() == turn, Aria("label", sc.TurnName(turn)), toTurn.Click(turn)))
+		stops = append(stops, ui.Chip(sc.phases().Name(sc.Lang, turn), sc.turn() == turn, Aria("label", sc.TurnName(turn)), toTurn.Click(turn)))
 	}
 	return Group{
 		If(sc.ViewedOwn && sc.Game != nil, ui.Note("row spread", Span(Text(sc.T(textAsPlayersSee))),

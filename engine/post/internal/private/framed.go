@@ -1,8 +1,6 @@
 package private
 
 import (
-	"strconv"
-
 	"metro2019/engine/play"
 	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/internal/wording"
@@ -17,7 +15,7 @@ func (w Writer) FramedFor(v *play.View, text theme.Text, doc markup.Doc, deadlin
 		case theme.Player:
 			return prose.Document(w.Nick(v.Seat))
 		case theme.Turn:
-			return prose.Document(strconv.Itoa(v.Turn - 1))
+			return prose.Document(w.TurnName(v.Turn - 1))
 		case theme.Deadline:
 			return prose.Document(w.Deadline(deadline))
 		default:

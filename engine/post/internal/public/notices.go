@@ -17,7 +17,7 @@ func (w Writer) Anon(turn, n int, text string) markup.Doc {
 	if row := w.OrderOfKind(rules.KindAnon); row != nil && row.Limits.PerTurn > 0 {
 		number += "/" + strconv.Itoa(row.Limits.PerTurn)
 	}
-	values := map[theme.Slot]string{theme.Number: number, theme.Turn: strconv.Itoa(turn), theme.Body: prose.User(text)}
+	values := map[theme.Slot]string{theme.Number: number, theme.Turn: w.TurnName(turn), theme.Body: prose.User(text)}
 	return w.Themed(theme.Anon, func(slot theme.Slot) markup.Doc { return prose.Document(values[slot]) })
 }
 

@@ -31,12 +31,12 @@ func (w Writer) Result(turn int, known audience.Public, next play.Day) markup.Do
 }
 
 func (r result) slot(slot theme.Slot) markup.Doc {
-	number := strconv.Itoa(r.turn)
+	name := r.TurnName(r.turn)
 	switch slot {
 	case theme.Turn:
-		return prose.Document(number)
+		return prose.Document(name)
 	case theme.Header:
-		return prose.Document(own(strings.NewReplacer("{turn}", number, "{ход}", number).Replace(r.Style.Header), r.Say(TextResults, "n", number)))
+		return prose.Document(own(strings.NewReplacer("{turn}", name, "{ход}", name).Replace(r.Style.Header), r.Say(TextResults, "n", strconv.Itoa(r.turn))))
 	case theme.Story:
 		return r.story()
 	case theme.Footer:

@@ -38,7 +38,12 @@ func Seated(w Writer, s *play.State) Writer {
 // InForce returns the value that a setting has in this game.
 func (w Writer) InForce(id string) string { return cmp.Or(w.Settings[id], w.Rules.Default(id)) }
 
-func (w Writer) Say(t lang.Text, pairs ...string) string { return t.Fill(w.Lang, pairs...) }
+func (w Writer) Say(t lang.Text, pairs ...string) string {
+	return w.Rules.PhaseNames().Fill(t, w.Lang, pairs...)
+}
+
+// TurnName is a turn's name if the rules have phases, and otherwise its number.
+func (w Writer) TurnName(turn int) string { return w.Rules.PhaseNames().Name(w.Lang, turn) }
 
 // Fill is lang.Text.Fill with each value worked out only if the text has it.
 func (w Writer) Fill(t lang.Text, value func(name string) string) string {
