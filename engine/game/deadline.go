@@ -57,7 +57,7 @@ func (g *Game) clock(turn int) int {
 		return in(g.Opening(1))
 	}
 	if turn <= g.sealed {
-		return (in(g.Opening(turn+1)) + minutesInDay - 60*g.Rules(turn).Hours(turn+1)%minutesInDay) % minutesInDay
+		return g.Rules(turn).ClockBefore(turn+1, in(g.Opening(turn+1)))
 	}
 	records := g.records(turn)
 	for i := len(records) - 1; i >= 0; i-- {

@@ -29,16 +29,17 @@ type Contest struct {
 	// Claims has the earliest first.
 	Claims []Claim
 	// Move is the index of the post that stands: the GM's latest pick, or else the first
-	// that calls itself the move and came in time. It is -1 while the GM has yet to say.
+	// that calls itself the move and came in time, unless it may be changed. It is -1 while the GM has yet to say.
 	Move int
 }
 
 // Contests finds those among a turn's posts, which are in the order written. A player
-// who changes his own order in private has no rival: the engine refuses the change.
+// who changes his own order in private has no rival: the engine judges the change.
 func (s Seating) Contests(posts []Candidate) []Contest {
 	var contests []Contest
 	for _, claims := range s.slots(posts) {
-		if slices.ContainsFunc(claims, func(other Claim) bool { return disputes(posts, claims[0], other) }) {
+		disputed := slices.ContainsFunc(claims, func(other Claim) bool { return disputes(posts, claims[0], other) })
+		if disputed && !s.lastStands(posts, claims) {
 			contests = append(contests, Contest{claims, s.move(posts, claims)})
 		}
 	}
@@ -78,10 +79,41 @@ func disputes(posts []Candidate, first, later Claim) bool {
 	return a.Sender != b.Sender || inChat && !a.Private && !b.Private
 }
 
+// mayChange reports whether the settings let a later order take the place of this one.
+func (s Seating) mayChange(o Order) bool {
+	if row := s.Rules.ByWord(o.Order.Word, ""); row.Kind == rules.KindVote || row.Kind == rules.KindUnvote {
+		return s.State.Setting(s.Rules, rules.SettingVoteChanges) != "0"
+	}
+	return s.State.Setting(s.Rules, rules.SettingOrderChanges) == "yes"
+}
+
+// lastStands reports whether each claim simply replaces the one before. That is in doubt only if
+// the clan has called a post its move, and a later one that is not so called says otherwise.
+func (s Seating) lastStands(posts []Candidate, claims []Claim) bool {
+	if !s.mayChange(claims[0].in(posts)) {
+		return false
+	}
+	var move *Claim
+	overruled := false
+	for _, claim := range claims {
+		switch post := &posts[claim.Post]; {
+		case s.Late(post.Time):
+		case post.Marked:
+			move, overruled = &claim, false
+		case move != nil:
+			overruled = disputes(posts, *move, claim)
+		}
+	}
+	return !overruled
+}
+
 func (s Seating) move(posts []Candidate, claims []Claim) int {
 	picked := slices.MaxFunc(claims, func(x, y Claim) int { return cmp.Compare(posts[x.Post].Picked, posts[y.Post].Picked) })
 	if posts[picked.Post].Picked > 0 {
 		return picked.Post
+	}
+	if s.mayChange(claims[0].in(posts)) {
+		return -1
 	}
 	for _, claim := range claims {
 		if post := &posts[claim.Post]; post.Marked && !s.Late(post.Time) {

@@ -52,6 +52,12 @@ func (r *Ruleset) Hours(turn int) int {
 	return 24
 }
 
+// ClockBefore is given the time of a turn's deadline, in minutes after midnight, and returns that of the one before.
+func (r *Ruleset) ClockBefore(turn, minutes int) int {
+	const day = 24 * 60
+	return (minutes + day - 60*r.Hours(turn)%day) % day
+}
+
 // StartingWith returns the rules with a phase as that of turn 1, and the rest in the same rotation.
 func (r *Ruleset) StartingWith(phase string) *Ruleset {
 	at := slices.Index(ids(r.Phases), phase)

@@ -9,7 +9,7 @@ import (
 
 var (
 	//go:embed game.txt
-	game string
+	metro string
 	//go:embed pastes.txt
 	pastes string
 	//go:embed forum.txt
@@ -19,7 +19,7 @@ var (
 )
 
 // Script returns the game as a script.
-func Script() string { return game }
+func Script() string { return metro }
 
 // Pastes returns each turn's moves as players write them in plain Russian, turn 1
 // first. Their times are on the day that Script gives that turn.

@@ -99,8 +99,8 @@ func (s *survey) otherValues(setting *rules.Setting) []string {
 
 func (s *survey) times() {
 	const minute = 60
-	minutes, _ := rules.Minutes(s.result.State.Setting(s.Rules, rules.SettingDeadline))
-	late, first := int64(minutes+1)*minute, int64(0)
+	next, _ := rules.Minutes(s.result.State.Setting(s.Rules, rules.SettingDeadline))
+	late, first := int64(s.Rules.ClockBefore(s.result.State.Turn+1, next)+1)*minute, int64(0)
 	for _, m := range s.Input.Messages {
 		first = min(first, m.Time.Since(s.Input.Day))
 	}

@@ -92,8 +92,9 @@ func changesTotal(r *rules.Ruleset, log play.Log, e *play.Event, candidate play.
 
 // votedFor reports whether a voter's ballot began or ended against the candidate.
 func votedFor(r *rules.Ruleset, log play.Log, voter, candidate play.Seat) bool {
+	replaced := log.Replaced()
 	return slices.ContainsFunc(log, func(e play.Event) bool {
-		if e.Kind == play.Accepted && e.Actor == voter {
+		if e.Kind == play.Accepted && e.Actor == voter && !replaced[e.Order] {
 			return r.Order(e.ID).Kind == rules.KindVote && e.Order.Args[0].Seat == candidate
 		}
 		return e.Kind == play.BallotCounted && e.Target == voter && e.Other == candidate

@@ -171,7 +171,7 @@ func (m *Message) journal(notes json.RawMessage) []game.Entry {
 	return entries
 }
 
-// Verdicts holds the event that judged each item, by its message's id. An item that
+// Verdicts holds the last event that judged each item, by its message's id. An item that
 // was not played has nil.
 type Verdicts map[string][]*play.Event
 
@@ -187,8 +187,10 @@ func (v Verdicts) Of(m *Message, item int) *play.Event {
 func (b *Box) Judge(p *game.Played) Verdicts {
 	judged := map[*play.Order]*play.Event{}
 	for i := range p.Events {
-		if e := &p.Events[i]; e.Kind == play.Accepted || e.Kind == play.Refused || e.Kind == play.Passed {
+		switch e := &p.Events[i]; e.Kind {
+		case play.Accepted, play.Refused, play.Passed, play.Replaced:
 			judged[e.Order] = e
+		default:
 		}
 	}
 	sent := map[string][]*play.Event{}

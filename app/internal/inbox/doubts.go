@@ -139,7 +139,10 @@ func (b *Box) nearCutOff(m *Message) (int64, bool) {
 func (b *Box) repeats(verdicts Verdicts) map[*Message]bool {
 	found := map[*Message]bool{}
 	accepted := b.claims(verdicts, func(e *play.Event) bool { return e.Kind == play.Accepted })
-	for _, loser := range b.claims(verdicts, func(e *play.Event) bool { return e.Why == play.WhyRepeat }) {
+	lost := func(e *play.Event) bool {
+		return e.Why == play.WhyRepeat || e.Why == play.WhyNoChanges || e.Kind == play.Replaced
+	}
+	for _, loser := range b.claims(verdicts, lost) {
 		for _, taker := range accepted {
 			if taker.Message != loser.Message && !taker.Item().same(loser.Item()) && b.rivals(taker, loser) {
 				found[taker.Message], found[loser.Message] = true, true

@@ -14,21 +14,22 @@ type Turnout struct {
 	Moved, Voted, Passed play.Seats
 }
 
-// Standing counts a turn's accepted orders.
+// Standing counts the orders that stand in a turn.
 func Standing(p *game.Played) Turnout {
 	var t Turnout
+	replaced := p.Events.Replaced()
 	for i := range p.Events {
 		e := &p.Events[i]
 		if e.Kind == play.Passed {
 			t.Passed.Add(e.Actor)
 		}
-		if e.Kind != play.Accepted {
+		if e.Kind != play.Accepted || replaced[e.Order] {
 			continue
 		}
 		switch p.Rules.Order(e.ID).Kind {
 		case rules.KindVote:
 			t.Voted.Add(e.Actor)
-		case rules.KindAnon:
+		case rules.KindAnon, rules.KindUnvote:
 		default:
 			t.Moved.Add(e.Actor)
 		}

@@ -69,7 +69,7 @@ func Overruled(e *play.Event) bool {
 func Overruling(e *play.Event) play.DirectiveKind {
 	switch {
 	case Overruled(e):
-	case e.Kind == play.Accepted:
+	case e.Kind == play.Accepted, e.Kind == play.Replaced:
 		return play.Void
 	case e.Kind == play.Refused && e.Why != play.WhyOut:
 		return play.Accept
@@ -91,12 +91,13 @@ func (s *Session) AddOverruling(g *game.Game, entry game.Entry) error {
 	return err
 }
 
-// Expected returns the events of these kinds in the open turn as it stands.
+// Expected returns the events of these kinds in the open turn as it stands, which leaves out replaced orders.
 func (s *Session) Expected(kinds ...play.Kind) (events []*play.Event) {
 	if p, err := s.Game.Play(s.Game.Turn()); err == nil && s.Game.End() == nil {
+		replaced := p.Events.Replaced()
 		for i := range p.Events {
-			if slices.Contains(kinds, p.Events[i].Kind) {
-				events = append(events, &p.Events[i])
+			if e := &p.Events[i]; slices.Contains(kinds, e.Kind) && !replaced[e.Order] {
+				events = append(events, e)
 			}
 		}
 	}

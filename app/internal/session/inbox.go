@@ -31,6 +31,16 @@ func (s *Session) Inbox(turn int) *Inbox {
 	})
 }
 
+// ReplacedBy returns the Replaced event of the order in another message whose place an accepted one took, if any.
+func (in *Inbox) ReplacedBy(accepted *play.Event) (replaced []play.Event) {
+	for _, e := range in.Played.Events {
+		if e.Kind == play.Replaced && in.Played.Events.At(e.Because) == accepted && e.Entry != accepted.Entry {
+			replaced = append(replaced, e)
+		}
+	}
+	return replaced
+}
+
 // KeySeen starts the key of the time at which the GM saw a seat's player in the thread.
 const KeySeen = "moves/seen/"
 

@@ -210,8 +210,7 @@ func (s *Session) Save() {
 	id, data := s.OpenID(), s.Game.Save()
 	_, known := s.Library.Card(id)
 	s.Library.Save(store.Summary{
-		Phases: s.Phases(),
-		ID:     id, Title: s.Title(), File: s.FileName(), Turn: s.LastTurn(),
+		ID: id, Title: s.Title(), File: s.FileName(), Turn: s.LastTurn(), Phases: s.Phases(),
 		Players: len(s.Game.Opening(1).Players), Over: s.Game.End() != nil, Seals: s.Game.Seals(s.Game.Sealed()),
 	}, data)
 	s.Host.SetPref(PrefGame, id)

@@ -34,7 +34,8 @@ const (
 	Firm      EntryState = "firm"
 	Suggested EntryState = "suggested"
 	Refused   EntryState = "refused"
-	Aside     EntryState = "aside" // read, and not played
+	Replaced  EntryState = "replaced" // accepted, and then changed or withdrawn
+	Aside     EntryState = "aside"    // read, and not played
 	Missing   EntryState = "missing"
 )
 
@@ -107,6 +108,8 @@ func (in *Inbox) entries() (all []Entry) {
 				e.State = Aside
 			case e.Verdict.Kind == play.Refused:
 				e.State = Refused
+			case e.Verdict.Kind == play.Replaced:
+				e.State = Replaced
 			default:
 				e.Odd = in.oddity(item)
 			}
@@ -141,7 +144,7 @@ func (in *Inbox) column(item inbox.Item) int {
 		switch row.Kind {
 		case rules.KindAbility, rules.KindPass:
 			return AbilityColumn
-		case rules.KindVote:
+		case rules.KindVote, rules.KindUnvote:
 			return VoteColumn
 		default:
 		}
@@ -167,7 +170,10 @@ func (in *Inbox) oddity(item inbox.Item) Oddity {
 
 // addMissing marks the ability and the vote that a player could still send.
 func (in *Inbox) addMissing(row *SheetRow, usuallyActs bool) {
-	settled := func(e Entry) bool { return e.State != Refused && e.State != Aside }
+	settled := func(e Entry) bool {
+		rule := in.RowOf(e.Item)
+		return e.State == Suggested || e.State == Firm && (rule == nil || rule.Kind != rules.KindUnvote) || e.State == Missing
+	}
 	for _, o := range engine.View(in.Rules, in.State, row.Seat).Options {
 		item := inbox.Item{Seat: row.Seat, Order: play.Order{Word: o.Row.Word}}
 		awaited := o.Why == 0 && (o.Row.Kind == rules.KindAbility || o.Row.Kind == rules.KindVote)
@@ -181,9 +187,10 @@ func (in *Inbox) addMissing(row *SheetRow, usuallyActs bool) {
 	}
 }
 
-// usualMovers used an ability in each of the two turns before, or in the one that there has been.
+// usualMovers used an ability in each of the two turns of this phase before, or in the one that there has been.
 func (s *Session) usualMovers(turn int) (usual play.Seats) {
-	for n := turn - 1; n >= max(1, turn-2); n-- {
+	cycle := max(1, len(s.Game.Rules(turn).Phases))
+	for n := turn - cycle; n >= max(1, turn-2*cycle); n -= cycle {
 		p, err := s.Game.Play(n)
 		if err != nil {
 			return 0
@@ -194,7 +201,7 @@ func (s *Session) usualMovers(turn int) (usual play.Seats) {
 				acted.Add(e.Actor)
 			}
 		}
-		if n < turn-1 {
+		if n < turn-cycle {
 			acted &= usual
 		}
 		usual = acted

@@ -76,6 +76,11 @@ func (j *judging) replace(earlier *sentOrder, by play.Ref) {
 	if limits := &earlier.row.Limits; limits.Cost > 0 {
 		j.logCount(earlier.from, limits.Counter, limits.Cost, play.WhyPaid, ref)
 	}
+	for i := range j.clanOrders {
+		if o := &j.clanOrders[i]; o.judged == earlier.ref {
+			o.replacedBy = by
+		}
+	}
 	j.uses = slices.DeleteFunc(j.uses, func(u use) bool { return u.ref == earlier.ref })
 	if earlier.row.Kind == rules.KindVote {
 		j.ballots = slices.DeleteFunc(j.ballots, func(b ballot) bool { return b.ref == earlier.ref })

@@ -16,9 +16,10 @@ type clanRecord struct {
 
 // clanOrder is a judged order that a clan may see, with or without its refusal.
 type clanOrder struct {
-	clan   *rules.Team
-	judged play.Ref
-	open   bool
+	clan       *rules.Team
+	judged     play.Ref
+	open       bool
+	replacedBy play.Ref
 }
 
 // openClanRecord comes before judging, which changes nobody's clan.
@@ -36,7 +37,7 @@ func (t *turn) noteForClans(s *sentOrder, judged play.Ref) {
 			continue
 		}
 		if role := t.clanRole(s.from, clan.team); t.concernsClan(role, s) {
-			t.clanOrders = append(t.clanOrders, clanOrder{clan.team, judged, role == t.role(s.from)})
+			t.clanOrders = append(t.clanOrders, clanOrder{clan: clan.team, judged: judged, open: role == t.role(s.from)})
 		}
 	}
 }
@@ -68,7 +69,7 @@ func (t *turn) reportToClans() {
 			readers &= roster
 		}
 		for _, o := range t.clanOrders {
-			if o.clan != clan.team {
+			if o.clan != clan.team || t.replacedInChat(o) {
 				continue
 			}
 			e := *t.events.At(o.judged)
@@ -80,6 +81,13 @@ func (t *turn) reportToClans() {
 		}
 		t.log(play.Event{Kind: play.ClanRoster, ID: id, Seats: roster, Audience: readers, Deeds: t.spentBy(id)})
 	}
+}
+
+// replacedInChat reports whether an order gave way to another that its clan sees.
+func (t *turn) replacedInChat(o clanOrder) bool {
+	return o.replacedBy != 0 && slices.ContainsFunc(t.clanOrders, func(later clanOrder) bool {
+		return later.clan == o.clan && later.judged == o.replacedBy
+	})
 }
 
 // spentBy lists the team orders of which a clan has no uses left.

@@ -229,7 +229,7 @@ func inherited(pg *ui.Page, turn int, seat play.Seat) (judged []play.Event) {
 		earlier[e.ID] = strings.EqualFold(e.Author, was) || !replaced && !strings.EqualFold(e.Author, now)
 	}
 	for _, e := range p.Events {
-		if e.Kind == play.Accepted && earlier[p.Input.MessageIDs[e.Entry]] {
+		if (e.Kind == play.Accepted || e.Kind == play.Replaced) && earlier[p.Input.MessageIDs[e.Entry]] {
 			judged = append(judged, e)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"metro2019/app/internal/ui"
 	"metro2019/engine/intake"
 	"metro2019/engine/lang"
+	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
 
@@ -45,6 +46,8 @@ func (sc *Screen) entry(in *session.Inbox, row *session.SheetRow, e session.Entr
 	switch {
 	case e.State == session.Refused:
 		remark = w.Refusal(e.Verdict)
+	case e.State == session.Replaced:
+		remark = sc.replacement(in, e.Verdict)
 	case e.Question != nil && !sc.asksAtLength(in, e):
 		remark = e.Question.In(sc.Lang)
 	}
@@ -55,6 +58,17 @@ func (sc *Screen) entry(in *session.Inbox, row *session.SheetRow, e session.Entr
 		If(remark != "", Small(Text(remark))))
 }
 
+// replacement says what became of a replaced order, and whose doing that was if not its sender's.
+func (sc *Screen) replacement(in *session.Inbox, replaced *play.Event) string {
+	switch by := in.Played.Events.At(replaced.Because); {
+	case in.Rules.Order(by.ID).Kind == rules.KindUnvote:
+		return sc.T(textWithdrawn)
+	case by.Actor != replaced.Actor:
+		return sc.T(textReplacedByMate, "nick", in.State.Nick(by.Actor), "order", sc.Writer(in.Turn).Order(*by.Order))
+	}
+	return sc.T(textReplaced)
+}
+
 var oddWords = map[session.Oddity]lang.Text{session.OwnClan: textOddOwnClan, session.OwnVote: textOddOwnVote, session.Idle: textOddIdle}
 
 var entryLooks = map[session.EntryState]struct {
@@ -63,6 +77,7 @@ var entryLooks = map[session.EntryState]struct {
 }{
 	session.Firm: {"i-check", textEntryFirm}, session.Suggested: {"i-ask", textEntrySuggested}, session.Refused: {"i-close", textEntryRefused},
 	session.Aside: {"i-minus", textEntryAside}, session.Missing: {"i-plus", textEntryMissing},
+	session.Replaced: {"i-undo", textEntryReplaced},
 }
 
 func (sc *Screen) suggestion(in *session.Inbox, e session.Entry) (label string, confirm, tools Node) {

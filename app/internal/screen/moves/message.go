@@ -132,6 +132,8 @@ func (sc *Screen) messageOrder(in *session.Inbox, m *inbox.Message, i int) Node 
 		icon, verdict = "i-minus aside", say(textMovesWaits)
 	case e.Kind == play.Refused:
 		icon, verdict = "i-close refused", say(textMovesRefused, "why", w.Refusal(e))
+	case e.Kind == play.Replaced:
+		icon, verdict = "i-undo aside", Small(Text(sc.replacement(in, e)))
 	case session.Overruled(e):
 		verdict = say(textMovesForced)
 	}
@@ -177,7 +179,7 @@ func (sc *Screen) receiptFor(in *session.Inbox, m *inbox.Message, seat play.Seat
 		var judged []play.Event
 		for _, e := range in.Verdicts[m.ID] {
 			if e != nil {
-				judged = append(judged, *e)
+				judged = append(append(judged, *e), in.ReplacedBy(e)...)
 			}
 		}
 		doc := sc.PostWriter(in.Turn).ReceiptFor(in.Turn, seat, judged)

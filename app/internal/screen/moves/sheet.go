@@ -150,11 +150,18 @@ func (sc *Screen) wordsCell(in *session.Inbox, row *session.SheetRow, open bool)
 	}
 }
 
-// cell leaves a long run of refusals to the row's messages.
+// cell leaves a long run of refusals, and all but the last of the replaced orders, to the row's messages.
 func (sc *Screen) cell(in *session.Inbox, row *session.SheetRow, entries []session.Entry, open bool) Node {
 	const most = 3
 	var shown Group
 	refused := 0
+	if last := lastReplaced(entries); last > 0 && !open {
+		earlier := slices.DeleteFunc(slices.Clone(entries[:last]), func(e session.Entry) bool { return e.State == session.Replaced })
+		if hidden := last - len(earlier); hidden > 0 {
+			shown = append(shown, ui.Button("link", sc.T(textSheetMoreReplaced, "n", ui.Itoa(hidden)), ui.Toggles(rowID(row.Seat), open)))
+		}
+		entries = append(earlier, entries[last:]...)
+	}
 	for _, e := range entries {
 		if e.State == session.Refused {
 			if refused++; refused > most {
@@ -164,6 +171,15 @@ func (sc *Screen) cell(in *session.Inbox, row *session.SheetRow, entries []sessi
 		shown = append(shown, sc.entry(in, row, e))
 	}
 	return Td(shown, If(refused > most, ui.Button("link", sc.T(textSheetMoreRefused, "n", ui.Itoa(refused-most)), ui.Toggles(rowID(row.Seat), open))))
+}
+
+func lastReplaced(entries []session.Entry) int {
+	for i, e := range slices.Backward(entries) {
+		if e.State == session.Replaced {
+			return i
+		}
+	}
+	return -1
 }
 
 // openRowOf returns the row under which a message is shown whole, if any. It is shown in one place only.

@@ -28,6 +28,12 @@ var (
 	textEntryAside     = lang.Text{RU: "Не идёт в ход. Нажмите, чтобы исправить", EN: "Not played. Press to correct"}
 	textEntryMissing   = lang.Text{RU: "Не прислано. Нажмите, чтобы внести", EN: "Not sent. Press to enter"}
 
+	textEntryReplaced     = lang.Text{RU: "Больше не действует. Нажмите, чтобы исправить", EN: "No longer stands. Press to correct"}
+	textReplaced          = lang.Text{RU: "заменено", EN: "replaced"}
+	textWithdrawn         = lang.Text{RU: "голос снят", EN: "withdrawn"}
+	textReplacedByMate    = lang.Text{RU: "заменено: {nick} — {order}", EN: "replaced: {nick} — {order}"}
+	textSheetMoreReplaced = lang.Text{RU: "Ещё раньше: {n}", EN: "{n} before that"}
+
 	textOddOwnClan = lang.Text{RU: "против своего клана", EN: "against his own clan"}
 	textOddOwnVote = lang.Text{RU: "голос против себя", EN: "a vote against himself"}
 	textOddIdle    = lang.Text{RU: "обычно ходит", EN: "usually acts"}

@@ -59,21 +59,22 @@ var compounds = [...]struct {
 	parts []class
 	join  func(m *message, parts []term) (term, bool)
 }{
-	{[]class{quote, anyWord, quote}, func(_ *message, p []term) (term, bool) { return p[1], true }},                                 // «Хирургия»
-	{[]class{colon, anyWord}, func(_ *message, p []term) (term, bool) { return term{class: stop}, isSmile(p) }},                     // :)
-	{[]class{colon, anyWord, colon}, func(_ *message, p []term) (term, bool) { return term{class: stop}, isSmileCode(p) }},          // :smile:
-	{[]class{comma, newline}, func(_ *message, p []term) (term, bool) { return p[0], p[0].text == "," }},                            // the sentence goes on
-	{[]class{newline, or}, func(_ *message, p []term) (term, bool) { return p[0], p[1].text == "/" }},                               // /vote
-	{[]class{or, or}, func(_ *message, p []term) (term, bool) { return term{class: stop}, p[1].glued }},                             // //
-	{[]class{seatMark, anyWord}, func(_ *message, p []term) (term, bool) { return p[1], p[0].text == "#" && p[1].orders != nil }},   // #голос
-	{[]class{numeral, colon, numeral}, func(_ *message, p []term) (term, bool) { return term{class: clock}, isTime(p) }},            // 20:15
-	{[]class{slot, seatMark, numeral}, func(_ *message, p []term) (term, bool) { return numberedSlot(p[0], p[2]) }},                 // АС №2
-	{[]class{slot, numeral}, func(_ *message, p []term) (term, bool) { return numberedSlot(p[0], p[1]) }},                           // АС2
-	{[]class{ordinal, slot}, func(_ *message, p []term) (term, bool) { return numberedSlot(p[1], p[0]) }},                           // вторая АС
-	{[]class{unit, numeral}, func(m *message, p []term) (term, bool) { return m.numberedTurn(p[0], p[1]), true }},                   // ход 2
-	{[]class{ordinal, unit}, func(m *message, p []term) (term, bool) { return m.numberedTurn(p[1], p[0]), true }},                   // второй ход
-	{[]class{seatMark, numeral}, func(_ *message, p []term) (term, bool) { return numberedSeat(p[0], p[1]), true }},                 // №7
-	{[]class{ordinal, seatMark}, func(_ *message, p []term) (term, bool) { return numberedSeat(p[1], p[0]), p[1].text == "номер" }}, // 7 номер
+	{[]class{quote, anyWord, quote}, func(_ *message, p []term) (term, bool) { return p[1], true }},                                         // «Хирургия»
+	{[]class{colon, anyWord}, func(_ *message, p []term) (term, bool) { return term{class: stop}, isSmile(p) }},                             // :)
+	{[]class{colon, anyWord, colon}, func(_ *message, p []term) (term, bool) { return term{class: stop}, isSmileCode(p) }},                  // :smile:
+	{[]class{comma, newline}, func(_ *message, p []term) (term, bool) { return p[0], p[0].text == "," }},                                    // the sentence goes on
+	{[]class{newline, or}, func(_ *message, p []term) (term, bool) { return p[0], p[1].text == "/" }},                                       // /vote
+	{[]class{or, or}, func(_ *message, p []term) (term, bool) { return term{class: stop}, p[1].glued }},                                     // //
+	{[]class{seatMark, anyWord}, func(_ *message, p []term) (term, bool) { return p[1], p[0].text == "#" && p[1].orders != nil }},           // #голос
+	{[]class{seatMark, seatMark, anyWord}, func(_ *message, p []term) (term, bool) { return p[2], p[1].text == "#" && p[2].orders != nil }}, // ##vote
+	{[]class{numeral, colon, numeral}, func(_ *message, p []term) (term, bool) { return term{class: clock}, isTime(p) }},                    // 20:15
+	{[]class{slot, seatMark, numeral}, func(_ *message, p []term) (term, bool) { return numberedSlot(p[0], p[2]) }},                         // АС №2
+	{[]class{slot, numeral}, func(_ *message, p []term) (term, bool) { return numberedSlot(p[0], p[1]) }},                                   // АС2
+	{[]class{ordinal, slot}, func(_ *message, p []term) (term, bool) { return numberedSlot(p[1], p[0]) }},                                   // вторая АС
+	{[]class{unit, numeral}, func(m *message, p []term) (term, bool) { return m.numberedTurn(p[0], p[1]), true }},                           // ход 2
+	{[]class{ordinal, unit}, func(m *message, p []term) (term, bool) { return m.numberedTurn(p[1], p[0]), true }},                           // второй ход
+	{[]class{seatMark, numeral}, func(_ *message, p []term) (term, bool) { return numberedSeat(p[0], p[1]), true }},                         // №7
+	{[]class{ordinal, seatMark}, func(_ *message, p []term) (term, bool) { return numberedSeat(p[1], p[0]), p[1].text == "номер" }},         // 7 номер
 }
 
 func isSmile(p []term) bool {
@@ -103,7 +104,12 @@ func numberedSlot(slot, number term) (term, bool) {
 }
 
 func (m *message) numberedTurn(unit, number term) term {
-	if number.number != m.state.Turn+1 {
+	turn := m.state.Turn + 1
+	phase, count := m.rules.PhaseOf(turn)
+	namesAnother := slices.ContainsFunc(m.rules.Phases, func(p rules.Phase) bool {
+		return p.ID != phase.ID && (words.Fold(p.Name.RU) == unit.text || words.Fold(p.Name.EN) == unit.text)
+	})
+	if isNow := number.number == count || unit.is(move) && number.number == turn; !isNow || namesAnother {
 		return term{class: otherTime}
 	}
 	return term{class: unit.class}

@@ -194,6 +194,8 @@ func (d draft) claim() claim {
 		how = verb
 	}
 	switch {
+	case d.owns(actor, d.order) && how >= verb && !d.rules.InPhase(d.order, d.state.Turn+1):
+		return byTitle // "сажаю" is a vote by day, and at night may be an ability
 	case d.owns(actor, d.order) && how >= verb:
 		return byOwnWord
 	case d.owns(actor, d.order) && how == weak && (!isItem(d) || d.holdsItem(actor)):

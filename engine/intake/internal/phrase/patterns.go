@@ -87,6 +87,7 @@ var closing = oneOf(
 	only(mayNameActor, when(namesMatesOrder), dash, actor, when(atBreak)),                  // Кража у Кота — Вор
 	seq(opt(pause), amends, opt(notThat), opt(marker), word(replaceValue), opt(is(amend))), // лечу Диму, тьфу, то есть Димаса
 	only(isItem, opt(is(toward)), is(self)),                                                // аптечку на себя
+	only(isUnvote, oneOf(spelt("с", "со", "from"), opt(dash)), is(player), when(atBreak)),  // снимаю голос с Кота
 	only(takesNothing, opt(dash), spelt("да", "yes", "+")),                                 // Сокрытие голосов: да
 )
 

@@ -96,7 +96,9 @@ type Game struct {
 
 // New returns a reader. The roster's players are the seats, from 0.
 func New(r *rules.Ruleset, state *play.State, roster *nicks.Roster) *Game {
-	return &Game{vocabulary: vocabularyOf(r), state: state, roster: roster}
+	g := &Game{vocabulary: vocabularyOf(r), state: state, roster: roster}
+	g.learnChanges()
+	return g
 }
 
 // Teach makes a word, in all its forms, name the order with that id, if the ruleset has one.

@@ -19,6 +19,14 @@ func Unchecked(told []play.Event) Player {
 	return Player{events{where(told, func(*play.Event) bool { return true })}}
 }
 
+// Standing returns his events of these kinds, less the acceptance of each order that was then replaced.
+func (p Player) Standing(kinds ...play.Kind) []*play.Event {
+	replaced := p.Only(play.Replaced)
+	return slices.DeleteFunc(p.Only(kinds...), func(e *play.Event) bool {
+		return e.Kind == play.Accepted && slices.ContainsFunc(replaced, func(r *play.Event) bool { return r.Order == e.Order })
+	})
+}
+
 // Clans returns the reports of the clans in whose chats he sat.
 func (p Player) Clans() []Clan { return clans(p.Only(play.ClanRoster, play.ClanOrder)) }
 

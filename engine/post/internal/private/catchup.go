@@ -23,7 +23,7 @@ type Past struct {
 // CatchUp gives a substitute all that his seat knows. sent is what it has been told so
 // far of its orders in the turn that he joins.
 func (w Writer) CatchUp(v *play.View, past []Past, sent audience.Player) markup.Doc {
-	accepted := sent.Only(play.Accepted)
+	accepted := sent.Standing(play.Accepted)
 	v = w.afterOrders(v, accepted)
 	var p prose.Page
 	p.Line(prose.Bold(w.Say(textCatchUp, "reader", w.Nick(v.Seat), "n", strconv.Itoa(v.Turn))))
@@ -33,18 +33,27 @@ func (w Writer) CatchUp(v *play.View, past []Past, sent audience.Player) markup.
 		p.Spoiler(w.Say(wording.TextTurn, "n", strconv.Itoa(t.Before.Turn)), w.recap(t)...)
 	}
 	if len(accepted) > 0 {
-		p.Line(prose.Bold(w.Say(textAlreadySent, "n", strconv.Itoa(v.Turn))), w.orderList(accepted), w.Say(textOnlyAdd))
+		p.Line(prose.Bold(w.Say(textAlreadySent, "n", strconv.Itoa(v.Turn))), w.orderList(accepted), w.changesNote(accepted))
 	}
 	p.Line(w.Say(textNoReveal))
 	p = append(p, w.blank(v)...)
 	return p.Doc()
 }
 
+// changesNote says whether the orders that stand may yet be replaced.
+func (w Writer) changesNote(accepted []*play.Event) string {
+	open := slices.DeleteFunc(slices.Clone(accepted), func(e *play.Event) bool { return !w.MayChange(w.Row(e.ID).Kind) })
+	if len(open) == 0 {
+		return w.Say(textOnlyAdd)
+	}
+	return w.Say(prose.Either(len(open) == len(accepted), textMayChange, textMayChangeSome))
+}
+
 // recap is what a seat sent and was told in a turn.
 func (w Writer) recap(t Past) []string {
 	w.Rules = t.Rules
 	var lines []string
-	if sent := t.Told.Only(play.Accepted); len(sent) > 0 {
+	if sent := t.Told.Standing(play.Accepted); len(sent) > 0 {
 		lines = append(lines, w.Say(textYouSent, "list", w.orderList(sent)))
 	}
 	lines = append(lines, w.toldLines(w.stillSo(t.Told, t.After), t.Before.Turn)...)
@@ -69,7 +78,7 @@ func (w Writer) afterOrders(v *play.View, accepted []*play.Event) *play.View {
 		holdsSlot := func(e *play.Event) bool {
 			return e.ID == o.Row.ID || slices.Contains(oneOf, e.ID) && slices.Contains(oneOf, o.Row.ID)
 		}
-		if o.Row.Kind != rules.KindCommand && slices.ContainsFunc(accepted, holdsSlot) {
+		if o.Row.Kind != rules.KindCommand && !w.MayChange(o.Row.Kind) && slices.ContainsFunc(accepted, holdsSlot) {
 			o.Why = play.WhyRepeat
 		}
 	}

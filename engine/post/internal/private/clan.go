@@ -27,7 +27,7 @@ func (w Writer) ClanMessage(team *rules.Team, members []play.Ally) markup.Doc {
 	}
 	p.Lines(w.TeamOrders(team.ID))
 	p.Lines(w.Wins(w.Rules.Role(members[0].Role)))
-	p.Line(w.Say(textClanMoves))
+	p.Line(w.Say(textClanMoves), w.Say(prose.Either(w.MayChange(rules.KindTeam), textClanMayChange, textClanMoveIsFinal)))
 	return p.Doc()
 }
 

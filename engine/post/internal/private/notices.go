@@ -14,13 +14,18 @@ import (
 
 // Receipt answers a player's message. It tells only of the judging of his orders.
 func (w Writer) Receipt(turn int, told audience.Player) markup.Doc {
-	events := told.Only(play.Accepted, play.Refused, play.Passed)
+	events := told.Standing(play.Accepted, play.Refused, play.Passed, play.Replaced)
 	if len(events) == 0 {
 		return nil
 	}
 	lines := prose.Each(events, func(e *play.Event) string {
-		if e.Kind == play.Refused {
+		switch row := w.Row(e.ID); {
+		case e.Kind == play.Refused:
 			return w.refusal(e)
+		case e.Kind == play.Replaced:
+			return w.Say(textNoLongerStands, "order", w.Brief(e.Order))
+		case row != nil && row.Kind == rules.KindUnvote:
+			return w.Say(textVoteWithdrawn)
 		}
 		return w.Say(textReceived, "order", w.Brief(e.Order))
 	})
@@ -49,6 +54,9 @@ func (w Writer) LastWord(turn int, seat play.Seat, has bool, deadline wording.Du
 }
 
 func (w Writer) lastWordLine(has bool, deadline wording.Due) string {
+	if w.Rules.NoLastWords {
+		return w.Say(textYouLeave)
+	}
 	at := deadline.Early(wording.LastWordEarly)
 	return w.Say(prose.Either(has, textLastWord, textNoLastWord), "when", prose.Paragraph(w.Moscow(at), w.Date(at)))
 }

@@ -22,7 +22,9 @@ var (
 	textNoReveal  = lang.Text{RU: "Вскрывать роль запрещено. Подтвердите получение.", EN: "You may not reveal your role. Please confirm that you have this."}
 	textClanChat  = lang.Text{RU: "{team}, это ваша общая переписка.", EN: "{team}, this is your chat."}
 	textClanMoves = lang.Text{
-		RU: "Обсуждайте свободно, а решение пишите отдельным сообщением со словом «Ход:» в начале. Изменить его потом нельзя.",
-		EN: "Discuss freely, then post your decision as a message of its own that starts with “Move:”. It cannot be changed afterwards.",
+		RU: "Обсуждайте свободно, а решение пишите отдельным сообщением со словом «Ход:» в начале.",
+		EN: "Discuss freely, then post your decision as a message of its own that starts with “Move:”.",
 	}
+	textClanMoveIsFinal = lang.Text{RU: "Изменить его потом нельзя.", EN: "It cannot be changed afterwards."}
+	textClanMayChange   = lang.Text{RU: "До дедлайна его можно заменить новым: действует последнее.", EN: "Until the deadline a new one may replace it: the last one stands."}
 )

@@ -16,6 +16,14 @@ func (w Writer) SettingValue(id, value string) string {
 	return LookUp(w, settingValues, value)
 }
 
+// MayChange reports whether the settings let a later order replace one of a kind.
+func (w Writer) MayChange(kind rules.OrderKind) bool {
+	if kind == rules.KindVote || kind == rules.KindUnvote {
+		return w.InForce(rules.SettingVoteChanges) != "0"
+	}
+	return w.InForce(rules.SettingOrderChanges) == "yes"
+}
+
 // Origin says where a rule comes from. A row with none is the GM's own.
 func (w Writer) Origin(o rules.Origin) string {
 	if o == "" {

@@ -1,0 +1,65 @@
+package shell
+
+import (
+	"testing"
+
+	"metro2019/app/internal/ui"
+)
+
+// forumSample is the sample of days and nights, played up to a turn.
+func forumSample(t testing.TB, turn int) *gm {
+	u := newGM(t)
+	u.click("setup.forum-sample")
+	for n := 1; n < turn; n++ {
+		u.click("turn.fill")
+		u.sealTurn()
+		u.showTurn(n + 1)
+	}
+	return u
+}
+
+func TestTheSheetShowsWhatStandsAndWhatItReplaced(t *testing.T) {
+	u := forumSample(t, 2)
+	u.see("День 1", "среда, 4 ноября, 21:00")
+	u.pasteMoves("[10:00] Граф: Голос: Юла\n[11:00] Граф: Голос: Зяблик\n[12:00] Граф: Переношу голос на Соню\n" +
+		"[10:30] Юла: Голос: Граф\n[13:00] Юла: снимаю голос")
+	u.wantQuestions(0)
+	u.seeInRow("Граф", "Ещё раньше: 1", "Голос: Зяблик", "заменено", "Голос: Соня")
+	u.seeInRow("Юла", "Голос: Граф", "голос снят", "нет голоса")
+
+	graf := u.seatNamed("Граф")
+	u.press("Ещё раньше: 1")
+	receipt := func(n int) string { return u.copied("receipt/" + u.message(n) + "/" + ui.Itoa(graf)) }
+	u.has(receipt(2), "день 1", "Принято: Голос (Соня)", "Больше не действует: Голос (Зяблик)")
+	u.lacks(receipt(0), "Принято")
+}
+
+func TestAClansLastOrderStandsIfOrdersMayChange(t *testing.T) {
+	u := forumSample(t, 1)
+	u.pasteMoves("[18:00] Hopper: Убиваю Барсука\n[19:00] Лаванда: Убиваю Юлу")
+	u.wantQuestions(0)
+	u.seeInRow("Hopper", "заменено: Лаванда — Убийство: Юла")
+	u.pasteMoves("[19:30] Фонарщик: Ход: убиваю Графа")
+	u.wantQuestions(0)
+	u.pasteMoves("[20:00] Hopper: Убиваю Соню") // a proposal, or a change of the move?
+	u.wantQuestions(1)
+	u.pasteMoves("[20:30] Hopper: Ход: убиваю Зяблика")
+	u.wantQuestions(0)
+	u.sealTurn()
+	sent := ""
+	for _, text := range u.app.Texts(1) {
+		if text.Key == "clan/mafia" {
+			sent = text.Doc.Render(u.app.Dialect())
+		}
+	}
+	u.has(sent, "отчёт за ночь 1", "Зяблик")
+	u.lacks(sent, "Барсук", "Юла", "Граф", "Соня")
+}
+
+func TestEachGameOfTheListNamesItsOwnTurn(t *testing.T) {
+	u := newSample(t)
+	u.app.Go(ui.ScreenHome)
+	u.click("setup.forum-sample")
+	u.app.Go(ui.ScreenHome)
+	u.see("Ход 1, 29 игроков", "Ночь 1, 12 игроков")
+}
