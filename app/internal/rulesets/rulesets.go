@@ -45,7 +45,7 @@ const (
 // New returns a shelf that tells fail if a draft cannot be stored.
 func New(s *session.Session, fail func(error)) *Shelf { return &Shelf{Session: s, fail: fail} }
 
-// chosenDraft holds the choice through a reload: the id of the classic rules, or the file of any but the usual ones.
+// chosenDraft holds the choice through a reload: the id of built-in rules, or the file of others. It is empty for the usual ones.
 const chosenDraft = session.NoGame + "/rules"
 
 // followedDraft names the rules that the choice follows through their edits: the workshop's key, or a game's id and a key.
@@ -63,7 +63,7 @@ func (sh *Shelf) Chosen() *rules.Ruleset {
 		sh.keep(sh.Draft(false).Rules())
 	}
 	if kept := sh.Host.Draft(chosenDraft); sh.chosen == nil && kept != "" {
-		if sh.chosen = rules.Classic(); kept != sh.chosen.ID {
+		if sh.chosen = builtIn(kept); sh.chosen == nil {
 			sh.chosen, _ = rules.Load([]byte(kept)) // Choose wrote it
 		}
 	}
@@ -93,10 +93,10 @@ func (sh *Shelf) keep(r *rules.Ruleset) {
 	if r != nil && r == sh.chosen {
 		return
 	}
-	switch sh.chosen = r; r {
-	case nil, rules.Metro():
+	switch sh.chosen = r; {
+	case r == nil, r == rules.Metro():
 		sh.Host.SetDraft(chosenDraft, "")
-	case rules.Classic():
+	case r == builtIn(r.ID):
 		sh.Host.SetDraft(chosenDraft, r.ID)
 	default:
 		sh.Host.SetDraft(chosenDraft, string(r.File()))
@@ -166,13 +166,20 @@ func (sh *Shelf) Forget(id string) {
 
 // ancestor is what a ruleset for new games is compared with.
 func ancestor(r *rules.Ruleset) *rules.Ruleset {
-	switch {
-	case r == nil || r.ID == rules.Metro().ID:
+	if r == nil {
 		return rules.Metro()
-	case r.ID == rules.Classic().ID:
-		return rules.Classic()
 	}
-	return r
+	return cmp.Or(builtIn(r.ID), r)
+}
+
+// builtIn returns the built-in rules with an id, or nil.
+func builtIn(id string) *rules.Ruleset {
+	for _, load := range []func() *rules.Ruleset{rules.Metro, rules.Classic, rules.Forum} {
+		if r := load(); r.ID == id {
+			return r
+		}
+	}
+	return nil
 }
 
 // load reads the stored drafts when they are first wanted, which most evenings they are not.
@@ -243,8 +250,11 @@ type Ruleset struct {
 
 // All lists the built-in rulesets, the GM's own for new games, and the open game's.
 func (sh *Shelf) All() []Ruleset {
-	list := []Ruleset{{"metro", sh.T(rules.Metro().Name), rules.Metro()}, {"classic", sh.T(rules.Classic().Name), rules.Classic()}}
-	if own := sh.Draft(true).Rules(); own != rules.Metro() && own != rules.Classic() {
+	list := []Ruleset{
+		{"metro", sh.T(rules.Metro().Name), rules.Metro()}, {"classic", sh.T(rules.Classic().Name), rules.Classic()},
+		{"forum", sh.T(rules.Forum().Name), rules.Forum()},
+	}
+	if own := sh.Draft(true).Rules(); own != builtIn(own.ID) {
 		list = append(list, Ruleset{workshopKey, sh.T(textRulesOwn, "name", sh.T(own.Name)), own})
 	}
 	if sh.Game == nil {

@@ -9,6 +9,7 @@ import (
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
 	"metro2019/engine/post/theme"
+	"metro2019/engine/rules"
 )
 
 const (
@@ -92,6 +93,14 @@ func (s *Session) keepTheme(set func(turn int, key, value string)) {
 
 // NextTheme is the one that a new game starts with.
 func (s *Session) NextTheme() *theme.Theme { return cmp.Or(s.preferred(prefNextTheme), theme.Metro()) }
+
+// ThemeFor is NextTheme for a new game under these rules. Metro's tunnels suit only Metro.
+func (s *Session) ThemeFor(r *rules.Ruleset) *theme.Theme {
+	if next := s.NextTheme(); r.ID == rules.Metro().ID || next.Base() != theme.Metro() {
+		return next
+	}
+	return theme.Plain()
+}
 
 // OwnTheme is the last that the GM edited in this browser, or nil.
 func (s *Session) OwnTheme() *theme.Theme { return s.preferred(prefOwnTheme) }

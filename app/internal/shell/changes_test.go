@@ -30,7 +30,7 @@ func TestTheSheetShowsWhatStandsAndWhatItReplaced(t *testing.T) {
 	graf := u.seatNamed("Граф")
 	u.press("Ещё раньше: 1")
 	receipt := func(n int) string { return u.copied("receipt/" + u.message(n) + "/" + ui.Itoa(graf)) }
-	u.has(receipt(2), "день 1", "Принято: Голос (Соня)", "Больше не действует: Голос (Зяблик)")
+	u.has(receipt(2), "день 1", "Принято: Голос, цель Соня", "Больше не действует: Голос, цель Зяблик")
 	u.lacks(receipt(0), "Принято")
 }
 

@@ -189,7 +189,7 @@ func (sc *Screen) openSample(r *rules.Ruleset, text string, title lang.Text) err
 	}
 	g.SetValue(0, session.KeySample, r.ID)
 	g.SetValue(0, session.KeyAgreed, "yes")
-	session.SetTheme(g, sc.NextTheme())
+	session.SetTheme(g, sc.ThemeFor(r))
 	sc.Begin(g)
 	return nil
 }

@@ -224,7 +224,7 @@ func (sc *Screen) create(form map[string]string) error {
 	g.SetGMs(session.SplitNicks(form["gms"]))
 	sc.forgetTable()
 	sc.Rulesets.Choose(nil)
-	session.SetTheme(g, sc.NextTheme())
+	session.SetTheme(g, sc.ThemeFor(g.Rules(1)))
 	sc.Begin(g)
 	sc.WarnIfPassed(1)
 	return nil
