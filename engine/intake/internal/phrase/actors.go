@@ -79,7 +79,11 @@ func (d draft) after(last *finding) draft {
 // relayed returns the mate whose order the words before this one say is being passed on.
 func (d draft) relayed() play.Seats {
 	start := max(0, d.from-reach)
-	if d.classes(start, d.from)&relay == 0 {
+	if n := len(d.findings); n > 0 && d.findings[n-1].drafts[0].actors == d.sender.Set() {
+		start = max(start, d.findings[n-1].to) // he has gone on to his own orders
+	}
+	isConclusion := d.at(d.before(d.from)).is(so) && d.classes(d.from, d.next)&firstVerb != 0 // Дима не против, так что блочу Кота
+	if before := d.classes(start, d.from); before&relay == 0 || before&proxy == 0 && isConclusion {
 		return 0
 	}
 	for i := d.from - 1; i >= start; i-- {

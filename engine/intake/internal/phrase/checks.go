@@ -98,7 +98,8 @@ func isAdvice(d draft) bool {
 	}
 	return slices.ContainsFunc(d.terms[d.from:d.next], func(t term) bool {
 		isCommand := t.form == words.Command && t.how(d.order) >= weak && !t.is(filler)
-		return isCommand && (isVote(d) || d.clan.Len() > 1 && d.order.Kind != rules.KindAnon)
+		isToGM := d.order.Kind == rules.KindAnon || d.classes(d.from, d.next)&me != 0 && seatsOf(d.order.Values) == 0 // купи мне
+		return isCommand && (isVote(d) || d.clan.Len() > 1 && !isToGM)
 	})
 }
 
@@ -133,7 +134,8 @@ func namesNoTarget(d draft) bool {
 
 // speaksOfVotes: "голоса против Кота" is not his one vote.
 func speaksOfVotes(d draft) bool {
-	return isVote(d) && d.key.titled() == d.order && !d.key.base && !words.IsLatin(d.key.text) && !d.labelled
+	isOne := d.key.base || strings.HasSuffix(d.key.text, "ом")
+	return isVote(d) && d.key.titled() == d.order && !isOne && !words.IsLatin(d.key.text) && !d.labelled
 }
 
 // hasNoDirection: of two players, it must be plain which is the source and which the target.

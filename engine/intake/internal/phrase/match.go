@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
@@ -109,7 +110,7 @@ func (d draft) isMatch() bool {
 	if !d.isWhole() || d.marker != nil || leavesQuote {
 		return false
 	}
-	return !d.isFarFetched() && (!d.hasPaused() || d.atClauseEnd())
+	return !d.isFarFetched() && !d.addressesMate() && (!d.hasPaused() || d.atClauseEnd())
 }
 
 // atClauseEnd keeps an order that has run on over a comma or a line's end from taking the first words of the next one.
@@ -124,6 +125,13 @@ func (d draft) atClauseEnd() bool {
 // isFarFetched reports whether only an everyday word names the order, and it is another's.
 func (d draft) isFarFetched() bool {
 	return d.key.how(d.order) == weak && !d.owns(cmp.Or(d.actors.First(), d.sender), d.order)
+}
+
+// addressesMate reports whether the mate who seems to act is only spoken to: "Дима, спокойно, блочу Кота".
+func (d draft) addressesMate() bool {
+	isHisOwn := func(t term) bool { return t.form == words.I }
+	return d.actors != 0 && d.terms[d.from].is(mate) && d.at(d.from+1).is(comma) && !d.actors.Has(d.sender) &&
+		slices.ContainsFunc(d.terms[d.from:d.next], isHisOwn)
 }
 
 // An order's key stands within keyReach terms of its start, and a word that it leans on within lookBack before it.

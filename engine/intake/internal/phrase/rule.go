@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"metro2019/engine/intake/internal/words"
+	"metro2019/engine/rules"
 )
 
 // clause is a run of terms between two commas, conjunctions or the like. A matched order is never cut.
@@ -124,6 +125,7 @@ var trailingAsides = []shape{
 	{opens: pronoun, holds: unknown, lacks: spoilers | otherTime | later | hedge | firstVerb | ownKey}, // её сливают зря
 	{opens: greeting, lacks: doubts | spoilers | key},                                                  // извини, бабуль
 	{opens: remark, lacks: spoilers | otherTime | later},                                               // он весь день юлит; пусть посидит
+	{holds: remark, also: unknown, lacks: doubts | spoilers | key | player | firstVerb | reported},     // грубиян он
 	{holds: opinion, lacks: spoilers | otherTime | later | hedge},                                      // надоел уже
 	{opens: later, holds: key, lacks: spoilers | player | firstVerb},                                   // не судить, рано ещё людей сажать
 	{opens: past, holds: pastVerb, lacks: spoilers | hedge},                                            // вчера он мне не понравился
@@ -308,7 +310,7 @@ func (m *message) askWhoActs(findings []*finding, s *sentence) {
 	for _, f := range findings {
 		d := &f.drafts[0]
 		mayBeAnother := loose&performs != 0 || loose&mate != 0 && d.key.form != words.I
-		if mayBeAnother && isTeamOrder(*d) && d.actors == m.sender.Set() {
+		if mayBeAnother && isTeamOrder(*d) && d.order.Effect != rules.EffectElect && d.actors == m.sender.Set() {
 			f.ask(WhichActor)
 			m.offerMates(f, s.from, s.to)
 		}
