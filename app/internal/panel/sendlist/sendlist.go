@@ -30,7 +30,9 @@ var (
 )
 
 // ProgressCard keeps the next thing to do in one place, under the GM's thumb.
-func ProgressCard(pg *ui.Page) Node {
+func ProgressCard(pg *ui.Page) Node { return pg.Part("outbox", func() Node { return progress(pg) }) }
+
+func progress(pg *ui.Page) Node {
 	box := pg.Outbox(pg.Turn)
 	return Div(ID("outbox"), Class("card progress"),
 		Div(Class("row spread"),
@@ -97,10 +99,10 @@ func Public(pg *ui.Page) Node {
 		switch {
 		case !out.Public:
 		case post.TextKind(out.Kind) == post.TextAnon:
-			anonymous = append(anonymous, Div(ui.Preview(out.Doc), Badges(pg, &out), pg.PartRows(out.Parts), spare(pg, &out)))
+			anonymous = append(anonymous, Div(ui.Preview(out.Doc), sendRows(pg, &out), spare(pg, &out)))
 		default:
 			posts = append(posts, pg.PublicCard(out.Title, Div(Class("stack tight"),
-				Div(Badges(pg, &out), pg.PartRows(out.Parts)),
+				sendRows(pg, &out),
 				ui.Preview(out.Doc),
 				spare(pg, &out),
 				If(post.TextKind(out.Kind) == post.TextPost, pg.Fold("thread-link", false, Text(pg.T(ui.TextThreadLink)),
@@ -142,12 +144,25 @@ func Secret(pg *ui.Page) Node {
 	}
 }
 
-// secretText keeps the words folded, which is quicker to draw and safer to be seen with.
-func secretText(pg *ui.Page, out *session.Outgoing, extras Node) Node {
+// textPart gives each text a part of its own, so that a tick patches no other.
+func textPart(pg *ui.Page, out *session.Outgoing, content func(id string) Node) Node {
 	id := "text-" + session.TickKey(pg.Turn, out.Key)
+	return pg.Part(id, func() Node { return Div(ID(id), content(id)) })
+}
+
+func sendRows(pg *ui.Page, out *session.Outgoing) Node {
+	return textPart(pg, out, func(string) Node { return Group{Badges(pg, out), pg.PartRows(out.Parts)} })
+}
+
+func secretText(pg *ui.Page, out *session.Outgoing, extras Node) Node {
+	return textPart(pg, out, func(id string) Node { return foldedText(pg, id, out, extras) })
+}
+
+// foldedText keeps the words folded, which is quicker to draw and safer to be seen with.
+func foldedText(pg *ui.Page, id string, out *session.Outgoing, extras Node) Node {
 	open := pg.Unfolded(id, false)
 	toggle := ui.IconButton("i-eye", pg.T(textShowTextOf, "reader", out.Title), ui.Toggles(id, open))
-	return Div(Class("letter"),
+	return Group{Class("letter"),
 		If(len(out.Parts) == 0 || out.Parts[0].Reader != out.Title, H3(Text(out.Title))),
 		Badges(pg, out),
 		Map(out.Parts, func(part session.Part) Node { return partRow(pg, part, len(out.Parts), If(part.N == 1, toggle)) }),
@@ -156,7 +171,7 @@ func secretText(pg *ui.Page, out *session.Outgoing, extras Node) Node {
 			return Group{ui.Preview(out.Doc), If(out.To != "", pg.LinkField(out.To, pg.T(ui.TextConversationLink)))}
 		}),
 		spare(pg, out),
-	)
+	}
 }
 
 func partRow(pg *ui.Page, part session.Part, parts int, toggle Node) Node {
