@@ -158,14 +158,14 @@ func (m *merger) games() error {
 	maps.Copy(g.rulesets, m.theirs.rulesets)
 	g.meta = m.cells(g.meta, m.theirs.meta, metaConflict)
 	for key := range *g.meta.get() {
-		// A nick can be respelled only before turn 1 is sealed.
-		if turn := metaConflict(key).Turn; turn > 0 && m.keepsSealed(turn) || strings.HasPrefix(key, keyNick) && m.keepsSealed(1) {
+		if turn := metaConflict(key).Turn; turn > 0 && m.keepsSealed(turn) {
 			g.set(key, m.mine.get(key))
 		}
 	}
 	if g.rulesKey(1) != m.mine.rulesKey(1) {
 		g.turns[0].outcome = m.theirs.turns[0].outcome
 	}
+	renames := m.lateSpellings()
 	if err := g.joinSpellings(m.mine, m.theirs); err != nil {
 		return err
 	}
@@ -183,6 +183,7 @@ func (m *merger) games() error {
 	if err := g.checkOpen(); err != nil {
 		return &Error{Code: ErrDamaged, cause: err}
 	}
+	m.rename(renames)
 	return nil
 }
 

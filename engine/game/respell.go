@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"metro2019/engine"
+	"metro2019/engine/play"
 )
 
 // keyNick, followed by a seat, is a key of Game.meta. It tells a merge whose spelling is the later.
@@ -49,4 +50,42 @@ func (g *Game) joinSpellings(mine, theirs *Game) error {
 		return nil
 	}
 	return g.restartAs(nicks)
+}
+
+// lateSpellings takes back the nicks that one copy respelled, not knowing that the other had
+// sealed turn 1. It returns them as the renames that one desk would have needed.
+func (m *merger) lateSpellings() (renames []play.Directive) {
+	sealer, other := m.mine, m.theirs
+	switch {
+	case m.keepsSealed(1):
+	case (m.mine.sealed > 0) == (m.theirs.sealed > 0):
+		return nil
+	case m.theirs.sealed > 0:
+		sealer, other = other, sealer
+	}
+	for seat := range sealer.Opening(1).Seats().All() {
+		key := turnKey(keyNick, int(seat))
+		if m.Game.get(key) == sealer.get(key) {
+			continue
+		}
+		m.Game.set(key, sealer.get(key))
+		// A seat whose player has since been renamed or replaced needs no other spelling.
+		nick, sealed := other.Opening(1).Nick(seat), sealer.Opening(1).Nick(seat)
+		if nick != sealed && sealer.Prepared(sealer.Turn()).Nick(seat) == sealed {
+			renames = append(renames, play.Directive{Kind: play.Rename, Seat: seat, Text: nick})
+		}
+	}
+	return renames
+}
+
+// rename enters late spellings in the open turn. One that it refuses is a conflict.
+func (m *merger) rename(renames []play.Directive) {
+	for _, d := range renames {
+		if _, err := m.Game.Add(m.Game.Turn(), Entry{Directive: &d}); err != nil {
+			m.conflict(Conflict{
+				Kind: ConflictValue, Key: turnKey(keyNick, int(d.Seat)),
+				MineValue: m.mine.Opening(1).Nick(d.Seat), TheirsValue: m.theirs.Opening(1).Nick(d.Seat),
+			})
+		}
+	}
 }

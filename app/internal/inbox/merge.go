@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 
@@ -350,6 +351,36 @@ func (mg *Merger) Place(g *game.Game) error {
 		if err := g.Remove(turn, b.dropped...); err != nil {
 			return err
 		}
+		if err := errors.Join(holdEchoes(g, turn, mg.Mine, mg.Theirs), holdEchoes(g, turn, mg.Theirs, mg.Mine)); err != nil {
+			return err
+		}
 	}
 	return nil
+}
+
+// holdEchoes asks about each message of a turn that only one copy had, if the other has brought its words to an earlier turn.
+func holdEchoes(g *game.Game, turn int, holder, other *game.Game) error {
+	b := Open(g, turn)
+	own := slices.DeleteFunc(slices.Clone(b.Messages), func(m *Message) bool {
+		_, held := holder.Entry(turn, m.ID)
+		_, shared := other.Entry(turn, m.ID)
+		return !held || shared || m.Held() || m.Carried || m.Dismissed
+	})
+	if len(own) == 0 {
+		return nil
+	}
+	seen := map[string]bool{}
+	for earlier := 1; earlier < turn; earlier++ {
+		for _, e := range holder.Entries(earlier) {
+			seen[e.ID] = true
+		}
+	}
+	b.echoes(own, seen)
+	if own = slices.DeleteFunc(own, func(m *Message) bool { return !m.Held() }); len(own) == 0 {
+		return nil
+	}
+	for _, m := range own {
+		m.dirty = true
+	}
+	return b.Save()
 }
