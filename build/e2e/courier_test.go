@@ -19,6 +19,7 @@ func TestTheCourierOnStandInForums(t *testing.T) {
 		{"collecting", both, collectsEveryPageAndNamesAFailure},
 		{"the flood limit", both, waitsOutTheFloodLimit},
 		{"lost answers", both, neverSendsTwice},
+		{"a repeated request", both, tellsOfASecondCopy},
 		{"refusals", both, losesNothingToARefusal},
 		{"wrong readers", xenForo, refusesTheWrongReaders},
 		{"new conversations", xenForo, opensEachConversationOnce},
@@ -157,6 +158,16 @@ func neverSendsTwice(c *courierTab, thread, cat *standin.Talk) {
 	c.sendBy("sendAll")
 	c.says("уже ушёл в другой редакции")
 	c.wantWritten(before, want...)
+}
+
+func tellsOfASecondCopy(c *courierTab, thread, cat *standin.Talk) {
+	f := c.forum
+	f.Change(func(s *standin.State) { s.Mishaps = []standin.Mishap{standin.None, standin.Repeated} })
+	c.launch()
+	c.give(c.delivery(nil, letter("Итоги хода", f.Link(thread)), with(letter("Ваш отчёт", f.Link(cat), "Кот"), "title", "Коту")))
+	c.sendBy("sendAll")
+	c.says("Отправлено: 2 из 2")
+	c.says("появилось дважды: Коту.")
 }
 
 func losesNothingToARefusal(c *courierTab, thread, cat *standin.Talk) {

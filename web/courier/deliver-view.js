@@ -112,6 +112,7 @@ class Outbox {
   draw() {
     const { letters } = this.delivery;
     const due = letters.filter((letter) => this.stateOf(letter) !== "sent");
+    const doubled = letters.filter((letter) => (attemptAt(this.delivery, letter)?.copies ?? 0) > 1);
     const { round } = this;
     const stop = () => round && Object.assign(round, { stopped: true });
     this.inlet.disabled = Boolean(round);
@@ -119,6 +120,7 @@ class Outbox {
       this.head,
       element("b", { id: "count" }, say("sentCount", { n: letters.length - due.length, all: letters.length })),
       this.delivery.gms.length > 0 && block("hint", say("gms", { nicks: this.delivery.gms.join(", ") })),
+      doubled.length > 0 && block("warn", say("doubled", { names: doubled.map(({ title }) => title).join("; ") })),
       round && block("row", button("stop", stop)),
       !round &&
         due.length > 0 &&

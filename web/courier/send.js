@@ -24,16 +24,21 @@ export async function send(forum, delivery, letter, { guard, notThere }) {
 
   guard();
   const where = await reach(forum, delivery, mayHaveGone ? { ...letter, link: earlier.link } : letter);
-  const note = (/** @type {number} */ after, /** @type {Attempt["state"]} */ state) =>
-    record(delivery, letter, { id: letter.id, turn: delivery.turn, at: now(), link: where.link, after, state });
-  const isThere = async (/** @type {number} */ after, /** @type {number} */ since, matches = isSame) =>
-    (await where.history(after, since - HOUR)).own.some(({ id, text }) => id > after && matches(letter.text, text));
-  const done = () => {
-    note(0, "sent");
+  const note = (/** @type {number} */ after, /** @type {Attempt["state"]} */ state, copies = 0) =>
+    record(delivery, letter, { id: letter.id, turn: delivery.turn, at: now(), link: where.link, after, state, copies });
+  /** Counts the text's copies: a browser repeats a request whose connection broke, and no script can stop it. */
+  const readBack = async (/** @type {number} */ after, /** @type {number} */ since, matches = isSame) => {
+    const { own } = await where.history(after, since - HOUR);
+    const found = own.filter(({ id, text }) => id > after && matches(letter.text, text));
+    return found.filter(({ text }) => text === found[0].text).length;
+  };
+  const done = (copies = 1) => {
+    note(0, "sent", copies);
     return where.ids;
   };
 
-  if (earlier?.id === letter.id && (await isThere(earlier.after, earlier.at))) return done();
+  const already = earlier?.id === letter.id && (await readBack(earlier.after, earlier.at));
+  if (already) return done(already);
   if (mayHaveGone) throw new Trouble("unsure");
 
   const form = await where.form();
@@ -49,10 +54,11 @@ export async function send(forum, delivery, letter, { guard, notThere }) {
   const failure = await form.submit(letter.text).catch((error) => error);
   if (failure instanceof Refusal) note(newest, "refused");
 
-  // Even a refusal is checked: a browser repeats a request whose connection broke, and the second one is refused.
+  // Even a refusal is checked: it may be the flood limit's answer to a repeated request.
   for (const pause of LOOKS) {
     await sleep(pause);
-    if (await isThere(newest, began, failure ? isSame : isMostly)) return done();
+    const copies = await readBack(newest, began, failure ? isSame : isMostly);
+    if (copies) return done(copies);
     if (failure instanceof Refusal) throw failure;
   }
   throw new Trouble("unsure");

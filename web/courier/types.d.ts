@@ -73,6 +73,8 @@ interface Attempt {
   /** The newest message that was there beforehand. */
   after: number;
   state: "unsure" | "refused" | "sent";
+  /** How many times the text was found on reading it back. */
+  copies: number;
 }
 
 /** What is remembered of a game. */

@@ -61,6 +61,7 @@ export const en = {
   notThere: "It is not there: send it",
   openAnew: "Send to a new conversation",
   copyReceipts: "Copy the receipts",
+  doubled: "The browser repeated a request, and the forum has this twice: {names}. Delete the extra copy there.",
   leftOver: "Not sent: {names}. The causes are below.",
 
   engine: "This page is not of a XenForo 2 or phpBB 3 forum. Open your forum, or copy and paste by hand.",

@@ -67,6 +67,8 @@ const (
 	AnswerLate
 	// LoggedOutAfter: it is stored, and the login expires.
 	LoggedOutAfter
+	// Repeated: it is stored twice, as when the browser sends a request again by itself.
+	Repeated
 )
 
 // State is all that a test may set. Change gives it safely.
@@ -213,7 +215,7 @@ func (f *Forum) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusGatewayTimeout)
 	case AnswerLate:
 		<-r.Context().Done()
-	case None, LoggedOutAfter:
+	case None, LoggedOutAfter, Repeated:
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.Header().Set("Location", x.Header().Get("Location"))
 		w.WriteHeader(x.Code)
@@ -257,6 +259,9 @@ func (x *exchange) take(kind, text string, store func()) (why refusal, wait time
 	}
 	if s.LoggedOut = x.mishap == LoggedOutAfter; x.mishap != RequestLost {
 		x.sent[kind] = time.Now()
+		store()
+	}
+	if x.mishap == Repeated {
 		store()
 	}
 	return taken, 0
