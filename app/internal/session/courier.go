@@ -11,7 +11,6 @@ import (
 	"metro2019/engine/intake"
 	"metro2019/engine/play"
 	"metro2019/engine/post"
-	"metro2019/engine/rules"
 )
 
 // The courier script sends the texts from the GM's forum tab. web/docs/bundles.md describes what it is given.
@@ -51,19 +50,25 @@ type letter struct {
 	Readers []string `json:"readers"`
 	Others  []string `json:"others"`
 	Text    string   `json:"text"`
+
+	// clan is set if it goes to a clan's chat.
+	clan string
 }
 
 // Deliver returns the bundle of a turn's unticked texts, and remembers them for their receipts.
 func (s *Session) Deliver(turn int) string {
 	d := delivery{
 		Version: 1, Kind: "delivery", Game: s.Game.Commitment(), Title: s.Title(), Turn: turn, Made: s.Host.Now().Unix(),
-		Dialect: string(s.Dialect()), GMs: append([]string{}, s.Game.GMs()...), Greeting: textGreeting.In(s.PostLang()), Letters: []letter{},
+		Dialect: string(s.Dialect()), GMs: s.onlyGMs(), Greeting: textGreeting.In(s.PostLang()), Letters: []letter{},
 	}
 	if last := s.Game.Sealed(); last > 0 && s.Game.Day(last) != 0 {
 		d.Since = min(s.Game.Deadline(last).Unix(), d.Made)
 	}
 	for _, out := range s.Outbox(turn).Texts {
 		envelope, to, ok := s.envelope(turn, &out)
+		if envelope.clan != "" {
+			envelope.Others = s.presentNicks(s.alsoInChat(envelope.clan) &^ out.Readers)
+		}
 		for _, part := range out.Parts {
 			if !ok || s.Ticked(part.Copy) {
 				continue
@@ -76,13 +81,17 @@ func (s *Session) Deliver(turn int) string {
 			for l.Slot = s.code(part.Tick); s.Game.Value(turn, keyReceived+l.Slot) != ""; l.Again = true {
 				l.Slot = s.code(l.Slot)
 			}
-			l.ID = l.Slot + "." + s.code(part.Version()+part.Text)
+			l.ID = l.Slot + "." + s.code(part.Version()+part.Text+string(to))
 			s.setEverywhere(turn, keyHanded+l.ID, part.Tick+"\n"+part.Version()+"\n"+string(to))
 			d.Letters = append(d.Letters, l)
 		}
 	}
 	if s.undone = nil; turn > 0 {
-		s.keepPublished() // from now on any of them may be out
+		// From now on any of them may be out, and the turn may be closed again before the receipts come.
+		s.keepPublished()
+		for _, text := range s.standing(s.Game, turn) {
+			s.keepWords(turn, text, s.setEverywhere)
+		}
 	}
 	s.Note(0, KeyCourier, "yes")
 	return ToJSON(d)
@@ -96,14 +105,7 @@ func (s *Session) code(name string) string {
 
 // envelope says who reads a text and where. It reports false for one that the GM must send himself.
 func (s *Session) envelope(turn int, out *Outgoing) (l letter, to Conversation, ok bool) {
-	state, r := s.State(s.Game.Turn()), s.Rules()
-	nicks := func(seats play.Seats) []string {
-		all := []string{}
-		for seat := range seats.All() {
-			all = append(all, state.Nick(seat))
-		}
-		return all
-	}
+	r := s.Rules()
 	kind, id, _ := strings.Cut(out.Key, "/")
 	id, _, _ = strings.Cut(id, "/")
 	if post.TextKind(out.Kind) == post.TextDuty {
@@ -111,7 +113,7 @@ func (s *Session) envelope(turn int, out *Outgoing) (l letter, to Conversation, 
 	}
 	team, chat := r.Team(id), r.Chat(id)
 	name, to := out.Title, out.To
-	l = letter{Title: out.Title, Public: out.Public, Readers: nicks(out.Readers), Others: []string{}}
+	l = letter{Title: out.Title, Public: out.Public, Readers: s.presentNicks(out.Readers), Others: []string{}}
 	switch {
 	case out.Public:
 		l.Readers = []string{}
@@ -127,8 +129,7 @@ func (s *Session) envelope(turn int, out *Outgoing) (l letter, to Conversation, 
 		if to == "" {
 			return l, to, false
 		}
-		name = team.Name.In(s.PostLang())
-		l.Others = nicks(alsoInChat(r, state, id) &^ out.Readers)
+		name, l.clan = team.Name.In(s.PostLang()), id
 	case chat != nil && (len(chat.Members.Teams) == 0 || id == r.Rebirth.Chat):
 		name, to = chat.Name.In(s.PostLang()), "" // it is known by its members
 	default:
@@ -140,13 +141,46 @@ func (s *Session) envelope(turn int, out *Outgoing) (l letter, to Conversation, 
 	return l, to, true
 }
 
-// alsoInChat are a clan's dead, whom a forum does not remove, and the roles that the rules seat with it.
-// One who has come back is in play, so his old clan's chat is refused.
-func alsoInChat(r *rules.Ruleset, state *play.State, clan string) play.Seats {
+func (s *Session) presentNicks(seats play.Seats) []string {
+	nicks := []string{}
+	for seat := range seats.All() {
+		nicks = append(nicks, s.State(s.Game.Turn()).Nick(seat))
+	}
+	return nicks
+}
+
+// onlyGMs may read everything, so it leaves out a GM who has taken a seat and is in play.
+func (s *Session) onlyGMs() []string {
+	state := s.State(s.Game.Turn())
+	return slices.DeleteFunc(append([]string{}, s.Game.GMs()...), func(nick string) bool {
+		seat := SeatCalled(state, nick)
+		return seat != play.Nobody && state.InPlay.Has(seat)
+	})
+}
+
+// alsoInChat are those who may be in a clan's present chat besides a text's readers. Each was brought into that
+// very chat, and has since left the game, or has a role that the rules seat with the clan.
+func (s *Session) alsoInChat(clan string) play.Seats {
+	state, r := s.State(s.Game.Turn()), s.Rules()
 	seats := intake.Seating{Rules: r, State: state}.Insiders(intake.Place{Clan: clan}) &^ state.InPlay
-	for seat := range state.Seats().All() {
-		if chat := r.Chat(clan); chat != nil && slices.Contains(chat.Members.Roles, state.Player(seat).Role) {
-			seats.Add(seat)
+	if chat := r.Chat(clan); chat != nil {
+		for seat := range state.Seats().All() {
+			// One who has been turned in secret stays where he was.
+			if p := state.Player(seat); slices.Contains(chat.Members.Roles, p.Role) || slices.Contains(chat.Members.Roles, p.Known) {
+				seats.Add(seat)
+			}
+		}
+	}
+	return seats & s.broughtInto(clan)
+}
+
+// broughtInto are the readers of all that a clan's present chat has been given. The Rebirth opens it anew, without those who had left.
+func (s *Session) broughtInto(clan string) (seats play.Seats) {
+	for turn := int(s.Game.Opening(s.Game.Turn()).Rebirth); turn <= s.Game.Sealed(); turn++ {
+		for _, text := range s.Texts(turn) {
+			if _, id, _ := strings.Cut(text.Key, "/"); id == clan && !text.Public {
+				seats |= text.Readers
+			}
 		}
 	}
 	return seats

@@ -141,7 +141,7 @@ func (s *Session) inRound(turn int, text game.Text, now markup.Doc, r round) Out
 	if r.n > 0 {
 		w := s.PostWriter(turn)
 		w.Lang = s.wordingOf(s.Game, turn, text.Key).Lang
-		switch was, known := s.readerHas(turn, text.Key, s.round(turn, text.Key, r.n-1)); {
+		switch was, known := s.readerHas(turn, text, s.round(turn, text.Key, r.n-1)); {
 		case known:
 			doc = w.Correction(turn, was, now)
 		case len(now) == 0:

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"metro2019/engine/game"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/post/markup"
@@ -115,16 +116,21 @@ func (s *Session) Tick(key, version string, on bool) {
 func (s *Session) keepSent(turn int, tick, value string) {
 	key, _, _ := strings.Cut(strings.ReplaceAll(strings.TrimPrefix(tick, TickKey(turn, "")), fixPrefix, ""), "#")
 	version, _, _ := strings.Cut(value, ":")
+	isIt := func(text game.Text) bool { return text.Key == key && versionOf(text.Doc) == version }
 	texts := s.anonTexts(s.Game, turn)
 	if s.Sealed(turn) {
 		texts = s.standing(s.Game, turn)
 	}
-	for _, text := range slices.Concat(texts, s.sealedVersions(turn)) {
-		if text.Key == key && versionOf(text.Doc) == version {
-			s.keepWording(turn, text)
-			s.keepWords(turn, text, s.Mark)
-			return
-		}
+	if at := slices.IndexFunc(texts, isIt); at >= 0 {
+		s.keepWording(turn, texts[at], s.wordingOf(s.Game, turn, key))
+		s.keepWords(turn, texts[at], s.Mark)
+		return
+	}
+	// A receipt may come after the settings or the turn have changed.
+	texts = s.sealedVersions(turn)
+	if at := slices.IndexFunc(texts, isIt); at >= 0 {
+		s.keepWording(turn, texts[at], s.Wording(turn))
+		s.keepWords(turn, texts[at], s.Mark)
 	}
 }
 

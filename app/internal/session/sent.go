@@ -129,14 +129,16 @@ func (s *Session) leadsTo(turn int, r round, text game.Text) bool {
 	return known && r.n == 0 && startsAlike(was.Doc, text.Doc, last(s.placed(r.spans, was.Doc)).to)
 }
 
-// readerHas returns what a round has left its reader with. That is not known after half a correction.
-func (s *Session) readerHas(turn int, key string, r round) (doc markup.Doc, known bool) {
+// readerHas returns what a round has left a text's readers with. That is not known after half a
+// correction, nor if some of them are new to it: those must not be shown what it used to say.
+func (s *Session) readerHas(turn int, now game.Text, r round) (doc markup.Doc, known bool) {
+	reached := func(was *game.Text) bool { return len(was.Doc) == 0 || now.Readers&^was.Readers == 0 }
 	if !r.begun() { // it went out with no tick
-		was := s.earlier(turn, key)
-		return cmp.Or(was, &game.Text{}).Doc, was != nil
+		was := s.earlier(turn, now.Key)
+		return cmp.Or(was, &game.Text{}).Doc, was != nil && reached(was)
 	}
-	text, known := s.words(turn, key, r.version())
-	if r.n > 0 {
+	text, known := s.words(turn, now.Key, r.version())
+	if known = known && reached(&text); r.n > 0 {
 		return text.Doc, known && r.complete()
 	}
 	for _, run := range joined(s.placed(r.spans, text.Doc)) {

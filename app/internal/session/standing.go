@@ -54,8 +54,8 @@ func (s *Session) wordingOf(g *game.Game, turn int, key string) Wording {
 }
 
 // keepWording is called as a text is ticked, so that later settings leave it alone.
-func (s *Session) keepWording(turn int, text game.Text) {
-	value := ToJSON(s.wordingOf(s.Game, turn, text.Key))
+func (s *Session) keepWording(turn int, text game.Text, w Wording) {
+	value := ToJSON(w)
 	if value == ToJSON(s.Wording(turn)) {
 		value = ""
 	}

@@ -211,6 +211,9 @@ func TestEveryLetterOfTheSampleHasItsOwnReaders(t *testing.T) {
 			if !slices.Equal(members, l.Readers) || l.Public != (len(l.Readers) == 0) {
 				t.Errorf("turn %d, %s: for %q, in a conversation of %q", turn, l.Title, l.Readers, members)
 			}
+			if slices.ContainsFunc(l.Others, func(nick string) bool { return !slices.Contains(opened[l.Place], nick) }) {
+				t.Errorf("turn %d, %s: %q are allowed in a conversation opened for %q", turn, l.Title, l.Others, opened[l.Place])
+			}
 		}
 		if all := u.app.Outbox(turn).All; len(d.Letters) != all {
 			t.Errorf("turn %d: %d letters for %d texts", turn, len(d.Letters), all)

@@ -12,11 +12,11 @@ import (
 	"metro2019/engine/post/markup"
 )
 
-// reseal reopens turn 2, changes a setting in it and closes it again.
-func (u *gm) reseal(setting, value string) {
+// reseal reopens turn 2, turns a setting on in it and closes it again.
+func (u *gm) reseal(setting string) {
 	u.t.Helper()
 	u.reopenTurn(2)
-	u.setting(value, "settings.rule", setting)
+	u.setting("yes", "settings.rule", setting)
 	u.sealTurn()
 }
 
@@ -41,7 +41,7 @@ func (u *gm) tickAll() string {
 func TestTwoReclosingsGiveOneCorrectionToWhatWasSent(t *testing.T) {
 	u := sampleSealed(t, 2)
 	u.tickAll()
-	u.reseal("show-cause", "yes")
+	u.reseal("show-cause")
 	u.reopenTurn(2)
 	u.click("turn.stage", "close")
 	u.see("Меняется текстов: 1", "мафкилл анархистов")
@@ -58,8 +58,8 @@ func TestATickOfTheFirstReleaseStaysTheBase(t *testing.T) {
 	lines := u.resultPost().Doc.Lines()
 	u.app.Mark(2, "sent/post", session.Fingerprint(strings.Join(lines, "\n")))
 	u.see("Отправлено: 1 из")
-	u.reseal("show-cause", "yes")
-	u.reseal("show-missed", "yes")
+	u.reseal("show-cause")
+	u.reseal("show-missed")
 	u.has(u.copied("fix/post"), "Было:", "мафкилл анархистов")
 }
 
@@ -71,7 +71,7 @@ func TestARefusedTextIsUnticked(t *testing.T) {
 	u.miss("Скопировано")
 
 	u.click("copy", "post")
-	u.reseal("show-cause", "yes")
+	u.reseal("show-cause")
 	u.click("copy", "fix/post")
 	u.click("send.refused")
 	u.has(u.resultPost().Parts[0].Text, "Поправка")
@@ -124,7 +124,7 @@ func TestAnUnsentTextFollowsTheWordingAndASentOneKeepsIt(t *testing.T) {
 	u.setting("ru", "settings.lang")
 	u.see("Отправлено: 2 из")
 	u.miss("поправка")
-	u.reseal("show-cause", "yes")
+	u.reseal("show-cause")
 	fix := u.copied("fix/post")
 	u.has(fix, "A correction")
 	u.lacks(fix, "Вестник", "In play")
@@ -191,7 +191,7 @@ func TestABackupIsDueAgainOnceTheResultsChange(t *testing.T) {
 	u.submit(nil, "storage.export")
 	u.click("copy", "post")
 	u.see("Копия после этого хода есть")
-	u.reseal("show-cause", "yes")
+	u.reseal("show-cause")
 	u.miss("Копия после этого хода есть")
 }
 
@@ -230,7 +230,7 @@ func TestATurnThatWasSentCanAlwaysBeLeftAsItWas(t *testing.T) {
 func TestATurnCannotBePutBackOnceItsCorrectionIsOut(t *testing.T) {
 	u := sampleSealed(t, 2)
 	u.tickAll()
-	u.reseal("show-cause", "yes")
+	u.reseal("show-cause")
 	u.click("copy", "fix/post")
 	u.miss("Оставить как было")
 	u.click("send.refused")
