@@ -44,13 +44,21 @@ func (s *Session) wordingOf(g *game.Game, turn int, key string) Wording {
 	asSealed, w := s.sealedWording(turn), s.presentWording(turn)
 	if s.lastRound(turn, key).begun() {
 		sent, kept := s.ReadWording(g.Value(turn, keySentWording+key))
-		if !kept {
+		if !kept || s.wentOutAsSealed(turn, key) {
 			return asSealed
 		}
 		w = sent
 	}
 	w.Style.Flavour, w.Next = asSealed.Style.Flavour, asSealed.Next
 	return w
+}
+
+// wentOutAsSealed goes by a text's own tick. After a merge, the wording that is kept for it may be that of the other desk's.
+func (s *Session) wentOutAsSealed(turn int, key string) bool {
+	first := s.round(turn, key, 0)
+	return first.begun() && first.complete() && slices.ContainsFunc(s.sealedVersions(turn), func(text game.Text) bool {
+		return text.Key == key && versionOf(text.Doc) == first.version()
+	})
 }
 
 // keepWording is called as a text is ticked, so that later settings leave it alone.

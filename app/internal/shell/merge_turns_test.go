@@ -43,3 +43,20 @@ func TestAnUntimedMessageInTwoTurnsIsAQuestion(t *testing.T) {
 	a.choose("mine")
 	wantAlike(a, b)
 }
+
+func TestAPostSentInTwoLanguagesNeedsNoCorrection(t *testing.T) {
+	a := sampleSealed(t, 1)
+	b := a.secondDesk()
+	a.click("copy", "post")
+	b.setting("en", "settings.lang")
+	b.showTurn(1)
+	b.tickAll()
+	for _, choice := range []string{"mine", "theirs"} {
+		u := a.secondDesk()
+		u.offer(b.app.Game.Save())
+		u.choose(choice)
+		if next := u.app.Outbox(1).Next; next != nil {
+			t.Errorf("%s: this is offered:\n%s", choice, next.Text)
+		}
+	}
+}
