@@ -21,7 +21,11 @@ type Progress struct {
 // FirstPost writes the opening post anew, with who is in, who is out and links to the results.
 // It keeps the first list of players and the fingerprint, by which the deal is checked.
 func (w Writer) FirstPost(p Progress) markup.Doc {
-	return w.withState(p.Now).public().First(audience.DealOf(p.Start, w.isAnnounced), public.Standing{
+	now := w.withState(p.Now)
+	if p.Now.Turn == 0 {
+		now = w.withState(p.Start) // it alone has the settings chosen for the first turn
+	}
+	return now.public().First(audience.DealOf(p.Start, w.isAnnounced), public.Standing{
 		Turn: p.Now.Turn + 1, Listed: p.Now.Listed, FirstNicks: w.withState(p.Start).Nicks, Next: p.Next, Ended: p.Ended, Links: p.Links,
 	})
 }

@@ -25,7 +25,7 @@ func (w Writer) Anon(turn, n int, text string) markup.Doc { return w.public().An
 // Reminder tells the thread how many minutes are left until the deadline at
 // HH:MM. missing must be empty unless the setting show-missed is on.
 func (w Writer) Reminder(minutesLeft int, clock string, missing play.Seats) markup.Doc {
-	return w.public().Reminder(minutesLeft, clock, missing)
+	return w.public().Reminder(w.turn, minutesLeft, clock, missing)
 }
 
 // RoleMessage tells a player his role, from his view alone.

@@ -1,6 +1,7 @@
 package post
 
 import (
+	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/markup"
 	"metro2019/engine/rules"
 )
@@ -43,3 +44,6 @@ func (w Writer) AsRead(words string, effect rules.Effect, passive rules.PassiveK
 
 // Rulings are those of a card's rulings that hold under the settings in force.
 func (w Writer) Rulings(card *rules.Card) []string { return w.rulebook().CardRulings(card) }
+
+// Gist says in a paragraph what a role does.
+func (w Writer) Gist(role *rules.Role) string { return prose.Bare(w.rulebook().Gist(role)) }

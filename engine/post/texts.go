@@ -111,6 +111,9 @@ func (w Writer) chatTexts(t Turn) []Text {
 }
 
 func (w Writer) clanTexts(t Turn) []Text {
+	if !w.words().HasNight(t.ordinal()) {
+		return nil // a clan has done nothing as a clan
+	}
 	return prose.Each(audience.Clans(t.Result.Events), func(clan audience.Clan) Text {
 		return w.clanText(clan.Roster().ID, clan.Roster().Audience, w.private().ClanReport(w.ahead(t).private(), t.ordinal(), clan))
 	})
@@ -125,7 +128,7 @@ func (w Writer) dutyTexts(t Turn) []Text {
 
 // StartTexts writes what is posted and sent before turn 1: the opening post, the
 // rules that are not the author's if there are any, every role message, and each
-// clan's first message. first is the day of the first deadline, or zero. Settings
+// clan's and standing chat's first message. first is the day of the first deadline, or zero. Settings
 // that the GM has chosen must already be in s.
 func (w Writer) StartTexts(s *play.State, first play.Day) []Text {
 	w = w.withState(s)
@@ -148,6 +151,26 @@ func (w Writer) StartTexts(s *play.State, first play.Day) []Text {
 		}
 		if readers != 0 {
 			texts = append(texts, w.clanText(team.ID, readers, w.private().ClanMessage(team, members)))
+		}
+	}
+	return append(texts, w.standingChats(s)...)
+}
+
+// standingChats opens the chats that roles have from the start.
+func (w Writer) standingChats(s *play.State) (texts []Text) {
+	for i := range w.Rules.Chats {
+		row := &w.Rules.Chats[i]
+		chat := audience.Chat{ID: row.ID}
+		for seat := range s.Seats().All() {
+			if row.Standing && row.Members.Has(w.Rules.Role(s.Player(seat).Role)) {
+				chat.Members.Add(seat)
+			}
+		}
+		if chat.Members.Len() > 1 {
+			texts = append(texts, Text{
+				Key: "chat/" + row.ID, Kind: TextChat, Title: textOpenChat.Fill(w.Lang, "chat", w.private().ChatName(chat)),
+				Readers: chat.Members, Doc: w.notice(w.private().Chat(1, chat)),
+			})
 		}
 	}
 	return texts

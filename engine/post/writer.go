@@ -36,6 +36,8 @@ type Writer struct {
 
 	// settings are those that the GM has set, by the state that gave the nicks.
 	settings map[string]string
+	// turn is the one that comes after that state, or zero.
+	turn int
 }
 
 // Style is the GM's own wording. An empty field keeps the usual words. Each is
@@ -45,7 +47,7 @@ type Style struct {
 	// Title heads the opening post, and Intro follows it.
 	Title string `json:"title,omitempty"`
 	Intro string `json:"intro,omitempty"`
-	// Header heads a result post; {turn} in it stands for the turn's number.
+	// Header heads a result post; {turn} in it stands for the turn's number, or its name if it has one.
 	// Flavour follows it, and Footer ends the post.
 	Header  string `json:"header,omitempty"`
 	Flavour string `json:"flavour,omitempty"`
@@ -62,6 +64,9 @@ func New(l lang.Lang, r *rules.Ruleset, s *play.State) Writer {
 func (w Writer) withState(s *play.State) Writer {
 	seated := wording.Seated(w.words(), s)
 	w.Nicks, w.settings = seated.Nicks, seated.Settings
+	if s != nil {
+		w.turn = s.Turn + 1
+	}
 	return w
 }
 

@@ -68,6 +68,13 @@ func (r *Ruleset) StartingWith(phase string) *Ruleset {
 	return turned
 }
 
+// Allows reports whether the phase of a turn is open to any of these kinds of order, as any turn is without phases.
+func (r *Ruleset) Allows(turn int, kinds ...OrderKind) bool {
+	return len(r.Phases) == 0 || slices.ContainsFunc(r.Orders, func(o Order) bool {
+		return slices.Contains(kinds, o.Kind) && r.InPhase(&o, turn)
+	})
+}
+
 // InPhase reports whether the phase of a turn lets an order be sent.
 func (r *Ruleset) InPhase(o *Order, turn int) bool {
 	return len(r.Phases) == 0 || r.phaseAllows(o, turn)

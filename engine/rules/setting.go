@@ -48,6 +48,8 @@ const (
 	SettingReveal       = "reveal"
 	SettingMajority     = "majority"
 	SettingTies         = "ties"
+	SettingVoting       = "voting"
+	SettingRoleList     = "role-list"
 )
 
 var settings = []Setting{
@@ -78,6 +80,8 @@ var settings = []Setting{
 	{ID: SettingReveal, Values: names{"role", "team", "none"}, Wording: true, Elective: true},
 	{ID: SettingMajority, Values: names{"no", "yes"}, Elective: true},
 	{ID: SettingTies, Values: names{"two", "nobody", "all", "draw", "first"}, Elective: true},
+	{ID: SettingVoting, Values: names{"private", "thread"}, Wording: true, Elective: true},
+	{ID: SettingRoleList, Values: names{"open", "closed"}, Wording: true, Elective: true},
 }
 
 // Elects reports whether a setting is one of this game's own: it is not Elective, or

@@ -51,6 +51,7 @@ func Job(name string) host.Job { return editor.Job(name) }
 func New(h host.Host) *App {
 	pg := ui.New(h)
 	app := &App{Page: pg, Games: library.New(pg), Setup: &setup.Screen{Page: pg}, Editor: &editor.Screen{Page: pg}, Viewer: &viewer.Screen{Page: pg}}
+	app.Setup.Simulate, app.Setup.Balance = app.Editor.SimulateRoster, app.Editor.RosterBalance
 	app.Settings = &settings.Screen{Page: pg, End: func() Node { return app.End.Card() }, Storage: app.Games.Settings}
 	pg.OnOpen = app.furnish
 	app.furnish()

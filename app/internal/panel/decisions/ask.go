@@ -244,7 +244,7 @@ func Ask(pg *ui.Page) DecisionForm {
 	if i < 0 {
 		return q.DecisionForm
 	}
-	q.Hint = pg.T(decisionKinds[i].hint)
+	q.Hint = pg.T(hintOf(pg, decisionKinds[i]))
 	if seats, general := q.concerns(q.directive.Kind); !general && q.directive.Seat == play.Nobody {
 		var players []ruleedit.Option
 		for seat := range seats.All() {

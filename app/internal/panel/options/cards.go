@@ -16,6 +16,14 @@ import (
 // essential are the settings that every GM must decide before a game.
 var essential = []string{rules.SettingDeadline, rules.SettingPublish, rules.SettingTwoWayTie, rules.SettingMissedVote}
 
+// isEssential also takes in a game's own settings. With votes in the open, the post has little to hide.
+func isEssential(pg *ui.Page, s *rules.Setting) bool {
+	if s.ID == rules.SettingPublish && pg.Setting(rules.SettingVoting) == "thread" {
+		return false
+	}
+	return slices.Contains(essential, s.ID) || s.Elective && pg.Rules().Elects(s)
+}
+
 // concern ties a setting to the cards that it changes: the orders with an effect, the
 // passives of a kind, the sides with a clause, or a part of the game.
 type concern struct{ setting, what string }
@@ -102,7 +110,7 @@ func OnCard(pg *ui.Page, r *rules.Ruleset, p ruleedit.Place) Node {
 // Essentials are the few settings that setting up shows.
 func Essentials(pg *ui.Page) Node {
 	return Group{
-		fields(pg, func(s rules.Setting) bool { return slices.Contains(essential, s.ID) }),
+		fields(pg, func(s rules.Setting) bool { return isEssential(pg, &s) }),
 		P(Class("hint wide"), Text(pg.T(textOtherSettings))),
 	}
 }

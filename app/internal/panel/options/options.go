@@ -53,8 +53,25 @@ func field(pg *ui.Page, s rules.Setting) Node {
 
 // offered keeps the Rebirth's setting as it was drawn: a change afterwards would show who came back.
 func offered(pg *ui.Page, setting string) bool {
-	drawn := setting == rules.SettingRebornFrom && pg.Game.Opening(pg.Game.Turn()).Rebirth > 0
-	return !drawn && pg.Rules().Elects(rules.FindSetting(setting)) && matters(pg.Rules(), setting)
+	r := pg.Rules()
+	switch setting {
+	case rules.SettingRebornFrom:
+		return pg.Game.Opening(pg.Game.Turn()).Rebirth == 0 && matters(r, setting)
+	case rules.SettingVoteChanges, rules.SettingOrderChanges, rules.SettingReveal:
+		return true
+	case rules.SettingTwoWayTie:
+		return pg.Setting(rules.SettingTies) == "two"
+	case rules.SettingRevealAuthors:
+		return HasUnsigned(r)
+	}
+	return r.Elects(rules.FindSetting(setting)) && matters(r, setting)
+}
+
+// HasUnsigned reports whether players can send words whose author is a secret.
+func HasUnsigned(r *rules.Ruleset) bool {
+	return slices.ContainsFunc(r.Orders, func(o rules.Order) bool {
+		return slices.ContainsFunc(o.Values, func(v rules.Value) bool { return v.Kind == rules.ValueText })
+	})
 }
 
 // OutedNote warns where the GM's own words in a public post give a role away.

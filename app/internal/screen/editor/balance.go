@@ -80,7 +80,8 @@ func (sc *Screen) simulationCharts(s *Simulation) Node {
 			ui.Stack(
 				ui.Card(sc.T(textSimWins), ui.Hint(sc.T(textSimWinsHint)), sc.shareChart(s, (*sim.Stats).Sides)),
 				ui.Card(sc.T(textSimLength), sc.turnChart(s, func(s *sim.Stats) *sim.Histogram { return &s.Length })),
-				ui.Card(sc.T(textSimRebirth), sc.turnChart(s, func(s *sim.Stats) *sim.Histogram { return &s.Rebirth })),
+				If(slices.ContainsFunc(s.Rulesets, func(set rulesets.Ruleset) bool { return set.Rules.Rebirth.On }),
+					ui.Card(sc.T(textSimRebirth), sc.turnChart(s, func(s *sim.Stats) *sim.Histogram { return &s.Rebirth }))),
 			),
 			ui.Card(sc.T(textSimSurvival), ui.Hint(sc.T(textSimSurvivalHint)), sc.shareChart(s, (*sim.Stats).Survival)),
 		),

@@ -23,6 +23,7 @@ type Screen struct {
 	// Faults are those of the last file that was refused.
 	Faults     rules.Faults
 	Simulation *Simulation
+	roster     rosterRun
 }
 
 const titleID = "rule-title"

@@ -140,6 +140,12 @@ func (sc *Screen) startSimulation(form map[string]string) error {
 	}
 	sc.Simulation.stop()
 	sc.Simulation = s
+	sc.run(s, job)
+	return nil
+}
+
+// run shares a simulation among the workers.
+func (sc *Screen) run(s *Simulation, job share) {
 	workers := min(sc.Host.Cores(), s.Games)
 	// Every report is a render, so more workers report in larger batches.
 	job.Batch = 10 * workers
@@ -165,7 +171,6 @@ func (sc *Screen) startSimulation(form map[string]string) error {
 			}
 		}, done))
 	}
-	return nil
 }
 
 // comparedRulesets returns the keys of the rules on the screen, before and after their edits.

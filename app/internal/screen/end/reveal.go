@@ -5,6 +5,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/host"
+	"metro2019/app/internal/panel/options"
 	"metro2019/app/internal/panel/sendlist"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
@@ -121,8 +122,8 @@ func (sc *Screen) revealCard() Node {
 		authors, other, value = textAuthorsShown, textHideAuthors, "no"
 	}
 	return sc.PublicCard(sc.T(textReveal), ID("reveal"), Div(Class("stack tight"),
-		ui.Hint(sc.T(authors)+ui.When(len(out.Parts) > 1, " "+sc.T(textRevealSplit))),
-		ui.Row(ui.Button("link", sc.T(other), nameAuthors.Click(value))),
+		If(options.HasUnsigned(sc.Rules()), Group{ui.Hint(sc.T(authors)), ui.Row(ui.Button("link", sc.T(other), nameAuthors.Click(value)))}),
+		If(len(out.Parts) > 1, ui.Hint(sc.T(textRevealSplit))),
 		Div(sc.PartRows(out.Parts)),
 		ui.Preview(out.Doc),
 	))

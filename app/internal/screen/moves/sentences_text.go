@@ -72,8 +72,8 @@ var (
 	textMovesMove          = lang.Text{RU: "Перенести", EN: "Move it"}
 	textMovesDayLater      = lang.Text{RU: "На день позже", EN: "A day later"}
 	textMovesMoveHint      = lang.Text{
-		RU: "Сроки анонимок и последних слов сдвигаются следом. Новое время действует и в следующих ходах.",
-		EN: "The cut-offs for anonymous messages and last words follow. A new hour holds in later turns too.",
+		RU: "Все остальные сроки сдвигаются следом, и в следующих ходах тоже.",
+		EN: "Every other cut-off follows, in later turns too.",
 	}
 	textMovesWarnEarly = lang.Text{RU: "Дедлайн ещё не наступил: он через {span}.", EN: "The deadline has not come: it is in {span}."}
 	textMovesWarnStale = lang.Text{

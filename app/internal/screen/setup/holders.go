@@ -7,6 +7,7 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"metro2019/app/internal/roster"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/rules"
 )
@@ -42,7 +43,8 @@ func (sc *Screen) beyond(r *rules.Ruleset, roles, other []string) string {
 // undealt says which of the rules' roles have no seat at this table.
 func (sc *Screen) undealt(r *rules.Ruleset, roles []string) Node {
 	names := sc.beyond(r, r.Standard(), roles)
-	return If(names != "", P(ID("undealt"), Class("hint"), Text(sc.T(textUndealt, "roles", names))))
+	_, picked := roster.LibraryOf(r) // then most have none, by design
+	return If(names != "" && !picked, P(ID("undealt"), Class("hint"), Text(sc.T(textUndealt, "roles", names))))
 }
 
 // rulesAhead warns of edits that the deal does not follow yet.

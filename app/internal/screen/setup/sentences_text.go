@@ -94,7 +94,7 @@ var (
 	}
 
 	pluralPlayers         = lang.Plural{RU: [3]string{"игрок", "игрока", "игроков"}, EN: [2]string{"player", "players"}}
-	textSetupRoles        = lang.Text{RU: "Правила и роли", EN: "Rules and roles"}
+	textSetupRoles        = lang.Text{RU: "Роли", EN: "Roles"}
 	textSetupRulesFile    = lang.Text{RU: "Правила из файла", EN: "Rules from a file"}
 	textChooseRoles       = lang.Text{RU: "Выбрать роли: {n} из {all}", EN: "Choose the roles: {n} of {all}"}
 	textUsualRoles        = lang.Text{RU: "Вернуть обычный состав", EN: "Back to the usual roster"}

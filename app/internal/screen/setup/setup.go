@@ -26,6 +26,10 @@ import (
 type Screen struct {
 	*ui.Page
 	Setup Setup
+	// Simulate and Balance are the simulator's, for one table.
+	Simulate func(r *rules.Ruleset, roles []string) error
+	Balance  func(r *rules.Ruleset, roles []string, start Node) Node
+	turned   turned
 	// assigned are the seats whose roles the GM has chosen by hand.
 	assigned play.Seats
 	// proposed is a change of the deal that awaits his word.
@@ -43,6 +47,9 @@ type Setup struct {
 	// Own is the GM's own roster of roles. It holds only while the rules are still those with the id OwnOf.
 	Own   []string
 	OwnOf string
+	// Planned is the size of the table until there is a list, and FirstPhase the id of the phase to start with.
+	Planned    int    `json:",omitempty"`
+	FirstPhase string `json:",omitempty"`
 
 	// cleared is the list that the GM has just thrown away, and draftKey is the key that this is stored under.
 	cleared  *clearedList
@@ -120,7 +127,9 @@ func (s *Setup) SignUp() roster.SignUp { return s.Draft.SignUp(s.List) }
 
 // roles are those to be dealt among n players. There may be too few or too many.
 func (sc *Screen) roles(n int) []string {
-	if sc.ownRoles() {
+	if library, picked := roster.LibraryOf(sc.Ruleset()); picked && sc.ownRoles() {
+		return library.Fit(sc.Setup.Own, min(n, play.MaxSeats))
+	} else if sc.ownRoles() {
 		return slices.Clone(sc.Setup.Own)
 	}
 	return sc.Ruleset().Roster(min(n, play.MaxSeats))
@@ -208,7 +217,7 @@ func (sc *Screen) create(form map[string]string) error {
 		return sc.Problem(textBadDeadline)
 	}
 	title := cmp.Or(strings.TrimSpace(form["title"]), sc.Ruleset().Name.In(sc.Lang))
-	g, err := game.New(sc.Ruleset(), title, table)
+	g, err := game.New(sc.rulesToPlay(), title, table)
 	if err != nil {
 		return err
 	}
@@ -240,12 +249,13 @@ func (sc *Screen) View() Node {
 	}
 	fault := sc.fault(list)
 	players, doubts := len(list.Players()), len(list.Doubtful())
-	// The list stands outside the form, so that Enter in a nick does not deal the roles.
+	// The list and the roster stand outside the form, so that Enter in them does not deal the roles.
 	return Div(Class("stack narrow"),
 		H1(Text(sc.T(title))),
+		Iff(!sc.editing(), sc.gameCard),
 		sc.signUpCard(list),
+		sc.rosterCard(players, fault == ""),
 		Form(Class("stack"), create.On(host.Submit),
-			sc.rosterCard(players, fault == ""),
 			Iff(!sc.editing(), sc.basicsCard),
 			If(fault != "" && len(list) > 0, ui.Note("bad", ID("setup-fault"), Text(fault))),
 			If(fault == "" && doubts > 0, ui.Note("warn", ID("setup-doubts"), Text(sc.T(textStillDoubtful, "n", ui.Itoa(doubts))))),
@@ -273,21 +283,24 @@ func (sc *Screen) formEnd(players roster.SignUp) Node {
 
 func (sc *Screen) rosterCard(players int, whole bool) Node {
 	r, roles := sc.Ruleset(), sc.roles(players)
+	if library, picked := roster.LibraryOf(r); picked {
+		return sc.libraryCard(library, players)
+	}
+	if players == 0 {
+		return nil
+	}
 	return ui.Card(sc.T(textSetupRoles), ID("roster"), Div(Class("stack tight"),
-		Iff(!sc.editing(), sc.rulesetChoice),
-		If(players > 0, Group{
-			P(Class("row"), Map(r.Teams, func(team rules.Team) Node {
-				n := 0
-				for _, id := range roles {
-					if r.Role(id).Team == team.ID {
-						n++
-					}
+		P(Class("row"), Map(r.Teams, func(team rules.Team) Node {
+			n := 0
+			for _, id := range roles {
+				if r.Role(id).Team == team.ID {
+					n++
 				}
-				return If(n > 0, Span(Class("badge"), sc.TeamName(r, &team), Text(": "+ui.Itoa(n))))
-			})),
-			sc.undealt(r, roles),
-			sc.Fold("counts", false, Text(sc.T(textChooseRoles, "n", ui.Itoa(len(roles)), "all", ui.Itoa(players))), func() Node { return sc.roleCounters(roles) }),
-		}),
+			}
+			return If(n > 0, Span(Class("badge"), sc.TeamName(r, &team), Text(": "+ui.Itoa(n))))
+		})),
+		sc.undealt(r, roles),
+		sc.Fold("counts", false, Text(sc.T(textChooseRoles, "n", ui.Itoa(len(roles)), "all", ui.Itoa(players))), func() Node { return sc.roleCounters(roles) }),
 		Iff(whole, func() Node { return sc.rosterWarnings(roster.Warnings(sc.Lang, r, roles)) }),
 	))
 }
@@ -341,11 +354,12 @@ func (sc *Screen) rosterWarnings(warnings []string) Node {
 }
 
 func (sc *Screen) basicsCard() Node {
-	r, tomorrow := sc.Ruleset(), play.TimeOf(sc.Host.Now(), play.Exact).Day+1
+	r := sc.rulesToPlay()
+	first := play.TimeOf(sc.Host.Now(), play.Exact).Day + play.Day((r.Hours(1)+23)/24)
 	return ui.Card(sc.T(textSetupBasics), ID("basics"), Div(Class("fields two"),
 		ui.Field(sc.T(ui.TextGameName), Input(ID("title"), Name("title"), Placeholder(r.Name.In(sc.Lang)))),
 		ui.Field(sc.T(ui.TextGMs), Input(ID("gms"), Name("gms"))),
-		ui.Field(sc.T(textFirstDay), Input(ID("day"), Name("day"), Type("date"), Value(tomorrow.String()))),
+		ui.Field(sc.T(textFirstDay), Input(ID("day"), Name("day"), Type("date"), Value(first.String()))),
 		ui.Field(sc.T(ui.TextDeadlineTime), Input(ID("time"), Name("time"), Type("time"), Value(r.Default(rules.SettingDeadline)))),
 	))
 }

@@ -27,7 +27,8 @@ func (w Writer) blankOrders(v *play.View) []string {
 	var names, vote []string
 	for _, o := range v.Options {
 		switch name := o.Row.Name.In(w.Lang); {
-		case len(o.Row.Values) == 0 || !w.seemsOpen(o):
+		case len(o.Row.Values) == 0 || !w.seemsOpen(o) && !w.waitsForPhase(v, o):
+		case o.Row.Kind == rules.KindVote && w.VotesOpenly():
 		case o.Row.Kind == rules.KindVote:
 			vote = append(vote, name)
 		case isOwn(v, o.Row):
@@ -35,6 +36,11 @@ func (w Writer) blankOrders(v *play.View) []string {
 		}
 	}
 	return append(names, vote...)
+}
+
+// waitsForPhase reports whether an order is closed only until its phase comes, as everyone knows.
+func (w Writer) waitsForPhase(v *play.View, o play.Option) bool {
+	return o.Why == play.WhyNotYet && w.Rules.TurnBefore(o.Row, o.N) < v.Turn && !w.knownSpent(o)
 }
 
 // isOwn leaves out a mate's abilities, what a clan decides together, and what anyone may send.

@@ -35,7 +35,7 @@ func (w Writer) CatchUp(v *play.View, past []Past, sent audience.Player) markup.
 	if len(accepted) > 0 {
 		p.Line(prose.Bold(w.Say(textAlreadySent, "n", strconv.Itoa(v.Turn))), w.orderList(accepted), w.changesNote(accepted))
 	}
-	p.Line(w.Say(textNoReveal))
+	p.Line(w.secrecy())
 	p = append(p, w.blank(v)...)
 	return p.Doc()
 }

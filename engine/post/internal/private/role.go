@@ -16,12 +16,17 @@ func (w Writer) RoleMessage(v *play.View) markup.Doc {
 	p := w.roleMessage(v, textYourRole)
 	p.Line(w.counters(v))
 	if w.Rules.Board.On {
-		p.Line(w.Say(textCartridges, "n", strconv.Itoa(v.Cartridges)), w.Say(textNoReveal))
+		p.Line(w.Say(textCartridges, "n", strconv.Itoa(v.Cartridges)), w.secrecy())
 	} else {
-		p.Line(w.Say(textNoReveal))
+		p.Line(w.secrecy())
 	}
 	p = append(p, w.blank(v)...)
 	return p.Doc()
+}
+
+// secrecy says how far a role is a secret. Where the day is argued out in the thread, claiming one is part of the game.
+func (w Writer) secrecy() string {
+	return w.Say(prose.Either(w.VotesOpenly(), textNoQuoting, textNoReveal))
 }
 
 func (w Writer) roleMessage(v *play.View, greeting lang.Text) prose.Page {
@@ -71,13 +76,20 @@ func (w Writer) allies(allies []play.Ally) string {
 // howToWrite gives an example of every order that a seat has. The first is a whole
 // move, so it leaves out what could not be sent with the rest.
 func (w Writer) howToWrite(v *play.View) []string {
-	var main, more []string
-	pass, picked := "", false
+	var main, clan, more []string
+	pass, vote, picked := "", "", false
+	voteApart := w.VotesOpenly() || len(w.Rules.Phases) > 0
 	for _, o := range v.Options {
 		oneOf := slices.Contains(v.Role.TeamRow().OneOf, o.Row.ID)
 		switch {
 		case o.Row.Kind == rules.KindPass:
 			pass = w.Say(textOrPass, "pass", w.Quoted(o.Row.Name.In(w.Lang)))
+		case voteApart && o.Row.Kind == rules.KindVote:
+			vote = w.Say(prose.Either(w.VotesOpenly(), textVoteInThread, textVoteHere), "example", w.Quoted(w.Example(o.Row)))
+		case voteApart && o.Row.Kind == rules.KindUnvote:
+			vote = prose.Paragraph(vote, w.Say(textToUnvote, "example", w.Quoted(w.Example(o.Row))))
+		case voteApart && o.Row.Kind == rules.KindTeam:
+			clan = append(clan, w.Quoted(w.Example(o.Row)))
 		case o.Row.Kind == rules.KindVote || hasAbility(v, o.Row) && (!oneOf || !picked):
 			main, picked = append(main, w.Example(o.Row)), picked || oneOf
 		default:
@@ -85,11 +97,17 @@ func (w Writer) howToWrite(v *play.View) []string {
 		}
 	}
 	lines := []string{pass}
+	if voteApart {
+		lines[0] = "" // one who has only a vote has nothing to pass on
+	}
 	if len(main) > 0 {
 		lines[0] = prose.Paragraph(w.Say(textWriteHere, "example", w.Quoted(prose.Join(". ", main...))), pass)
+	}
+	if len(clan) > 0 {
+		lines = append(lines, w.Say(textWriteToClan, "list", prose.Commas(clan)))
 	}
 	if len(more) > 0 {
 		lines = append(lines, w.Say(textAlsoWrite, "list", prose.Commas(more)))
 	}
-	return lines
+	return append(lines, vote)
 }

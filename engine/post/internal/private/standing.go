@@ -24,8 +24,11 @@ func (w Writer) standing(v *play.View) string {
 	add(w.counters(v))
 	for _, m := range v.Marks {
 		row := w.Rules.Mark(m.ID)
-		add(w.Say(prose.Either(len(row.Closes) > 0, textClosedByMark, textBearsMark),
-			"name", row.Name.In(w.Lang), "lasts", w.MarkLasts(m.Until), "kinds", w.KindList(row.Closes)))
+		words := prose.Either(len(row.Closes) > 0, textClosedByMark, textBearsMark)
+		if slices.Equal(row.Closes, []rules.OrderKind{rules.KindVote}) {
+			words = textCannotVote
+		}
+		add(w.Say(words, "name", row.Name.In(w.Lang), "lasts", w.MarkLasts(m.Until), "kinds", w.KindList(row.Closes)))
 	}
 	if v.HasPoints {
 		add(w.Say(textPoints, "n", strconv.Itoa(v.Points)))
@@ -71,8 +74,7 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 	case w.knownSpent(o):
 		o.Why = play.WhyNoUses // whatever else would refuse it first
 		return prose.Stop(prose.Join(": ", o.Row.Name.In(w.Lang), w.Closed(o)))
-	case o.Why == play.WhyNotYet && w.Rules.TurnBefore(o.Row, o.N) < v.Turn:
-		// It only waits for its phase, as everyone knows.
+	case w.waitsForPhase(v, o):
 	case o.Why == play.WhyNotYet:
 		notes = append(notes, w.Say(textOpensIn, "n", strconv.Itoa(o.N)))
 	case o.Why != 0 && o.Why != play.WhyNoUses:

@@ -75,18 +75,19 @@ func (w Writer) farewellsUsed(exits []play.Exit) (n int) {
 	return n
 }
 
-func (w Writer) fate(e *play.Event) string {
+func (r result) fate(e *play.Event) string {
+	dies := r.Say(prose.Either(r.HasNight(r.turn), textDies, textPerishes))
 	switch {
 	case e.Kind == play.PublicJailed:
-		return w.Say(textGoesToJail)
+		return r.Say(textGoesToJail)
 	case e.Kind == play.PublicDied && e.ID != "":
-		return w.Say(textDies) + " (" + w.Cause(e.ID) + ")"
+		return dies + " (" + r.Cause(e.ID) + ")"
 	case e.Kind == play.PublicDied:
-		return w.Say(textDies)
+		return dies
 	case e.ID == play.CauseDropped:
-		return w.Say(textIsDropped)
+		return r.Say(textIsDropped)
 	}
-	return w.Say(prose.Either(e.ID == play.CauseModkill, textIsModkilled, textIsRemoved))
+	return r.Say(prose.Either(e.ID == play.CauseModkill, textIsModkilled, textIsRemoved))
 }
 
 // stillOut leaves out those who are listed in play again.

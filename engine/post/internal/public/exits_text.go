@@ -5,6 +5,7 @@ import "metro2019/engine/lang"
 var (
 	textGoesToJail  = lang.Text{RU: "отправляется за решётку", EN: "goes to jail"}
 	textDies        = lang.Text{RU: "не доживает до утра", EN: "does not live to see the morning"}
+	textPerishes    = lang.Text{RU: "погибает", EN: "dies"}
 	textIsDropped   = lang.Text{RU: "покидает игру по неактиву", EN: "is dropped for inactivity"}
 	textIsModkilled = lang.Text{RU: "получает модкилл", EN: "is modkilled"}
 	textIsRemoved   = lang.Text{RU: "покидает игру по решению ведущего", EN: "leaves by the GM's decision"}

@@ -1,6 +1,7 @@
 package public
 
 import (
+	"slices"
 	"strconv"
 
 	"metro2019/engine/play"
@@ -23,11 +24,15 @@ func (w Writer) Anon(turn, n int, text string) markup.Doc {
 
 // Reminder tells the thread how many minutes are left until the deadline at
 // HH:MM. missing must be empty unless the setting show-missed is on.
-func (w Writer) Reminder(minutesLeft int, clock string, missing play.Seats) markup.Doc {
+func (w Writer) Reminder(turn, minutesLeft int, clock string, missing play.Seats) markup.Doc {
 	deadline := wording.DueAt(0, clock)
 	sentences := []string{w.Say(prose.Either(minutesLeft > 0, textTimeLeft, textDueBy), "left", w.Span(minutesLeft), "when", w.Moscow(deadline))}
+	if len(w.Rules.Phases) > 0 && turn > 0 {
+		sentences = slices.Insert(sentences, 0, prose.Stop(w.TurnName(turn)))
+	}
 	anon := w.OrderOfKind(rules.KindAnon)
-	if anonsClosed := anon != nil && minutesLeft <= anon.Limits.Early; minutesLeft > 0 && minutesLeft <= wording.LastWordEarly {
+	anonsClosed := anon != nil && minutesLeft <= anon.Limits.Early
+	if !w.Rules.NoLastWords && minutesLeft > 0 && minutesLeft <= wording.LastWordEarly {
 		sentences = append(sentences, w.Say(prose.Either(anonsClosed, textBothClosed, textLastWordsClosed)))
 	}
 	if missing != 0 {

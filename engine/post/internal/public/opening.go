@@ -54,7 +54,7 @@ func (w Writer) ofOpening(deal audience.Deal, now Standing) styled.Slots {
 		case theme.Additions:
 			return prose.Document(w.additions()...)
 		case theme.HowToMove:
-			return prose.Document(w.Say(textHowToMove))
+			return prose.Document(w.howToMove()...)
 		case theme.AnonRule:
 			return prose.Document(w.anonRule(deadline))
 		case theme.Fingerprint:
@@ -86,6 +86,9 @@ func (w Writer) links(addresses []string) markup.Doc {
 }
 
 func (w Writer) cast(dealt []string) markup.Doc {
+	if w.HidesRoles() {
+		return prose.Document(w.Say(textClosedList))
+	}
 	var doc markup.Doc
 	for _, team := range w.Rules.Teams {
 		var names []string
@@ -101,7 +104,33 @@ func (w Writer) cast(dealt []string) markup.Doc {
 			doc = append(doc, prose.LineOf(w.Painted(team.ID, prose.Capital(team.Name.In(w.Lang))), roles)...)
 		}
 	}
+	if w.Rules.Elects(rules.FindSetting(rules.SettingRoleList)) {
+		doc = append(doc, w.cards(dealt)...)
+	}
 	return doc
+}
+
+// cards say what the dealt roles do, in a game whose roles are the GM's choice and stand in no rules post.
+func (w Writer) cards(dealt []string) markup.Doc {
+	var lines []string
+	for i := range w.Rules.Roles {
+		role := &w.Rules.Roles[i]
+		if slices.Contains(dealt, role.ID) {
+			lines = append(lines, prose.Paragraph(prose.Bold(prose.Stop(role.Name.In(w.Lang))), w.Gist(role)))
+		}
+	}
+	for i := range w.Rules.Sides {
+		side := &w.Rules.Sides[i]
+		if slices.ContainsFunc(dealt, func(id string) bool { return w.Rules.Role(id) != nil && side.Members.Has(w.Rules.Role(id)) }) {
+			lines = append(lines, prose.Paragraph(prose.Bold(w.Say(textSideWins, "side", side.Name.In(w.Lang))), prose.Capital(w.SideText(side))))
+		}
+	}
+	for i := range w.Rules.Teams {
+		if team := w.Rules.Teams[i].ID; slices.ContainsFunc(dealt, func(id string) bool { return w.teamOf(id) == team }) {
+			lines = append(lines, w.TeamOrders(team)...)
+		}
+	}
+	return prose.Document(lines...)
 }
 
 func (w Writer) announced(known play.Ally) string {
@@ -119,9 +148,11 @@ func (w Writer) additions() []string {
 	if w.InForce(rules.SettingTies) == "two" {
 		always = append(always, rules.SettingTwoWayTie)
 	}
+	saidElsewhere := []string{rules.SettingDeadline, rules.SettingVoting, rules.SettingRoleList, rules.SettingVoteChanges, rules.SettingOrderChanges}
 	for _, setting := range rules.Settings() {
 		value := w.InForce(setting.ID)
-		if setting.ID != rules.SettingDeadline && (value != setting.Values[0] || slices.Contains(always, setting.ID)) {
+		needed := slices.Contains(always, setting.ID) || setting.Elective && w.Rules.Elects(&setting)
+		if !slices.Contains(saidElsewhere, setting.ID) && (needed || value != setting.Values[0]) {
 			lines = append(lines, w.settingLine(setting.ID, value))
 		}
 	}

@@ -9,10 +9,8 @@ var (
 		RU: "Некоторых карт в авторских правилах нет. Как мы их играем, написано в отдельном посте.",
 		EN: "The author's rules lack some cards. A separate post says how we play them.",
 	}
-	textHowToMove = lang.Text{
-		RU: "Ход пишите в своей переписке со мной, например: «АС: ник. Голос: ник». Дополнить ход можно, изменить или отредактировать нельзя.",
-		EN: "Send your move in your conversation with me, for example “Ability: nick. Vote: nick”. You may add to a move, but not change or edit it.",
-	}
+	textClosedList = lang.Text{RU: "Список ролей закрыт: какие роли в игре, вы узнаете по её ходу.", EN: "The list of roles is closed: you will find out in play which are in the game."}
+	textSideWins   = lang.Text{RU: "Победа — {side}.", EN: "A win for {side}."}
 	textAnnounced  = lang.Text{RU: "Ведущий подтверждает: {target} — из команды «{team}».", EN: "The GM confirms that {target} is one of the {team}."}
 	textAnonQuota  = lang.Text{RU: "Анонимки принимаю до {time}, не больше {n} за ход на всех.", EN: "I take anonymous messages until {time}, at most {n} a turn in all."}
 	textAnonCutOff = lang.Text{RU: "Анонимки принимаю до {time}.", EN: "I take anonymous messages until {time}."}

@@ -44,6 +44,9 @@ func (r result) slot(slot theme.Slot) markup.Doc {
 	case theme.Vote:
 		return r.vote(r.ballotTable)
 	case theme.VoteLines:
+		if !r.Rules.Allows(r.turn, rules.KindVote) {
+			return nil // its name says so, and this slot stands under no heading
+		}
 		return r.vote(r.ballotSpoiler)
 	case theme.Out:
 		return append(r.jailed(), r.dead()...)
@@ -52,8 +55,7 @@ func (r result) slot(slot theme.Slot) markup.Doc {
 	case theme.Dead:
 		return r.dead()
 	case theme.OutBriefly:
-		deaths := r.departures(r.known.Only(play.PublicDied), textDiesOne, textDieMany, textAllLive)
-		return prose.Document(append([]string{r.verdict(), deaths}, prose.Each(r.known.Only(play.PublicRemoved), r.removal)...)...)
+		return prose.Document(append([]string{r.verdict(), r.deaths()}, prose.Each(r.known.Only(play.PublicRemoved), r.removal)...)...)
 	case theme.News:
 		return prose.Document(prose.Each(r.known.All(), r.news)...)
 	default:
@@ -122,10 +124,22 @@ func (r result) jailed() markup.Doc {
 	return prose.Document(r.verdict())
 }
 
+// deaths are news of a night even if there are none, and of a day only if there are some.
+func (r result) deaths() string {
+	died := r.known.Only(play.PublicDied)
+	switch {
+	case r.HasNight(r.turn):
+		return r.departures(died, textDiesOne, textDieMany, textAllLive)
+	case len(died) == 0:
+		return ""
+	}
+	return r.departures(died, textDiesByDay, textDieByDay, textAllLive)
+}
+
 func (r result) dead() markup.Doc {
 	doc := r.leavers(play.PublicDied)
 	if len(doc) == 0 {
-		doc = prose.Document(prose.Bold(r.Say(textAllLive)))
+		doc = prose.Document(prose.Bold(r.Say(prose.Either(r.HasNight(r.turn), textAllLive, textNobodyDies))))
 	}
 	return append(doc, r.leavers(play.PublicRemoved)...)
 }
@@ -219,10 +233,15 @@ func (w Writer) news(e *play.Event) string {
 }
 
 func (w Writer) cutOffs(turn int, deadline wording.Due, noTrialOpen bool) string {
-	cutOffs := w.Say(textLastWordsDue, "time", deadline.Early(wording.LastWordEarly).Clock())
-	if anon := w.OrderOfKind(rules.KindAnon); anon != nil && anon.Limits.Early == wording.LastWordEarly {
+	cutOffs := ""
+	if !w.Rules.NoLastWords {
+		cutOffs = w.Say(textLastWordsDue, "time", deadline.Early(wording.LastWordEarly).Clock())
+	}
+	switch anon := w.OrderOfKind(rules.KindAnon); {
+	case anon == nil || !w.Rules.InPhase(anon, turn):
+	case cutOffs != "" && anon.Limits.Early == wording.LastWordEarly:
 		cutOffs = w.Say(textBothDue, "time", deadline.Early(wording.LastWordEarly).Clock())
-	} else if anon != nil {
+	default:
 		cutOffs = prose.Paragraph(cutOffs, w.Say(textAnonsDue, "time", deadline.Early(anon.Limits.Early).Clock()))
 	}
 	if w.hasVote(turn) {
@@ -241,5 +260,6 @@ func (w Writer) ofDeadline(slot theme.Slot, turn int, deadline wording.Due) mark
 	if slot == theme.Deadline {
 		return prose.Document(w.Deadline(deadline))
 	}
-	return prose.Document(w.Say(prose.Either(w.hasVote(turn), textNextTurn, textNextTurnNoVote), "n", strconv.Itoa(turn), "deadline", w.Deadline(deadline)))
+	asExpected := w.hasVote(turn) || !w.Rules.Allows(turn, rules.KindVote)
+	return prose.Document(w.Say(prose.Either(asExpected, textNextTurn, textNextTurnNoVote), "n", strconv.Itoa(turn), "deadline", w.Deadline(deadline)))
 }

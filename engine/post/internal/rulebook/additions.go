@@ -46,12 +46,12 @@ func (w Writer) addedTo(team *rules.Team) []string {
 		added := isAdded(&role.Card) ||
 			slices.ContainsFunc(role.Abilities, func(id string) bool { return isAdded(&w.Rules.Order(id).Card) }) ||
 			slices.ContainsFunc(role.PassiveRows(), func(p *rules.Passive) bool { return isAdded(&p.Card) })
-		if role.Team == team.ID && added {
+		if role.Team == team.ID && added && !w.HidesRoles() { // the GM would not add one that he does not deal
 			lines = append(lines, prose.Paragraph(prose.Bold(prose.Accent(prose.Stop(role.Name.In(w.Lang)))), w.TeamAndStatus(role), role.Text.In(w.Lang)))
 			lines = append(lines, w.Powers(role)...)
 		}
 	}
-	if isAdded(&team.Card) {
+	if isAdded(&team.Card) && !w.HidesRoles() {
 		return slices.Concat([]string{team.Text.In(w.Lang)}, lines, w.TeamOrders(team.ID))
 	}
 	return lines

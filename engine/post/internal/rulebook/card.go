@@ -35,6 +35,12 @@ func (w Writer) Powers(role *rules.Role) []string {
 	return lines
 }
 
+// Gist says what a role does, without the names of its cards, or else gives its own words.
+func (w Writer) Gist(role *rules.Role) string {
+	orders := prose.Each(slices.Concat(role.Abilities, role.Commands), func(id string) string { return w.OrderText(w.Rules.Order(id)) })
+	return cmp.Or(prose.Paragraph(append(orders, prose.Each(role.PassiveRows(), w.passiveText)...)...), role.Text.In(w.Lang))
+}
+
 func (w Writer) TeamOrders(team string) []string {
 	var lines []string
 	for i := range w.Rules.Orders {
@@ -49,14 +55,14 @@ func (w Writer) Wins(role *rules.Role) []string {
 	var lines []string
 	for i := range w.Rules.Sides {
 		if side := &w.Rules.Sides[i]; side.Members.Has(role) {
-			lines = append(lines, prose.Paragraph(prose.Bold(w.Say(textWin)), w.sideText(side)))
+			lines = append(lines, prose.Paragraph(prose.Bold(w.Say(textWin)), w.SideText(side)))
 		}
 	}
 	return lines
 }
 
-// sideText follows a colon. The GM's own words keep their capital, as they may start with a name.
-func (w Writer) sideText(side *rules.Side) string {
+// SideText follows a colon. The GM's own words keep their capital, as they may start with a name.
+func (w Writer) SideText(side *rules.Side) string {
 	text := side.Text.In(w.Lang)
 	switch {
 	case w.InForce(rules.SettingPuppetWin) == "now" && len(side.Clauses) == 1 && side.Clauses[0].Kind == rules.ClausePuppets:

@@ -259,6 +259,9 @@ func (w Writer) question(e *play.Event) string {
 	if row.Effect == rules.EffectSense && len(row.Of.Teams)+len(row.Of.Roles) == 0 {
 		return w.Say(textAskedSeeming, "list", w.Series(TextOr, w.Names(TableStatuses, row.Of.Statuses)))
 	}
+	if row.Effect == rules.EffectSense && len(row.Of.Roles) == 1 && len(row.Of.Teams)+len(row.Of.Statuses) == 0 {
+		return w.Say(textAskedRole, "role", w.Name(TableRoles, row.Of.Roles[0]))
+	}
 	if row.Effect == rules.EffectSense {
 		return w.Say(textAskedGroup, "list", w.Group(TextOr, &row.Of))
 	}

@@ -237,5 +237,6 @@ var (
 	textAskedStatus  = lang.Text{RU: "Начальный статус — {list}?", EN: "Was the dealt status {list}?"}
 	textAskedSeeming = lang.Text{RU: "Статус — {list}?", EN: "Is the status {list}?"}
 	textAskedAbility = lang.Text{RU: "Есть ли АС «{list}»?", EN: "Has the ability {list}?"}
+	textAskedRole    = lang.Text{RU: "Это {role}?", EN: "Is that the {role}?"}
 	textAskedGroup   = lang.Text{RU: "Вы ищете: {list}. Цель из их числа?", EN: "You look for {list}. Is the target one?"}
 )

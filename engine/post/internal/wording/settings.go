@@ -24,6 +24,17 @@ func (w Writer) MayChange(kind rules.OrderKind) bool {
 	return w.InForce(rules.SettingOrderChanges) == "yes"
 }
 
+// VotesOpenly reports whether votes are cast in the thread.
+func (w Writer) VotesOpenly() bool { return w.InForce(rules.SettingVoting) == "thread" }
+
+// HidesRoles reports whether the list of roles is a secret.
+func (w Writer) HidesRoles() bool { return w.InForce(rules.SettingRoleList) == "closed" }
+
+// HasNight reports whether a turn is one in which anyone can act in secret.
+func (w Writer) HasNight(turn int) bool {
+	return w.Rules.Allows(turn, rules.KindAbility, rules.KindTeam, rules.KindCommand, rules.KindItem, rules.KindBoard)
+}
+
 // Origin says where a rule comes from. A row with none is the GM's own.
 func (w Writer) Origin(o rules.Origin) string {
 	if o == "" {

@@ -34,7 +34,9 @@ var settingNames = prose.Table[string]{
 	{rules.SettingOrderChanges, lang.Text{RU: "Можно заменить отправленное действие", EN: "An order may be replaced by a later one"}},
 	{rules.SettingReveal, lang.Text{RU: "Что итоги сообщают о выбывшем", EN: "What the post shows of one who leaves"}},
 	{rules.SettingMajority, lang.Text{RU: "Большинство голосов досрочно завершает голосование", EN: "A majority ends the vote at once"}},
-	{rules.SettingTies, lang.Text{RU: "При ничьей в голосовании садятся", EN: "Who is jailed on a tie"}},
+	{rules.SettingTies, lang.Text{RU: "Кто садится при ничьей в голосовании", EN: "Who is jailed on a tie"}},
+	{rules.SettingVoting, lang.Text{RU: "Где голосуют", EN: "Where votes are cast"}},
+	{rules.SettingRoleList, lang.Text{RU: "Список ролей в игре", EN: "The list of roles in the game"}},
 }
 
 // settingValues are under "setting=value", or under a value that several share.
@@ -66,6 +68,11 @@ var settingValues = prose.Table[string]{
 	{"supplier-votes=each-turn", lang.Text{RU: "на каждый ход свой", EN: "is for each turn"}},
 	{"supplier-votes=in-all", lang.Text{RU: "один на все ходы", EN: "is for all turns together"}},
 	{"vote-changes=any", lang.Text{RU: "сколько угодно", EN: "any number"}},
+	{"vote-changes=0", lang.Text{RU: "нельзя", EN: "none"}},
+	{"voting=private", lang.Text{RU: "в переписке с ведущим", EN: "in private, to the GM"}},
+	{"voting=thread", lang.Text{RU: "открыто, в теме", EN: "openly, in the thread"}},
+	{"role-list=open", lang.Text{RU: "опубликован в стартовом посте", EN: "published in the opening post"}},
+	{"role-list=closed", lang.Text{RU: "закрыт до конца игры", EN: "closed until the game ends"}},
 	{"reveal=role", lang.Text{RU: "роль", EN: "the role"}},
 	{"reveal=team", lang.Text{RU: "только команду", EN: "only the team"}},
 	{"reveal=none", lang.Text{RU: "ничего", EN: "nothing"}},

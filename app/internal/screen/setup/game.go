@@ -1,0 +1,51 @@
+package setup
+
+import (
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/panel/options"
+	"metro2019/app/internal/ui"
+	"metro2019/engine/game"
+	"metro2019/engine/rules"
+)
+
+var (
+	choosePhase = edits("setup.phase", func(sc *Screen, id string) error { sc.Setup.FirstPhase = id; return nil })
+	startWith   = ui.Action("setup.start-with", func(sc *Screen, id string) error {
+		if sc.Game == nil || !sc.CanRedeal() {
+			return sc.Gone()
+		}
+		return options.Save(sc.Page, func(g *game.Game) error { return g.SetRules(1, g.Rules(1).StartingWith(id)) })
+	})
+)
+
+// turned holds the last rules that were given another first phase, which costs a copy of them.
+type turned struct {
+	of, rules *rules.Ruleset
+	first     string
+}
+
+// rulesToPlay are the Ruleset, from the phase that the GM has chosen to start with.
+func (sc *Screen) rulesToPlay() *rules.Ruleset {
+	if r, first := sc.Ruleset(), sc.Table().FirstPhase; sc.turned.of != r || sc.turned.first != first {
+		sc.turned = turned{r, r.StartingWith(first), first}
+	}
+	return sc.turned.rules
+}
+
+// gameCard is the choice of game, with which setting up starts.
+func (sc *Screen) gameCard() Node {
+	return ui.Card(sc.T(textWhichGame), ID("which-game"), Div(Class("stack tight"),
+		sc.rulesetChoice(), sc.phaseChoice(sc.Ruleset(), sc.rulesToPlay(), choosePhase)))
+}
+
+// phaseChoice lists the phases as one ruleset has them, and presses the one with which another starts.
+func (sc *Screen) phaseChoice(listed, played *rules.Ruleset, choose ui.Act[string]) Node {
+	return Iff(len(listed.Phases) > 1, func() Node {
+		return ui.Row(Span(Text(sc.T(textStartsWith))), Map(listed.Phases, func(p rules.Phase) Node {
+			label := sc.T(textPhaseLength, "name", sc.T(p.Name), "n", ui.Itoa(p.Hours))
+			return ui.Chip(label, p.ID == played.Phases[0].ID, ID("first-"+p.ID), choose.Click(p.ID))
+		}))
+	})
+}
