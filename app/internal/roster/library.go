@@ -42,12 +42,15 @@ func (l Library) standIn(id string) string {
 
 // Usual is how many holders a role gets when it is ticked: two, if they are to know each other.
 func (l Library) Usual(id string) int {
-	role := l.rules.Role(id)
-	inChat := slices.ContainsFunc(l.rules.Chats, func(c rules.Chat) bool { return c.Standing && slices.Contains(c.Members.Roles, id) })
-	if (role.Acquainted || inChat) && !role.Unique {
+	if needsCompany(l.rules, l.rules.Role(id)) {
 		return 2
 	}
 	return 1
+}
+
+func needsCompany(r *rules.Ruleset, role *rules.Role) bool {
+	ownChat := slices.ContainsFunc(r.Chats, func(c rules.Chat) bool { return c.Standing && slices.Equal(c.Members.Roles, []string{role.ID}) })
+	return (role.Acquainted || ownChat) && !role.Unique
 }
 
 // With returns the roles with n holders of one. It reports false if the plain roles have no seat left to give.

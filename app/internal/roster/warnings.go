@@ -21,6 +21,7 @@ func Warnings(l lang.Lang, r *rules.Ruleset, roles []string) []string {
 		if role := &r.Roles[i]; c.has(role.ID) {
 			c.abilities(role)
 			c.passives(role)
+			c.company(role)
 		}
 	}
 	c.clans()
@@ -121,6 +122,12 @@ func (c *checker) passives(role *rules.Role) {
 		case p.Kind == rules.Respect && p.Amount*3 >= c.players:
 			c.warnCard(textTooStrong, role, &p.Card)
 		}
+	}
+}
+
+func (c *checker) company(role *rules.Role) {
+	if needsCompany(c.rules, role) && c.count(func(other *rules.Role) bool { return other == role }) == 1 {
+		c.warn(textNoCompany, "role", role.Name.In(c.lang))
 	}
 }
 

@@ -76,7 +76,10 @@ func (s *Session) Sheet(turn int) []*SheetRow {
 		for _, e := range in.entries() {
 			row := rows[e.Seat-1]
 			column := in.column(e.Item)
-			if row.Cells[column] = append(row.Cells[column], e); !slices.Contains(row.Messages, e.Message) {
+			if e.State != Replaced || !in.withdraws(e.Item) { // the vote that it withdrew says so
+				row.Cells[column] = append(row.Cells[column], e)
+			}
+			if !slices.Contains(row.Messages, e.Message) {
 				row.Messages = append(row.Messages, e.Message)
 			}
 		}
@@ -139,6 +142,11 @@ func (in *Inbox) RowOf(item inbox.Item) *rules.Order {
 	return OrderRule(in.Rules, in.State, item.Seat, item.Order.Word)
 }
 
+func (in *Inbox) withdraws(item inbox.Item) bool {
+	row := in.RowOf(item)
+	return row != nil && row.Kind == rules.KindUnvote
+}
+
 func (in *Inbox) column(item inbox.Item) int {
 	if row := in.RowOf(item); row != nil {
 		switch row.Kind {
@@ -170,10 +178,8 @@ func (in *Inbox) oddity(item inbox.Item) Oddity {
 
 // addMissing marks the ability and the vote that a player could still send.
 func (in *Inbox) addMissing(row *SheetRow, usuallyActs bool) {
-	settled := func(e Entry) bool {
-		rule := in.RowOf(e.Item)
-		return e.State == Suggested || e.State == Firm && (rule == nil || rule.Kind != rules.KindUnvote) || e.State == Missing
-	}
+	stands := []EntryState{Firm, Suggested, Missing}
+	settled := func(e Entry) bool { return slices.Contains(stands, e.State) && !in.withdraws(e.Item) }
 	for _, o := range engine.View(in.Rules, in.State, row.Seat).Options {
 		item := inbox.Item{Seat: row.Seat, Order: play.Order{Word: o.Row.Word}}
 		awaited := o.Why == 0 && (o.Row.Kind == rules.KindAbility || o.Row.Kind == rules.KindVote)

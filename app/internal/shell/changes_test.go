@@ -1,8 +1,10 @@
 package shell
 
 import (
+	"slices"
 	"testing"
 
+	"metro2019/app/internal/host"
 	"metro2019/app/internal/ui"
 )
 
@@ -62,4 +64,31 @@ func TestEachGameOfTheListNamesItsOwnTurn(t *testing.T) {
 	u.click("setup.forum-sample")
 	u.app.Go(ui.ScreenHome)
 	u.see("Ход 1, 29 игроков", "Ночь 1, 12 игроков")
+}
+
+func TestAVoteThatComesBackInTheSameWordsCounts(t *testing.T) {
+	const there, away, back = "[10:00] Граф: Голос: Юла\n", "[10:01] Граф: Голос: Зяблик\n", "[10:02] Граф: Голос: Юла\n"
+	for _, pastes := range [][]string{{there + away + back}, {there, away, back}, {there + away, there + away + back}, {back, there + away}} {
+		u := forumSample(t, 2)
+		for _, paste := range pastes {
+			u.pasteMoves(paste)
+		}
+		u.wantQuestions(0)
+		if p, err := u.app.Game.Play(2); err != nil || !slices.Contains(p.Facts(), "out Юла vote citizen") {
+			t.Errorf("%q: %v, %q", pastes, err, p.Facts())
+		}
+	}
+}
+
+func TestMetroOffersChangesToo(t *testing.T) {
+	u := atTurnTwo(t, "")
+	u.click("go", "settings")
+	u.set(host.Change, "1", "settings.rule", "vote-changes")
+	u.showTurn(2)
+	u.pasteMoves("[19:00] Кот: Голос: Шаман\n[19:30] Кот: снимаю голос\n[20:00] Кот: Голос: Nemo\n[20:30] Кот: Голос: Joker")
+	u.wantQuestions(0)
+	u.seeInRow("Кот", "голос снят", "Голос: Nemo", "Голос: Joker")
+	if p, err := u.app.Game.Play(2); err != nil || !slices.Contains(p.Facts(), "refused Кот vote repeat") {
+		t.Errorf("%v, %q", err, p.Facts())
+	}
 }

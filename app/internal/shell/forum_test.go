@@ -112,6 +112,9 @@ func TestRolesAreTickedForAPlannedTable(t *testing.T) {
 
 	u.click("setup.simulate")
 	u.seeIn("roster-balance", "мирные", "мафия", "Шут", "1000")
+	u.click("setup.holders", "mason", "1")
+	u.see("хотя бы двое")
+	u.click("setup.holders", "mason", "2")
 	u.click("setup.holders", "mason", "3")
 	u.miss("1000") // those were another table's figures
 

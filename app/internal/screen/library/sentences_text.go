@@ -54,7 +54,7 @@ var (
 		EN: "An invented game of 29 players. Their moves are ready, so an evening takes a minute.",
 	}
 	textForumSampleName = lang.Text{RU: "Пример: день и ночь", EN: "Sample: days and nights"}
-	textForumSampleOpen = lang.Text{RU: "Или обычная мафия: день и ночь, 12 игроков", EN: "Or the usual Mafia: days and nights, 12 players"}
+	textForumSampleOpen = lang.Text{RU: "Другой пример: день и ночь", EN: "Another one: days and nights"}
 	textSampleOpen      = lang.Text{RU: "Открыть пример", EN: "Open the sample game"}
 	textNewLead         = lang.Text{
 		RU: "Вставьте список записавшихся. Пульт раздаст роли и напишет первый пост и все письма.",

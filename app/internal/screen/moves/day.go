@@ -54,7 +54,11 @@ const lastWordsEarly = 60
 
 // movesDay is the day's checklist. Each line says how things stand, and opens to what can be done.
 func (sc *Screen) movesDay(in *session.Inbox) Node {
-	return sc.SecretCard(sc.T(textMovesDuringDay), ID("moves-day"), TabIndex("-1"), Div(Class("ruled"),
+	title := textMovesDuringDay
+	if len(in.Rules.Phases) > 0 {
+		title = textUntilDeadline
+	}
+	return sc.SecretCard(sc.T(title), ID("moves-day"), TabIndex("-1"), Div(Class("ruled"),
 		sc.anonQueue(in), sc.lastWords(in), sc.rebornDuty(in), sc.laggards(in), sc.conversations(in), sc.livePreview(in), sc.taughtWords(in), sc.deadlineForm(),
 	))
 }

@@ -2,6 +2,7 @@ package themes
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	. "maragu.dev/gomponents"
@@ -71,7 +72,11 @@ func (sc *Screen) templateFields(template theme.Template) Node {
 	l := sc.PostLang()
 	key := theme.TemplateKey(template.Text, l)
 	var options []ruleedit.Option
+	hasAnons := slices.ContainsFunc(sc.Rules().Orders, func(o rules.Order) bool { return o.Kind == rules.KindAnon })
 	for _, t := range theme.Templates() {
+		if t.Text == theme.Anon && !hasAnons {
+			continue
+		}
 		option := ruleedit.Option{ID: string(t.Text), Name: sc.T(templateNames[t.Text]), Group: sc.T(textPrivateTexts)}
 		if t.Public {
 			option.Group = sc.T(textPublicTexts)
