@@ -96,6 +96,15 @@ type turn struct {
 // firstDay is the deadline of turn 1: 2026-03-01.
 const firstDay play.Day = 20513
 
+// dayOf returns the day of a turn's deadline. Every phase here lasts whole days.
+func (g *game) dayOf(turn int) play.Day {
+	day := firstDay
+	for n := 2; n <= turn; n++ {
+		day += play.Day(g.rules.Hours(n) / 24)
+	}
+	return day
+}
+
 func (c recipe) play() (*game, error) {
 	g := &game{recipe: c, dice: dice{rand.New(rand.NewPCG(c.Seed[0], c.Seed[1]))}}
 	g.seed = fmt.Sprintf("%016x%016x", c.Seed[0], c.Seed[1])
@@ -106,7 +115,7 @@ func (c recipe) play() (*game, error) {
 	}
 	table := g.newTable()
 	for over := false; !over && state.Turn < c.Turns; {
-		in := &play.Input{Day: firstDay + play.Day(state.Turn), Directives: g.directives(state)}
+		in := &play.Input{Day: g.dayOf(state.Turn + 1), Directives: g.directives(state)}
 		in.Messages = g.muddle(state, in, kept(table.Move(resolve.NewSurvey(g.rules, state))))
 		result, err := g.settle(state, in)
 		g.turns = append(g.turns, turn{state, in, result})
