@@ -59,7 +59,7 @@ interface Letter {
   link: string;
   public: boolean;
   readers: string[];
-  /** Those who may be in a clan's chat besides: its dead, and its allies by the rules. */
+  /** Those who may be in a clan's chat besides: its dead, its newcomers, and its allies by the rules. */
   others: string[];
   text: string;
 }

@@ -49,7 +49,7 @@ export const en = {
   gms: "GMs, who may be in any conversation: {nicks}",
   readers: "Secret, for: {nicks}",
   toThread: "Public, to the thread {link}",
-  others: "May be in the chat too, as the clan's dead or its allies: {nicks}",
+  others: "May be in the chat too, as the clan's dead, newcomers or allies: {nicks}",
   opens: "The desk has no link, so this goes to a new conversation.",
   sendAll: "Send all in turn",
   sendOne: "Send",

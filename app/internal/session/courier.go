@@ -159,10 +159,10 @@ func (s *Session) onlyGMs() []string {
 }
 
 // alsoInChat are those who may be in a clan's present chat besides a text's readers. Each was brought into that
-// very chat, and has since left the game, or has a role that the rules seat with the clan.
+// very chat, and is the clan's own, dead or newly enlisted, or has a role that the rules seat with it.
 func (s *Session) alsoInChat(clan string) play.Seats {
 	state, r := s.State(s.Game.Turn()), s.Rules()
-	seats := intake.Seating{Rules: r, State: state}.Insiders(intake.Place{Clan: clan}) &^ state.InPlay
+	seats := intake.Seating{Rules: r, State: state}.Insiders(intake.Place{Clan: clan})
 	if chat := r.Chat(clan); chat != nil {
 		for seat := range state.Seats().All() {
 			// One who has been turned in secret stays where he was.
@@ -176,7 +176,7 @@ func (s *Session) alsoInChat(clan string) play.Seats {
 
 // broughtInto are the readers of all that a clan's present chat has been given. The Rebirth opens it anew, without those who had left.
 func (s *Session) broughtInto(clan string) (seats play.Seats) {
-	for turn := int(s.Game.Opening(s.Game.Turn()).Rebirth); turn <= s.Game.Sealed(); turn++ {
+	for turn := s.Game.Opening(s.Game.Turn()).Rebirth; turn <= s.Game.Sealed(); turn++ {
 		for _, text := range s.Texts(turn) {
 			if _, id, _ := strings.Cut(text.Key, "/"); id == clan && !text.Public {
 				seats |= text.Readers

@@ -16,8 +16,9 @@ type delivery struct {
 	Letters []letter
 }
 
-func (u *gm) bundleOf(turn int) (d delivery) {
-	must(u.t, json.Unmarshal([]byte(u.app.Deliver(turn)), &d))
+// firstBundle is the delivery for turn 1, whichever turn is on the screen.
+func (u *gm) firstBundle() (d delivery) {
+	must(u.t, json.Unmarshal([]byte(u.app.Deliver(1)), &d))
 	return d
 }
 
@@ -32,18 +33,18 @@ func TestAGMWhoTakesASeatReadsOnlyHisOwn(t *testing.T) {
 	u := sampleSealed(t, 1)
 	u.app.Game.SetGMs([]string{"Ведущий", "Дед"})
 	u.substitute(u.app.State(2).InPlay.First(), "дед")
-	if got := u.bundleOf(1).GMs; !slices.Equal(got, []string{"Ведущий"}) {
+	if got := u.firstBundle().GMs; !slices.Equal(got, []string{"Ведущий"}) {
 		t.Errorf("the courier would let %q into every conversation", got)
 	}
 }
 
 func TestALateReceiptGivesASubstituteNoLink(t *testing.T) {
 	u := sampleSealed(t, 1)
-	before := u.bundleOf(1).Letters
+	before := u.firstBundle().Letters
 	report := before[len(before)-1]
 	seat := u.seatNamed(report.Readers[0])
 	u.substitute(seat, "Рысь")
-	u.bundleOf(1)
+	u.firstBundle()
 	u.showTurn(2)
 	u.pasteMoves(u.receipts("https://forum.example/conversations/9/", report))
 	if link := u.app.Link(u.app.Private(seat)); link != "" || u.app.Outbox(1).Sent != 1 {
@@ -57,7 +58,7 @@ func TestLateReceiptsCallForNoCorrectionOfTheWording(t *testing.T) {
 	u.setting("en", "settings.lang")
 	u.showTurn(2)
 	u.pasteMoves(u.receipts("", letters...))
-	if left := u.bundleOf(1).Letters; len(left) > 0 {
+	if left := u.firstBundle().Letters; len(left) > 0 {
 		t.Errorf("%d texts are offered again, such as:\n%s", len(left), left[0].Text)
 	}
 }
@@ -77,15 +78,34 @@ func TestReceiptsAfterTwoReclosingsStayTheBase(t *testing.T) {
 func TestACorrectionShowsANewReaderNothingOfTheOldText(t *testing.T) {
 	u := sampleSealed(t, 1)
 	u.has(u.tickAll(), "Участники: NightOwl, Hex42")
-	u.reopenTurn(1)
-	must(t, u.app.Change("", func(g *game.Game) error {
-		entries := g.Entries(1)
-		patrol := slices.IndexFunc(entries, func(e game.Entry) bool { return e.Message.From == u.seatNamed("Hex42") })
-		return g.Edit(1, entries[patrol].ID, func(e *game.Entry) { e.Message.Orders[0].Args[0].Seat = u.seatNamed("Михалыч") })
-	}))
-	u.sealTurn()
-	letters := u.bundleOf(1).Letters
+	u.retarget("Hex42", "patrol", "Михалыч")
+	letters := u.firstBundle().Letters
 	escort := letters[slices.IndexFunc(letters, func(l letter) bool { return slices.Equal(l.Readers, []string{"Михалыч", "Hex42"}) })]
 	u.has(escort.Text, "Участники: Михалыч, Hex42")
 	u.lacks(escort.Text, "NightOwl")
+}
+
+func TestANewcomerMayBeInvitedBeforeHisClansReportGoes(t *testing.T) {
+	u := sampleSealed(t, 1)
+	u.retarget("Глеб Егорыч", "enlist", "Маяк_13")
+	letters := u.firstBundle().Letters
+	report := letters[slices.IndexFunc(letters, func(l letter) bool { return l.Title == "Коммунисты" })]
+	if !slices.Equal(report.Others, []string{"Маяк_13"}) {
+		t.Errorf("besides %q, the chat may have %q", report.Readers, report.Others)
+	}
+}
+
+// retarget reopens turn 1, gives a player's order another target and closes it again.
+func (u *gm) retarget(nick, word, target string) {
+	u.t.Helper()
+	u.reopenTurn(1)
+	must(u.t, u.app.Change("", func(g *game.Game) error {
+		entries := g.Entries(1)
+		his := slices.IndexFunc(entries, func(e game.Entry) bool { return e.Message.From == u.seatNamed(nick) })
+		return g.Edit(1, entries[his].ID, func(e *game.Entry) {
+			order := slices.IndexFunc(e.Message.Orders, func(o play.Order) bool { return o.Word == word })
+			e.Message.Orders[order].Args[0].Seat = u.seatNamed(target)
+		})
+	}))
+	u.sealTurn()
 }
