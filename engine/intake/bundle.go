@@ -93,7 +93,7 @@ func (b *bundle) read(c Context) (*Result, error) {
 	if !slices.ContainsFunc(b.Conversations, func(one collected) bool { return time.Unix(one.At, 0).After(c.Previous) }) {
 		return nil, bundleError(textBundleOld)
 	}
-	c.GMs = append(slices.Clone(c.GMs), b.User)
+	c.GMs, c.Private = append(slices.Clone(c.GMs), b.User), false
 	r := newReader(c)
 	var posts []forms.Post
 	for i := range b.Conversations {
@@ -102,7 +102,7 @@ func (b *bundle) read(c Context) (*Result, error) {
 		}
 	}
 	result := r.readPosts(posts)
-	if !slices.ContainsFunc(result.Conversations, func(c Conversation) bool { return c.Members != 0 || c.Failed }) {
+	if !slices.ContainsFunc(result.Conversations, func(c Conversation) bool { return c.Members != 0 || c.Failed }) && len(result.Stretches) == 0 {
 		return result, bundleError(textBundleNoPlayers)
 	}
 	return result, nil
@@ -113,6 +113,7 @@ func (r *reader) collectedPosts(c *collected, mail bool) []forms.Post {
 	heading := &forms.Heading{
 		Title: c.Title, Members: c.Members, Link: webAddress(c.Link), Zone: stamp.Zone(c.Zone),
 		Thread: c.Thread, Mail: mail && !c.Thread, Failed: c.Failed != "", Collected: time.Unix(c.At, 0),
+		Address: c.Link, Since: time.Unix(c.From, 0), Private: !c.Thread,
 		Previous: c.From != 0 && time.Unix(c.From, 0).After(cmp.Or(r.Previous, r.Deadline.Add(-24*time.Hour))),
 	}
 	posts := []forms.Post{{Kind: forms.Furniture, Heading: heading}}

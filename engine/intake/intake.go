@@ -37,6 +37,8 @@ type Context struct {
 	Now time.Time
 	// From is the sender of text that names none, if the GM has picked him.
 	From play.Seat
+	// Private has a thread read as a conversation, where the GM says that it is one.
+	Private bool
 
 	// whole and turn are set by ContextOf.
 	whole *game.Game
@@ -60,6 +62,11 @@ type Result struct {
 	// Directives are a script's "! ..." lines.
 	Directives    []Directive
 	Conversations []Conversation
+	// Stretches are what it shows of the thread, in a game that votes there.
+	Stretches []Stretch
+	// Exposed says that it is a thread, and that the game has none of its moves there. Its posts have
+	// been read as private messages, so the GM must agree before their orders count.
+	Exposed bool
 }
 
 // Conversation is a forum conversation or thread whose heading stands in the paste.
@@ -104,6 +111,11 @@ type Message struct {
 	Line int    `json:"line,omitempty"`
 	// ForumID is the forum's id of the post, or "#n" for its number in the conversation.
 	ForumID string `json:"forumId,omitempty"`
+	// Thread is set for a post of the thread. Unless it is Skipped, its Text is only the lines with votes.
+	// Number is its place there and Link its address, as far as the paste shows.
+	Thread bool   `json:"thread,omitempty"`
+	Number int    `json:"number,omitempty"`
+	Link   string `json:"link,omitempty"`
 	// Title and Members are its conversation's, as far as the paste shows.
 	Title   string     `json:"title,omitempty"`
 	Members play.Seats `json:"members,omitzero"`
@@ -221,6 +233,13 @@ const (
 	CauseAhead       Cause = "ahead"  // its time is ahead of the clock
 	CauseSpoiler     Cause = "spoiler"
 	CauseLayout      Cause = "layout" // its sender and time are not sure, as the page's layout is unknown
+
+	// These are for open voting.
+	CauseUnmarked    Cause = "unmarked"
+	CauseNotAlone    Cause = "not-alone"  // its line has other words
+	CauseMarksLost   Cause = "marks-lost" // the paste is plain text
+	CauseEditedVote  Cause = "edited-vote"
+	CauseNotInThread Cause = "not-in-thread"
 )
 
 // Reason is why something is ignored.
@@ -235,7 +254,7 @@ const (
 	ReasonQuote     Reason = "quote"
 	ReasonSignature Reason = "signature"
 	ReasonChatter   Reason = "chatter"
-	ReasonThread    Reason = "thread" // collected from the game's thread, where talk of votes is no move
+	ReasonThread    Reason = "thread" // talk in the game's thread
 )
 
 // The limits of one paste.

@@ -105,7 +105,8 @@ func (c Cause) text(named bool) lang.Text {
 		{CauseNegated, false, &textNegated}, {CauseConditional, false, &textConditional}, {CauseUndecided, false, &textUndecided},
 		{CauseOtherTime, false, &textOtherTime}, {CauseRivals, false, &textRivals}, {CauseCancelled, false, &textCancelled},
 		{CauseEveryone, false, &textEveryone}, {CauseStruck, false, &textStruck}, {CauseQuoted, false, &textQuoted},
-		{CauseColumn, false, &textColumn},
+		{CauseColumn, false, &textColumn}, {CauseUnmarked, false, &textUnmarked}, {CauseNotAlone, false, &textNotAlone},
+		{CauseMarksLost, false, &textMarksLost}, {CauseEditedVote, false, &textEditedVote}, {CauseNotInThread, false, &textNotInThread},
 		{CauseSender, false, &textSender}, {CauseEdited, false, &textEdited}, {CauseTime, false, &textTime},
 		{CauseAhead, false, &textAhead}, {CauseSpoiler, false, &textSpoiler}, {CauseLayout, false, &textLayout},
 	} {

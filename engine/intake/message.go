@@ -30,6 +30,9 @@ func Reread(c Context, m Message, sender play.Seat) Message {
 		parts = forms.MarkupParts(m.Text)
 	}
 	r.readText(&m, parts)
+	if m.Thread {
+		r.keepVotes(&m)
+	}
 	m.doubtOrders(m.timeDoubt())
 	r.checkSender(&m, false)
 	r.keepPossible(&m)
@@ -66,6 +69,7 @@ func (r *reader) readPost(m *Message, p *forms.Post) {
 		return
 	}
 	m.doubtOrders(cmp.Or(r.headerDoubt(p), m.timeDoubt()))
+	r.doubtSecretVotes(m, p)
 	r.checkSender(m, p.Kind == forms.Stray || p.Kind == forms.Guessed)
 	r.keepPossible(m)
 }

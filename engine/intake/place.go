@@ -68,6 +68,9 @@ func (s Seating) Insiders(place Place) (seats play.Seats) {
 // Locate says where a message stands, as far as the paste shows: in its sender's clan
 // chat, or in private. It may be unable to say either.
 func (s Seating) Locate(m *Message) (clan string, private bool) {
+	if m.Thread { // there each speaks only for himself
+		return "", true
+	}
 	clan, place := s.ClanOf(m.Sender), s.PlaceOf(m.Title, m.Members)
 	forMates := slices.ContainsFunc(m.Orders, func(o Order) bool { return o.Seat != m.Sender })
 	if clan != "" && (place.Clan != "" || forMates || s.names(m.Title, clan)) {

@@ -27,6 +27,9 @@ type reader struct {
 	options map[play.Seat][]play.Option
 	// stale says that the page's "today" is a past day.
 	stale bool
+	// public reads the thread, and said holds the lines with votes that it has met there.
+	public *phrase.Game
+	said   map[saying]bool
 }
 
 func newReader(c Context) *reader {
@@ -45,12 +48,20 @@ func newReader(c Context) *reader {
 	}
 	moscow := play.Day(1).At(0).Location()
 	c.Zone, c.Deadline = cmp.Or(c.Zone, moscow), c.Deadline.In(moscow)
-	roster := nicks.New(names)
-	game := phrase.New(c.Rules, c.State, roster)
-	for _, taught := range c.Words {
+	r := &reader{
+		Context: c, roster: nicks.New(names), options: map[play.Seat][]play.Option{}, senders: map[string]sender{},
+		others: map[int]*reader{}, headings: map[*forms.Heading]Conversation{}, said: map[saying]bool{},
+	}
+	r.game = r.phrases(c.State)
+	return r
+}
+
+func (r *reader) phrases(state *play.State) *phrase.Game {
+	game := phrase.New(r.Rules, state, r.roster)
+	for _, taught := range r.Words {
 		game.Teach(taught.Word, taught.Order)
 	}
-	return &reader{Context: c, roster: roster, game: game, options: map[play.Seat][]play.Option{}, senders: map[string]sender{}, others: map[int]*reader{}, headings: map[*forms.Heading]Conversation{}}
+	return game
 }
 
 // Read reads a paste or a file. Its error is an *Error. With ErrNoMoves,
@@ -109,7 +120,13 @@ func (r *reader) split(p *Paste) ([]forms.Post, error) {
 
 func (r *reader) readPosts(posts []forms.Post) *Result {
 	r.stale = slices.ContainsFunc(posts, func(p forms.Post) bool { return p.Sent.Floating && r.isAhead(&p) })
-	result := &Result{Conversations: r.conversations(posts)}
+	result := &Result{}
+	inThread, open := r.findThread(posts), r.marking() != rules.VotingSecret
+	if result.Conversations = r.conversations(posts); open {
+		result.Stretches = stretches(posts)
+	} else {
+		result.Exposed = inThread && posts[0].Heading.IsPasted()
+	}
 	seen := make(map[identity]bool, len(posts))
 	for i := range posts {
 		p := &posts[i]
@@ -128,7 +145,11 @@ func (r *reader) readPosts(posts []forms.Post) *Result {
 				result.Directives = append(result.Directives, Directive{d, p.Line, p.Text, err})
 				continue
 			}
-			own.readPost(&m, p)
+			if m.Thread {
+				own.readThread(&m, p)
+			} else {
+				own.readPost(&m, p)
+			}
 		}
 		switch {
 		case m.Skipped != "":
@@ -155,6 +176,11 @@ func (r *reader) header(p *forms.Post) Message {
 	if p.Heading != nil {
 		m.Title, m.Members = p.Heading.Title, r.conversation(p.Heading).Members
 	}
+	if m.Thread = p.Thread && r.marking() != rules.VotingSecret; m.Thread {
+		if m.Number, m.Members = p.Number, 0; p.Heading != nil {
+			m.Link = PostLink(p.Heading.Address, p.ID)
+		}
+	}
 	switch p.Sent.Precision {
 	case stamp.Minute:
 		m.Time = play.TimeOf(p.Sent.At, play.ToMinute)
@@ -178,7 +204,7 @@ func (r *reader) header(p *forms.Post) Message {
 		m.Skipped = ReasonGM
 	case p.Turn != 0 && p.Turn <= r.State.Turn, p.Sent.Precision != stamp.Unknown && !r.Previous.IsZero() && !end(p.Sent).After(r.Previous.Add(time.Minute)):
 		m.Skipped = ReasonEarlier
-	case p.Heading != nil && p.Heading.Thread:
+	case p.Thread && !m.Thread && !p.Heading.IsPasted():
 		m.Skipped = ReasonThread
 	}
 	return m

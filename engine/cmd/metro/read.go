@@ -88,6 +88,13 @@ func warnOfPaste(c *call, g *game.Game, ctx *intake.Context, result *intake.Resu
 			warn("the page says that its times are UTC%s: give that as --zone", ctx.Now.In(page.Zone).Format("-07:00"))
 		}
 	}
+	if result.Exposed {
+		warn("this is a thread, and the game votes in secret: its posts are read as private messages, so check that they are moves")
+	}
+	gaps, _ := intake.Gaps(result.Stretches, ctx.Previous, cmp.Or(ctx.Deadline, ctx.Now))
+	for _, gap := range gaps {
+		warn("the thread has posts that are not in the paste, before the one of %s", gap.After.First.In(ctx.Zone).Format("2006-01-02 15:04"))
+	}
 	for _, m := range result.Elsewhere {
 		recorded := slices.ContainsFunc(g.Entries(m.Turn), func(e game.Entry) bool { return e.Message.From == m.Sender && e.Text == m.Text })
 		if m.Missed && !recorded {

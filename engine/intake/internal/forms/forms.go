@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"metro2019/engine/intake/internal/forum"
 	"metro2019/engine/intake/internal/phrase"
 	"metro2019/engine/intake/internal/stamp"
 	"metro2019/engine/intake/internal/words"
@@ -74,7 +75,11 @@ type Post struct {
 	Edited  bool
 	Edit    stamp.Stamp
 	Parts   []Part
+	// Number is its place in a thread, and Thread is set once it is known to stand in one.
+	Number int
+	Thread bool
 
+	marks       forum.Marks
 	fromFields  bool // it was put together from a form's fields, so what repeats in it is no signature
 	newestFirst bool // it stands in a list that runs backwards
 }
@@ -89,10 +94,17 @@ type Heading struct {
 	Previous, Next bool
 	// Zone is the one that the page names for its times, or nil.
 	Zone *time.Location
-	// Collected is when the courier script read it. intake.Conversation explains the rest.
-	Collected            time.Time
-	Failed, Thread, Mail bool
+	// Thread and Private say which it is, if the page shows that. A thread may give an Address within it, and the Page's number.
+	Thread, Private bool
+	Address         string
+	Page            int
+	// Collected is when the courier script read it, back to Since. intake.Conversation explains the rest.
+	Collected, Since time.Time
+	Failed, Mail     bool
 }
+
+// IsPasted reports whether the GM copied the page himself. One with no heading is.
+func (h *Heading) IsPasted() bool { return h == nil || h.Collected.IsZero() }
 
 // Fault is why a paste cannot be cut up.
 type Fault struct {
@@ -154,6 +166,8 @@ type splitter struct {
 	nearest          string // the nick of the last guessed post, until a sure one begins
 	heading          *Heading
 	nextHead         int // the first line of the next page post
+	nextNumber       int // and its number
+	lastHead         int // the last line of the previous one's head
 	turn             int
 	links            *bool // whether any line is the links under a post, once asked
 }
@@ -189,8 +203,8 @@ func fromLines(text string, closes map[int]words.Span, env Env) []Post {
 		for len(heads) > 0 && heads[0].first < i {
 			heads = heads[1:]
 		}
-		if s.nextHead = len(s.lines); len(heads) > 0 {
-			s.nextHead = heads[0].first
+		if s.nextHead, s.nextNumber = len(s.lines), 0; len(heads) > 0 {
+			s.nextHead, s.nextNumber = heads[0].first, numberOf(heads[0].post.ID)
 		}
 		if s.nextHead == i {
 			i = s.pagePost(heads[0])

@@ -68,6 +68,7 @@ func (s *splitter) guess(i int) bool {
 	}
 	name, starts := "", false
 	switch {
+	case how == pageHeader && s.last().Number > 0 && s.nextNumber == s.last().Number+1: // no post stands between the two
 	case how == pageHeader, !s.onPage && !s.Bare && how <= nameHeader && s.at(i-1) != "":
 		if starts = s.headsText(i); starts {
 			name = s.at(i)

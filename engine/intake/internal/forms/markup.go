@@ -14,6 +14,7 @@ func FromMarkup(page *forum.Page, clock stamp.Clock) ([]Post, *Fault) {
 	}
 	heading := &Heading{
 		Title: page.Title, Members: page.Members, Link: page.Link,
+		Thread: page.Thread, Private: page.Private, Address: page.Address, Page: page.Number,
 		Previous: page.Previous, Next: page.Next, Zone: stamp.Zone(strings.Join(page.Zone, " ")),
 	}
 	posts := []Post{{Kind: Furniture, Text: page.Rest, Heading: heading}}
@@ -21,6 +22,7 @@ func FromMarkup(page *forum.Page, clock stamp.Clock) ([]Post, *Fault) {
 		found := &page.Posts[i]
 		p := Post{Name: found.Author, Account: true, Text: found.Text, ID: found.ID, Heading: heading, Edited: found.Edited, Markup: true}
 		p.Sent, p.Parts = firstStamp(found.Times, clock, stamp.Find), MarkupParts(p.Text)
+		p.Number, p.marks = numberOf(found.Number), found.Marks
 		p.Edit = firstStamp(found.EditTimes, clock, editTime)
 		if p.Sent.Precision == stamp.Unknown {
 			p.BadTime = "?" // a forum dates every post, so this one may be of any turn

@@ -12,6 +12,7 @@ import (
 type head struct {
 	first, last int
 	post        Post
+	inTopic     bool // it is phpBB's, and no private message
 }
 
 // pageHeads finds the heads of the two layouts that are known exactly.
@@ -57,7 +58,10 @@ func (s *splitter) pagePost(h head) int {
 	if h.post.Heading != nil {
 		s.heading = h.post.Heading
 	}
-	h.post.Heading, h.post.Account = s.heading, true
+	if h.inTopic {
+		s.heading = s.topicHeading(h.first)
+	}
+	h.post.Heading, h.post.Account, h.post.Number, s.lastHead = s.heading, true, numberOf(h.post.ID), h.last
 	s.begin(h.post, pageHeader, h.first, s.lines[h.last].End)
 	return h.last + 1
 }

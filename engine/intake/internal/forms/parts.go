@@ -106,6 +106,8 @@ func quoteParts(text string, earlier map[string]bool) []Part {
 	})
 }
 
+const expandLabels = "|нажмите для раскрытия|нажмите, чтобы раскрыть|нажмите чтобы раскрыть|раскрыть|click to expand|"
+
 // shownQuotes finds quotes as a browser shows them: from "nick said:" to "click
 // to expand". A short one has no such end, and is known by having been said before.
 func shownQuotes(text string, earlier map[string]bool) []Part {
@@ -131,7 +133,7 @@ func shownQuotes(text string, earlier map[string]bool) []Part {
 		case isSaid(l):
 			giveUp(at)
 			open, follows = at, true
-		case open >= 0 && isOneOf(l, "|нажмите для раскрытия|нажмите, чтобы раскрыть|нажмите чтобы раскрыть|раскрыть|click to expand|"):
+		case open >= 0 && isOneOf(l, expandLabels):
 			parts = append(parts, Part{words.Span{Start: open, End: span.End}, Quote})
 			open = -1
 		case l != "" && (open < 0 || !isDate(l)):

@@ -13,7 +13,7 @@ import (
 func (s *splitter) phpBBHead(i, floor int) (head, bool) {
 	if author, date, ok := strings.Cut(s.at(i), "» "); ok && len(author) < maxHeader {
 		sent, dated := stamp.Parse(date, s.Clock)
-		return head{i, i, Post{Name: s.byline(author), Sent: sent}}, dated && !sent.Bare && author != ""
+		return head{i, i, Post{Name: s.byline(author), Sent: sent}, true}, dated && !sent.Bare && author != ""
 	}
 	date, labelled := cutLabel(s.at(i), "|отправлено|sent|")
 	if !labelled {
@@ -23,7 +23,7 @@ func (s *splitter) phpBBHead(i, floor int) (head, bool) {
 	if !dated || s.at(i+1) == "" {
 		return head{}, false
 	}
-	h := head{s.withSubject(i, floor), i + 1, Post{Name: s.byline(s.at(i + 1)), Sent: sent, newestFirst: true}}
+	h := head{s.withSubject(i, floor), i + 1, Post{Name: s.byline(s.at(i + 1)), Sent: sent, newestFirst: true}, false}
 	if list, ok := cutLabel(s.at(i+2), "|получатель|получатели|кому|recipient|recipients|to|"); ok {
 		h.last, h.post.Heading = i+2, &Heading{Members: append(strings.Split(list, ","), h.post.Name)}
 	}

@@ -130,7 +130,7 @@ func (s *splitter) startLine(i int) bool {
 	if list, ok := cutGlued(people, "|участники|participants|"); ok {
 		s.heading.Members = strings.Split(list, ",")
 	} else if starter, ok := cutGlued(people, "|автор темы|thread starter|"); ok {
-		s.nearest = words.Trim(starter)
+		s.nearest, s.heading.Thread = words.Trim(starter), true
 	}
 	s.begin(Post{Kind: Furniture, Heading: s.heading}, noHeader, i, s.lines[i].Start)
 	return true

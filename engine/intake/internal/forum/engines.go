@@ -10,6 +10,8 @@ type engine struct {
 	// id is the forum's own number of the post: the first digits of the value.
 	id     selector
 	author selector
+	// number is its place in a thread, which starts with "#".
+	number selector
 	// time gives every place in which it may stand, the most exact first.
 	time             selector
 	body             selector
@@ -28,6 +30,8 @@ type engine struct {
 	link           selector
 	next, previous selector
 	zone           selector
+	// private is found only in a conversation. Failing that, thread is found only in a thread. page is the page's number.
+	private, thread, page selector
 }
 
 // engines are tried in order, and the first that finds a post with a body reads the page.
@@ -36,6 +40,7 @@ var engines = [...]engine{{
 	message:     "article.message",
 	id:          "@data-content, .u-anchorTarget@id, @id, .message-userContent@data-lb-id",
 	author:      "@data-author, .message-name",
+	number:      ".message-attribution-opposite a",
 	time:        xenForoTime,
 	body:        ".message-body .bbWrapper, .message-body",
 	signature:   ".message-signature",
@@ -50,11 +55,14 @@ var engines = [...]engine{{
 	link:        "link[rel=canonical]@href, meta[property=og:url]@content, form.js-quickReply@action, .p-description a@href, .pageNav a@href, .message-attribution a@href",
 	next:        ".pageNav-jump--next, .pageNavSimple-el--next",
 	previous:    ".pageNav-jump--prev, .pageNavSimple-el--prev",
+	private:     "article.message--conversationMessage",
+	thread:      "article.message--post, article.message--article",
 }, {
 	name:        "XenForo 1",
 	message:     "li.message[data-author]",
 	id:          "@id",
 	author:      "@data-author",
+	number:      ".postNumber",
 	time:        xenForo1Time,
 	body:        "blockquote.messageText",
 	signature:   ".signature",
@@ -69,6 +77,7 @@ var engines = [...]engine{{
 	link:        "link[rel=canonical]@href, form#QuickReply@action, .PageNav@data-baseurl",
 	next:        ".PageNav .currentPage ~ a",
 	previous:    ".PageNav a ~ .currentPage",
+	thread:      "li.message#post-*",
 }, {
 	name:        "Invision",
 	message:     "article.ipsComment, article.ipsEntry",
@@ -173,6 +182,10 @@ var engines = [...]engine{{
 	next:        ".pagination li.next, .pagination span strong ~ a",
 	previous:    ".pagination li.previous, .pagination span a ~ strong",
 	zone:        "#page-footer li.rightside",
+	link:        "h2.topic-title a@href, p.author a@href, .postbody h3 a@href",
+	private:     ".pm, #topicreview",
+	thread:      "h2.topic-title, .postprofile, p.author time",
+	page:        ".pagination li.active, .pagination strong",
 }, {
 	name:        "MyBB.ru and PunBB",
 	message:     "div.post",

@@ -29,6 +29,11 @@ type Page struct {
 	// Members and Link are those of a private conversation.
 	Members []string
 	Link    string
+	// Thread and Private say which it is, where the markup shows that. Address is some link within a thread.
+	Thread, Private bool
+	Address         string
+	// Number is the page's own, on a forum that does not number its posts.
+	Number int
 	// Previous and Next say that it has other pages.
 	Previous, Next bool
 	// Zone is the footer's words, which may name the zone of the page's times.
@@ -44,6 +49,9 @@ type Page struct {
 type Post struct {
 	ID, Author      string
 	Text, Signature string
+	// Number is its place in a thread as the page shows it, such as "#12".
+	Number string
+	Marks  Marks
 	// Times are the texts that may give its time, the most exact first. So are EditTimes.
 	Times     []string
 	Edited    bool
@@ -110,7 +118,13 @@ func (e *engine) read(page *Page, root *html.Node, messages []*html.Node) error 
 	page.Previous, page.Next = e.previous.first(root) != nil, e.next.first(root) != nil
 	for address := range e.link.values(root) {
 		page.Link = cmp.Or(page.Link, conversationLink(address))
+		if page.Address == "" && PostLink(address, "1") != "" {
+			page.Address = address
+		}
 	}
+	page.Private = e.private.first(root) != nil
+	page.Thread = !page.Private && e.thread.first(root) != nil
+	page.Number, _ = strconv.Atoi(e.page.value(root))
 	for i, m := range messages {
 		post := e.post(m, bodies[i])
 		if i > 0 && e.continues.matches(m) {
@@ -175,10 +189,17 @@ func (e *engine) post(message, body *html.Node) Post {
 		p.ID = cmp.Or(p.ID, firstNumber(value))
 	}
 	p.Author, p.Times = e.author.value(message), slices.Collect(e.time.values(message))
+	for label := range e.number.values(message) {
+		if strings.HasPrefix(label, "#") {
+			p.Number = label
+		}
+	}
 	if p.Shapeless = body == nil; p.Shapeless {
 		p.Text = label(message)
 	} else {
-		p.Text = (&writer{engine: e}).text(body)
+		w := &writer{engine: e, body: body}
+		p.Text = w.text(body)
+		p.Marks = w.marks
 	}
 	return p
 }
@@ -199,19 +220,4 @@ func sortByID(posts []Post) {
 	if !slices.ContainsFunc(posts, func(p Post) bool { return number(p) == 0 }) {
 		slices.SortStableFunc(posts, func(a, b Post) int { return cmp.Compare(number(a), number(b)) })
 	}
-}
-
-// conversationLink cuts any address within a conversation down to the conversation's own. It gives "" for all else.
-func conversationLink(address string) string {
-	if !strings.HasPrefix(address, "https://") && !strings.HasPrefix(address, "http://") || strings.ContainsAny(address, " \t\n") {
-		return ""
-	}
-	for _, route := range []string{"conversations/", "direct-messages/"} {
-		site, rest, _ := strings.Cut(address, route)
-		name, _, _ := strings.Cut(rest, "/")
-		if id := name[strings.LastIndexByte(name, '.')+1:]; id != "" && strings.Trim(id, digits) == "" {
-			return site + route + name + "/"
-		}
-	}
-	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html"
 )
@@ -34,11 +35,17 @@ type writer struct {
 	struck, preformatted bool
 	// anyStruck says that some of the text is struck out.
 	anyStruck bool
+	// marks are kept within a body, and emphasis is that of the element being written.
+	body     *html.Node
+	marks    Marks
+	emphasis emphasis
 }
 
 func (w *writer) text(n *html.Node) string {
 	w.node(n)
-	return strings.TrimSpace(string(w.out))
+	text := strings.TrimLeftFunc(string(w.out), unicode.IsSpace)
+	w.marks.shift(len(w.out) - len(text))
+	return strings.TrimSpace(text)
 }
 
 // label returns an element's words alone, such as a nick or a date.
@@ -67,7 +74,9 @@ func (w *writer) write(words string) {
 	if w.struck && !w.bare {
 		words, w.anyStruck = "[S]"+words+"[/S]", true
 	}
+	from := len(w.out)
 	w.out, w.space = append(w.out, strings.ReplaceAll(words, "\u00a0", " ")...), false
+	w.marks.note(w.emphasis, w.out, from)
 }
 
 func isWhite(r rune) bool { return r == ' ' || r == '\n' || r == '\t' || r == '\r' || r == '\f' }
@@ -136,11 +145,14 @@ func isHidden(n *html.Node) bool {
 }
 
 func (w *writer) styled(n *html.Node) {
-	wasStruck, wasPreformatted := w.struck, w.preformatted
+	wasStruck, wasPreformatted, wasEmphasis := w.struck, w.preformatted, w.emphasis
+	if w.body != nil && n != w.body {
+		w.emphasis = w.emphasis.within(n)
+	}
 	w.struck = w.struck || struck.matches(n) || strings.Contains(style(n, "text-decoration"), "line-through")
 	w.preformatted = w.preformatted || n.Data == "pre" || strings.Contains(style(n, "white-space"), "pre")
 	w.element(n)
-	w.struck, w.preformatted = wasStruck, wasPreformatted
+	w.struck, w.preformatted, w.emphasis = wasStruck, wasPreformatted, wasEmphasis
 }
 
 func (w *writer) element(n *html.Node) {
