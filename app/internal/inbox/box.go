@@ -83,6 +83,12 @@ func (b *Box) Find(id string) *Message {
 	return nil
 }
 
+// Holding returns the message that an entry of the journal belongs to, or nil.
+func (b *Box) Holding(entry string) *Message {
+	head, _, _ := strings.Cut(entry, sequel)
+	return b.Find(head)
+}
+
 // Change is Find for a message that the GM is about to change.
 func (b *Box) Change(id string) *Message {
 	m := b.Find(id)

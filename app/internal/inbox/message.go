@@ -28,6 +28,8 @@ type Message struct {
 	dirty   bool
 	// turn is the one that a pasted message's date gives, or 0.
 	turn int
+	// talk is set for a pasted post of the thread that has no vote. It is never added.
+	talk bool
 }
 
 // Notes is what the journal keeps about a message beside its text and orders.
@@ -39,6 +41,11 @@ type Notes struct {
 	Private bool   `json:"private,omitempty"`
 	// Members are the players in that conversation, if the paste showed them.
 	Members play.Seats `json:"members,omitzero"`
+
+	// Thread is set for a post of the thread, whose Text is only its lines with votes. Number and Link are its own there.
+	Thread bool   `json:"thread,omitempty"`
+	Number int    `json:"number,omitempty"`
+	Link   string `json:"link,omitempty"`
 
 	// Script says that it is a line of a script, which means just what it says.
 	Script bool `json:"script,omitempty"`

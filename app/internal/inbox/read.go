@@ -22,6 +22,8 @@ type Source struct {
 	From play.Seat
 	// Free says that it is no script, whatever it looks like.
 	Free bool
+	// Private says that it is to be read as a conversation, though it is a thread.
+	Private bool
 }
 
 // Paste is what one source holds.
@@ -44,6 +46,9 @@ type Paste struct {
 	Named *time.Location
 	// Survey is set in place of Places if the courier collected it.
 	Survey *Survey
+	// Stretches and Exposed are as intake.Result describes them.
+	Stretches []intake.Stretch
+	Exposed   bool
 
 	// turn is set for a script, to find the line of a directive at fault.
 	turn *script.Turn
@@ -84,28 +89,35 @@ func (b *Box) readText(src Source) (*Paste, error) {
 	c := b.context()
 	_, moscow := b.Day.At(0).Zone()
 	c.Now, c.From, c.Zone = src.Now, src.From, time.FixedZone("", moscow+src.Zone*minute)
+	c.Private = src.Private
 	result, err := src.Read(c)
 	if result == nil {
 		return nil, err
 	}
 	p := b.sorted(result, src.Zone)
 	// A conversation with no move in it is no bad paste: it shows that the player has not moved.
-	if e, ok := errors.AsType[*intake.Error](err); ok && (e.Code == intake.ErrNoMoves || e.Code == intake.ErrOldMoves) && len(p.Messages)+len(p.Places) > 0 {
+	if e, ok := errors.AsType[*intake.Error](err); ok && (e.Code == intake.ErrNoMoves || e.Code == intake.ErrOldMoves) && len(p.Messages)+len(p.Places)+len(p.Stretches) > 0 {
 		err = nil
 	}
 	return p, cmp.Or(err, p.direct(result, src))
 }
 
 func (b *Box) sorted(result *intake.Result, zone int) *Paste {
-	p := &Paste{Links: map[Place]string{}}
+	p := &Paste{Links: map[Place]string{}, Stretches: result.Stretches, Exposed: result.Exposed}
 	for _, c := range result.Conversations {
 		b.learn(p, c)
+	}
+	if len(p.Stretches) > 0 { // its gaps say more exactly which pages are missing
+		p.Later, p.Earlier = false, false
 	}
 	message := func(found *intake.Message) *Message {
 		m := &Message{From: found.Sender, Author: found.Name, Text: found.Text, ForumID: found.ForumID, Time: found.Time, turn: found.Turn}
 		m.Notes = Notes{
 			Reading: readingOf(found), Title: found.Title, Members: found.Members, Edited: found.Edited,
 			Zone: zone, Fixed: m.Timed() && !found.Zoned && !found.Relative, Relative: found.Relative, Ahead: found.Ahead,
+		}
+		if m.Thread, m.Number, m.Link = found.Thread, found.Number, found.Link; m.Thread {
+			m.Title = ""
 		}
 		if found.Missed {
 			m.Missed = found.Turn
@@ -117,7 +129,7 @@ func (b *Box) sorted(result *intake.Result, zone int) *Paste {
 	for _, found := range slices.Concat(result.Elsewhere, result.Messages) {
 		m := message(&found)
 		p.Messages = append(p.Messages, m)
-		if m.Members == 0 {
+		if m.Members == 0 && !m.Thread {
 			p.visit(b.likelyPlace(m))
 		}
 	}
@@ -130,6 +142,7 @@ func (b *Box) sorted(result *intake.Result, zone int) *Paste {
 	for i := range result.Ignored {
 		p.Ignored = append(p.Ignored, Ignored{Message: *message(&result.Ignored[i]), Why: result.Ignored[i].Skipped})
 	}
+	p.addTalk()
 	return p
 }
 
@@ -163,7 +176,7 @@ func readingOf(found *intake.Message) Reading {
 // forReader is the message as the reader would have it.
 func (m *Message) forReader() intake.Message {
 	found := intake.Message{Sender: m.From, Name: m.Author, Text: m.Text, Marked: m.Marked, Questions: m.Questions, Ignored: m.Ignored}
-	found.Markup, found.EditedLate, found.Ahead = m.Markup, m.EditedLate, m.Ahead
+	found.Markup, found.EditedLate, found.Ahead, found.Thread = m.Markup, m.EditedLate, m.Ahead, m.Thread
 	for _, item := range m.Items {
 		found.Orders = append(found.Orders, intake.Order{Seat: item.Seat, Order: item.Order, Span: item.Span})
 	}

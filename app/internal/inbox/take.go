@@ -41,12 +41,14 @@ func Take(g *game.Game, pasted []*Message) (Taken, error) {
 	for turn := g.Reached() + 1; turn > 0 && slices.ContainsFunc(unseen, t.mayBeIn(turn)); turn-- {
 		unseen = t.sift(t.box(turn), unseen)
 	}
+	unseen = slices.DeleteFunc(unseen, func(m *Message) bool { return m.talk })
 	t.open.echoes(unseen, t.claimed)
 	for _, m := range unseen {
 		t.add(m)
 	}
 	for _, turn := range slices.Sorted(maps.Keys(t.boxes)) {
 		if b := t.boxes[turn]; !b.sealed() {
+			b.keepThreadOrder()
 			if err := b.Save(); err != nil {
 				return Taken{}, err
 			}
@@ -97,6 +99,7 @@ func (t *taking) meet(b *Box, old twin, m *Message) bool {
 	case b.sealed():
 		t.Earlier = append(t.Earlier, Ignored{Message: *m, Turn: b.Turn})
 		return true
+	case old.Thread && m.Thread && old.recopy(m, old.changed):
 	case old.changed && old.revise(m):
 		t.Edited++
 		return true

@@ -2,8 +2,6 @@ package moves
 
 import (
 	"slices"
-	"strconv"
-	"time"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -14,7 +12,6 @@ import (
 	"metro2019/engine/game"
 	"metro2019/engine/intake"
 	"metro2019/engine/lang"
-	"metro2019/engine/play"
 )
 
 // keyNames is followed by a conversation, and holds its participants as the courier last saw them.
@@ -22,21 +19,10 @@ const keyNames = "moves/names/"
 
 // noteSurvey keeps what the courier's bundle shows besides moves, and returns a sentence about it.
 func (sc *Screen) noteSurvey(next *game.Game, p *inbox.Paste) string {
-	// An older bundle, pasted after a newer one, takes nothing back.
-	advance := func(turn int, key string, at time.Time) {
-		if known, _ := session.StampOf(next.Value(turn, key)); at.After(known) {
-			next.SetValue(turn, key, strconv.FormatInt(min(at.Unix(), sc.Host.Now().Unix()), 10))
-		}
-	}
 	for place, at := range p.Survey.Checked {
 		c := string(sc.conversation(place))
-		advance(sc.Turn, keyPasted+c, at)
+		sc.advance(next, sc.Turn, keyPasted+c, at)
 		next.SetValue(0, keyNames+c, p.Survey.Names[place])
-	}
-	for _, piece := range p.Ignored {
-		if m := &piece.Message; piece.Why == intake.ReasonThread && m.From != play.Nobody && m.Time.Day != 0 {
-			advance(0, session.KeySeen+ui.Itoa(m.From), m.Time.Day.At(int(m.Time.Seconds)))
-		}
 	}
 	if sc.Link(session.Thread) == "" {
 		next.SetValue(0, session.KeyLink+string(session.Thread), p.Survey.Thread)

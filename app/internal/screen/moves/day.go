@@ -10,6 +10,7 @@ import (
 
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/panel/count"
 	"metro2019/app/internal/panel/traces"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
@@ -198,7 +199,8 @@ func (sc *Screen) Warnings() Node {
 	due, stale := sc.Deadline(sc.Turn), sc.uncheckedTabs()
 	early := due.Day != 0 && !due.Passed(sc.Host.Now())
 	return Group{
-		If(early, ui.Note("warn", Text(sc.T(textMovesWarnEarly, "span", sc.Duration(ui.MinutesUntil(due.At, sc.Host.Now())))))),
+		count.Warnings(sc.Page, sc.Inbox(sc.Turn)),
+		If(early && !count.Decided(sc.Inbox(sc.Turn)), ui.Note("warn", Text(sc.T(textMovesWarnEarly, "span", sc.Duration(ui.MinutesUntil(due.At, sc.Host.Now())))))),
 		If(!early && len(stale) > 0, ui.Note("warn", Text(sc.T(textMovesWarnStale, "n", ui.Itoa(len(stale)), "list", strings.Join(stale, ", "))))),
 		If(sc.AnonsDue(sc.Turn) > 0, ui.Note("warn", Text(sc.T(textMovesWarnAnons, "n", ui.Itoa(sc.AnonsDue(sc.Turn)))))),
 		If(sc.Draft(ui.PasteBox) != "" || sc.AsksZone(), ui.Note("warn", Text(sc.T(textMovesWarnDraft)))),

@@ -9,6 +9,7 @@ import (
 
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/panel/count"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
@@ -33,6 +34,10 @@ type Screen struct {
 	LikelyZone int
 	// boxed is the paste whose text the box shows.
 	boxed arrival
+	// threads are pastes of threadTurn that the GM may yet call private. threadWaits says that nothing of them has been taken.
+	threads     []arrival
+	threadTurn  int
+	threadWaits bool
 
 	lagging  session.Derived[int, []Laggard]
 	tabs     session.Derived[int, []Tab]
@@ -90,14 +95,15 @@ func messageID(id string) string { return "message-" + id }
 func (sc *Screen) View() Node {
 	in := sc.Inbox(sc.Turn)
 	if sc.Sealed(sc.Turn) {
-		return Group{ui.Hint(sc.T(textMovesSealed)), sc.messageList(in)}
+		return Group{ui.Hint(sc.T(textMovesSealed)), count.View(sc.Page, in), sc.messageList(in)}
 	}
 	return Group{sc.sampleBanner(), sc.openTurn(in), sc.Onward(textToReview, ui.StageReview)}
 }
 
 func (sc *Screen) openTurn(in *session.Inbox) Node {
 	return Div(Class("moves"), pickFile.On(host.Pick),
-		Div(Class("stack moves-first"), sc.movesPasteCard(in), sc.movesUnresolved(in), sc.movesDoubts(in), sc.Part(sheetID, func() Node { return sc.sheet(in) })),
+		Div(Class("stack moves-first"), sc.movesPasteCard(in), sc.movesUnresolved(in), sc.movesDoubts(in), count.View(sc.Page, in),
+			sc.Part(sheetID, func() Node { return sc.sheet(in) })),
 		Div(Class("stack moves-day"), sc.movesDay(in)),
 		Div(Class("stack moves-rest"), sc.messageList(in), sc.movesIgnored(in)),
 	)

@@ -149,6 +149,9 @@ func (sc *Screen) receive(a arrival) {
 	src.Zone, _ = sc.Zone()
 	src.Now = sc.pasteClock(src.Now)
 	p, err := sc.Inbox(sc.Turn).Read(src)
+	if err == nil && sc.holdThread(a, p) {
+		return
+	}
 	if err == nil && !a.zoneAsked && sc.doubtsZone(p) {
 		sc.hold(a, p)
 		return
@@ -194,7 +197,7 @@ func (sc *Screen) takePaste(p *inbox.Paste) error {
 	for _, place := range p.Places {
 		next.SetValue(sc.Turn, keyPasted+string(sc.conversation(place)), sc.now())
 	}
-	summary := sc.pasteSummary(&taken, directed)
+	summary := sc.pasteSummary(&taken, directed) + sc.noteThread(next, p)
 	if p.Survey != nil {
 		summary += " " + sc.noteSurvey(next, p)
 	}
@@ -287,7 +290,7 @@ func (sc *Screen) movesPasteCard(in *session.Inbox) Node {
 		// What is typed here is a draft, and the style sheet knows by itself whether there is any.
 		Textarea(ID(ui.PasteBox), Placeholder(sc.T(textMovesPasteHint)), Rows("2"), paste.On(host.Paste), Attr("spellcheck", "false"),
 			If(sc.Fault != "", Group{Aria("invalid", "true"), Aria("describedby", PasteReply)})),
-		Div(ID(PasteReply), Role("alert"), sc.movesFault(), sc.otherPages(), Iff(sc.AsksZone(), func() Node { return sc.zoneQuestion() })),
+		Div(ID(PasteReply), Role("alert"), sc.movesFault(), sc.threadQuestion(), sc.otherPages(), Iff(sc.AsksZone(), func() Node { return sc.zoneQuestion() })),
 		If(!sc.AsksZone(), ui.Row(
 			ui.Button("i-copy", sc.T(textMovesFromClipboard), fromClipboard.Click()),
 			ui.Button("if-typed", sc.T(textMovesRead), readBox.Click(false), host.Key("Control+Enter")),

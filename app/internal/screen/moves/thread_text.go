@@ -1,0 +1,17 @@
+package moves
+
+import "metro2019/engine/lang"
+
+var (
+	textThreadExposed = lang.Text{
+		RU: "Это страница темы, а в этой игре ходы присылают тайно. Разговоры в теме похожи на ходы, поэтому пульт ничего не принял.",
+		EN: "This is a page of a thread, and in this game moves are sent in secret. Talk in a thread looks like moves, so the desk has taken nothing.",
+	}
+	textThreadAtNight = lang.Text{
+		RU: "Это страница темы. В теме пульт читает только голоса, а способности — нет.",
+		EN: "This is a page of a thread. There the desk reads only votes, and no abilities.",
+	}
+	textAsPrivate  = lang.Text{RU: "Это закрытая тема для ходов: прочитать", EN: "It is a closed thread for moves: read it"}
+	textNotPrivate = lang.Text{RU: "Не читать", EN: "Do not read it"}
+	textThreadTalk = lang.Text{RU: "Постов без голоса в теме: {n}.", EN: "Posts with no vote in the thread: {n}."}
+)
