@@ -121,7 +121,7 @@ func (r *reader) split(p *Paste) ([]forms.Post, error) {
 func (r *reader) readPosts(posts []forms.Post) *Result {
 	r.stale = slices.ContainsFunc(posts, func(p forms.Post) bool { return p.Sent.Floating && r.isAhead(&p) })
 	result := &Result{}
-	inThread, open := r.findThread(posts), r.marking() != rules.VotingSecret
+	inThread, open := r.findThread(posts), r.hasOpenVoting()
 	if result.Conversations = r.conversations(posts); open {
 		result.Stretches = stretches(posts)
 	} else {
@@ -176,7 +176,7 @@ func (r *reader) header(p *forms.Post) Message {
 	if p.Heading != nil {
 		m.Title, m.Members = p.Heading.Title, r.conversation(p.Heading).Members
 	}
-	if m.Thread = p.Thread && r.marking() != rules.VotingSecret; m.Thread {
+	if m.Thread = p.Thread && r.hasOpenVoting(); m.Thread {
 		if m.Number, m.Members = p.Number, 0; p.Heading != nil {
 			m.Link = PostLink(p.Heading.Address, p.ID)
 		}

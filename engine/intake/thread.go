@@ -15,13 +15,18 @@ import (
 // PostLink returns the address of a post, given any address within its thread and its ForumID, or "".
 func PostLink(thread, forumID string) string { return forum.PostLink(thread, forumID) }
 
-func (r *reader) marking() string { return r.State.Setting(r.Rules, rules.SettingVoting) }
+func (r *reader) marking() string { return r.State.Setting(r.Rules, rules.SettingVoteMark) }
+
+// hasOpenVoting reports whether the game votes in the thread.
+func (r *reader) hasOpenVoting() bool {
+	return r.State.Setting(r.Rules, rules.SettingVoting) == rules.VotingThread
+}
 
 func (r *reader) opens(kind rules.OrderKind) bool { return r.Rules.Opens(kind, r.State.Turn+1) }
 
 // votesOpenly reports whether the turn has a vote, and it is held in the thread.
 func (r *reader) votesOpenly() bool {
-	return r.marking() != rules.VotingSecret && r.opens(rules.KindVote)
+	return r.hasOpenVoting() && r.opens(rules.KindVote)
 }
 
 // findThread marks the posts that stand in a thread, and reports whether any do.

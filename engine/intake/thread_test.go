@@ -28,7 +28,7 @@ turn 1
 
 func openDay(t testing.TB, marking string) Context {
 	t.Helper()
-	return contextOf(t, rules.Forum(), openTable+"! set voting "+marking+"\nturn 2\n")
+	return contextOf(t, rules.Forum(), openTable+"! set vote-mark "+marking+"\nturn 2\n")
 }
 
 // A sheet writes a page of the thread. Each post is "nick: HTML", and the first has this number.
@@ -195,7 +195,7 @@ func TestAVoteKeepsItsLineAndALinkWithNoSession(t *testing.T) {
 func TestAThreadIsExposedWhereVotingIsSecret(t *testing.T) {
 	posts := []string{"Барсук: Голос: Граф", "Соня: Голос: Граф", "Граф: Голос: Соня"}
 	for i, page := range []sheet{xenForoHTML, phpBBHTML, xenForoText, phpBBText} {
-		c := openDay(t, "secret")
+		c := contextOf(t, rules.Forum(), openTable+"! set voting private\nturn 2\n")
 		if !read(t, c, page(1, posts...)).Exposed {
 			t.Errorf("page %d is not", i)
 		}

@@ -116,8 +116,8 @@ type threadPost struct {
 // readThread reads a post of the thread. One with no vote is skipped.
 func (r *reader) readThread(m *Message, p *forms.Post) {
 	t := &threadPost{reader: r, post: p, sender: m.Sender, parts: p.Parts}
-	if r.marking() != rules.VotingLine {
-		t.marks = p.Marked(r.marking() == rules.VotingBold)
+	if r.marking() != rules.MarkedLine {
+		t.marks = p.Marked(r.marking() == rules.MarkedBold)
 	}
 	var kept strings.Builder
 	at := 0
@@ -197,7 +197,7 @@ func (t *threadPost) readLine(line words.Span) (found Message) {
 		found.add(t.readMarked(own[from:to], t.sender), from)
 	}
 	if len(found.Orders)+len(found.Questions) == 0 {
-		found = t.readUnmarked(own, t.sender, t.marking() == rules.VotingLine, t.unmarked())
+		found = t.readUnmarked(own, t.sender, t.marking() == rules.MarkedLine, t.unmarked())
 	}
 	if len(found.Orders)+len(found.Questions) > 0 {
 		t.said[saying{t.post.Name, words.Trim(text)}] = true
@@ -221,7 +221,7 @@ func (t *threadPost) blanked(line words.Span) string {
 
 func (t *threadPost) unmarked() Cause {
 	switch {
-	case t.marking() == rules.VotingLine:
+	case t.marking() == rules.MarkedLine:
 		return CauseNotAlone
 	case t.post.Markup:
 		return CauseUnmarked

@@ -49,6 +49,7 @@ const (
 	SettingMajority     = "majority"
 	SettingTies         = "ties"
 	SettingVoting       = "voting"
+	SettingVoteMark     = "vote-mark"
 	SettingRoleList     = "role-list"
 )
 
@@ -80,7 +81,8 @@ var settings = []Setting{
 	{ID: SettingReveal, Values: names{"role", "team", "none"}, Wording: true, Elective: true},
 	{ID: SettingMajority, Values: names{"no", "yes"}, Elective: true},
 	{ID: SettingTies, Values: names{"two", "nobody", "all", "draw", "first"}, Elective: true},
-	{ID: SettingVoting, Values: names{"private", "thread"}, Wording: true, Elective: true},
+	{ID: SettingVoting, Values: names{"private", VotingThread}, Wording: true, Elective: true},
+	{ID: SettingVoteMark, Values: names{MarkedBold, MarkedColour, MarkedLine}, Wording: true, Elective: true},
 	{ID: SettingRoleList, Values: names{"open", "closed"}, Wording: true, Elective: true},
 }
 

@@ -1,11 +1,13 @@
 package rules
 
-// The values of SettingVoting. All but the first are open voting, in the thread, and say what marks a vote there.
+// VotingThread is the value of SettingVoting for open voting.
+const VotingThread = "thread"
+
+// The values of SettingVoteMark, which says what makes words in the thread a vote.
 const (
-	VotingSecret = "secret"
-	VotingBold   = "bold"
-	VotingColour = "colour"
-	VotingLine   = "line" // a line that is nothing but a vote
+	MarkedBold   = "bold"
+	MarkedColour = "colour"
+	MarkedLine   = "line" // a line that is nothing but a vote
 )
 
 // IsVote reports whether an order's word is that of the vote or of its withdrawal.

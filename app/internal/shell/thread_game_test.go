@@ -19,7 +19,7 @@ func TestTwelvePlayersFromSignUpToTheReveal(t *testing.T) {
 	u.set(host.Input, twelveNicks, "setup.list")
 	u.submit(map[string]string{"title": "Город", "day": "2026-12-02", "time": "21:00", "gms": "Ведущий"}, "setup.create")
 	u.click("setup.agree")
-	u.has(u.copied("post"), "в теме, жирным шрифтом")
+	u.has(u.copied("post"), "выделен жирным")
 	u.showTurn(1)
 	u.setting("yes", "settings.rule", "majority")
 

@@ -163,7 +163,7 @@ func TestThePagesMarkupSettlesWhatItsTextAsked(t *testing.T) {
 }
 
 func TestVotesOfOneMinuteKeepTheThreadsOrder(t *testing.T) {
-	u := openDay(t, threadTable, "! set voting line")
+	u := openDay(t, threadTable, "! set vote-mark line")
 	for _, n := range []int{21, 20, 21} {
 		u.pasteMoves(threadText(n, "12:00", "Барсук: Голос: "+[]string{"Юла", "Граф"}[n%2]))
 	}

@@ -31,7 +31,7 @@ type day struct {
 
 // IsOpen reports whether a turn has a vote, and it is held in the thread.
 func IsOpen(in *session.Inbox) bool {
-	return in.State.Setting(in.Rules, rules.SettingVoting) != rules.VotingSecret && in.Rules.Opens(rules.KindVote, in.Turn)
+	return in.State.Setting(in.Rules, rules.SettingVoting) == rules.VotingThread && in.Rules.Opens(rules.KindVote, in.Turn)
 }
 
 // Decided reports whether a majority has ended a turn's vote.

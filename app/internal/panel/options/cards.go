@@ -18,7 +18,7 @@ var essential = []string{rules.SettingDeadline, rules.SettingPublish, rules.Sett
 
 // isEssential also takes in a game's own settings. With votes in the open, the post has little to hide.
 func isEssential(pg *ui.Page, s *rules.Setting) bool {
-	if s.ID == rules.SettingPublish && pg.Setting(rules.SettingVoting) == "thread" {
+	if s.ID == rules.SettingPublish && pg.Setting(rules.SettingVoting) == rules.VotingThread {
 		return false
 	}
 	return slices.Contains(essential, s.ID) || s.Elective && pg.Rules().Elects(s)

@@ -149,6 +149,9 @@ func (w Writer) additions() []string {
 		always = append(always, rules.SettingTwoWayTie)
 	}
 	saidElsewhere := []string{rules.SettingDeadline, rules.SettingVoting, rules.SettingRoleList, rules.SettingVoteChanges, rules.SettingOrderChanges}
+	if !w.VotesOpenly() {
+		saidElsewhere = append(saidElsewhere, rules.SettingVoteMark)
+	}
 	for _, setting := range rules.Settings() {
 		value := w.InForce(setting.ID)
 		needed := slices.Contains(always, setting.ID) || setting.Elective && w.Rules.Elects(&setting)

@@ -25,7 +25,7 @@ func (w Writer) MayChange(kind rules.OrderKind) bool {
 }
 
 // VotesOpenly reports whether votes are cast in the thread.
-func (w Writer) VotesOpenly() bool { return w.InForce(rules.SettingVoting) == "thread" }
+func (w Writer) VotesOpenly() bool { return w.InForce(rules.SettingVoting) == rules.VotingThread }
 
 // HidesRoles reports whether the list of roles is a secret.
 func (w Writer) HidesRoles() bool { return w.InForce(rules.SettingRoleList) == "closed" }

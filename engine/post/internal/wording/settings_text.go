@@ -36,6 +36,7 @@ var settingNames = prose.Table[string]{
 	{rules.SettingMajority, lang.Text{RU: "Большинство голосов досрочно завершает голосование", EN: "A majority ends the vote at once"}},
 	{rules.SettingTies, lang.Text{RU: "Кто садится при ничьей в голосовании", EN: "Who is jailed on a tie"}},
 	{rules.SettingVoting, lang.Text{RU: "Где голосуют", EN: "Where votes are cast"}},
+	{rules.SettingVoteMark, lang.Text{RU: "Голос в теме засчитывается, если он", EN: "A vote in the thread counts if it is"}},
 	{rules.SettingRoleList, lang.Text{RU: "Список ролей в игре", EN: "The list of roles in the game"}},
 }
 
@@ -69,6 +70,9 @@ var settingValues = prose.Table[string]{
 	{"supplier-votes=in-all", lang.Text{RU: "один на все ходы", EN: "is for all turns together"}},
 	{"vote-changes=any", lang.Text{RU: "сколько угодно", EN: "any number"}},
 	{"vote-changes=0", lang.Text{RU: "нельзя", EN: "none"}},
+	{"vote-mark=bold", lang.Text{RU: "выделен жирным", EN: "in bold"}},
+	{"vote-mark=colour", lang.Text{RU: "выделен цветом", EN: "in colour"}},
+	{"vote-mark=line", lang.Text{RU: "стоит отдельной строкой", EN: "on a line of its own"}},
 	{"voting=private", lang.Text{RU: "в переписке с ведущим", EN: "in private, to the GM"}},
 	{"voting=thread", lang.Text{RU: "открыто, в теме", EN: "openly, in the thread"}},
 	{"role-list=open", lang.Text{RU: "опубликован в стартовом посте", EN: "published in the opening post"}},
