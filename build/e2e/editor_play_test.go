@@ -54,7 +54,7 @@ func TestAComposedRoleIsPlayedFromFreeText(t *testing.T) {
 	p.click(`[id^="many-"][id$="-abilities"] > summary`)
 	p.clickIn(".ticks label", "Лечение")
 	p.click("#new-orders > summary")
-	p.addCard("orders", "Меткий глаз", "attack")
+	p.addCard("orders", "Меткий глаз", "do/attack")
 	p.editField("uses", "1")
 	p.editField("words-ru", "подстрелить")
 	p.do("editor.back")

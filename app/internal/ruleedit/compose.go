@@ -1,6 +1,7 @@
 package ruleedit
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,52 +12,107 @@ import (
 
 // Recipe is what the GM says about a new card. The rest gets playable defaults.
 type Recipe struct {
-	// Table is Roles, Orders, Passives, Teams (for a clan), Statuses or Sides.
+	// Table is any but Steps, Threats, Chats, General and Parts. In Teams it makes a clan.
 	Table, Name string
-	// Kind is a role's team, an ability's effect or a passive's kind.
+	// Kind is a role's team, a side's clause, or one of the table's Starters.
 	Kind string
 	// Role, if set, gets the new ability or passive, or wins as the new side.
 	Role string
+	// Deed, if set, is one of a role's Starters, and DeedName the name of that ability.
+	Deed, DeedName string
 }
 
-// Add makes a new card, with the rows that it needs. They all share one id.
+// Add makes a new card, with the rows that it needs.
 func (d *Draft) Add(recipe Recipe, l lang.Lang) (Place, error) {
-	card := rules.Card{Origin: rules.House}
-	name := strings.TrimSpace(recipe.Name)
-	if *in(&card.Name, l) = name; name == "" {
-		return Place{}, RefusalError{noNameText}
-	}
-	for _, other := range Cards(d.Rules(), recipe.Table) {
-		if strings.EqualFold(other.Name.RU, name) || strings.EqualFold(other.Name.EN, name) {
-			return Place{}, RefusalError{takenText}
+	recipes := []Recipe{recipe}
+	if recipe.Deed != "" {
+		ability := Recipe{Table: Orders, Name: recipe.DeedName, Kind: recipe.Deed}
+		if strings.HasPrefix(recipe.Deed, triggerPrefix) {
+			ability.Table = Passives
+		}
+		if recipes = append(recipes, ability); strings.TrimSpace(ability.Name) == "" {
+			return Place{}, RefusalError{noDeedNameText}
 		}
 	}
-	card.ID = newID(d.Rules(), name)
-	p := Place{recipe.Table, card.ID}
+	names := make([]lang.Text, len(recipes))
+	for i, recipe := range recipes {
+		var err error
+		if names[i], err = d.freeName(recipe.Table, recipe.Name, l); err != nil {
+			return Place{}, err
+		}
+	}
+	p := Place{recipe.Table, newID(d.Rules(), names[0].In(l))}
 	return p, d.edit(func(r *rules.Ruleset) {
-		holder := r.Role(recipe.Role)
-		if holder == nil {
-			holder = new(rules.Role)
+		for i, recipe := range recipes {
+			if i > 0 {
+				recipe.Role = p.ID
+			}
+			addRow(r, rules.Card{ID: newID(r, names[i].In(l)), Name: names[i], Origin: rules.House}, recipe)
 		}
-		switch recipe.Table {
-		case Roles:
-			addRole(r, card, recipe.Kind)
-		case Orders:
-			holder.Abilities = append(holder.Abilities, card.ID)
-			addAbility(r, card, rules.Effect(recipe.Kind))
-		case Passives:
-			holder.Passives = append(holder.Passives, card.ID)
-			addPassive(r, card, rules.PassiveKind(recipe.Kind))
-		case Teams:
-			addClan(r, card)
+		if recipe.Table == Teams {
 			d.rewordPassives(r)
-		case Statuses:
-			r.Statuses = append(r.Statuses, rules.Status{Card: card})
-		case Sides:
-			members := rules.Group{Roles: []string{recipe.Role}}
-			r.Sides = append(r.Sides, rules.Side{Card: card, Members: members, Clauses: []rules.Clause{{Kind: rules.ClauseParity}}})
 		}
 	})
+}
+
+// Taken reports whether a card of the table has this name.
+func Taken(r *rules.Ruleset, table, name string) bool {
+	return slices.ContainsFunc(Cards(r, table), func(c *rules.Card) bool {
+		return folded(c.Name.RU) == folded(name) || folded(c.Name.EN) == folded(name)
+	})
+}
+
+// freeName checks what the GM has typed as the name of a new card.
+func (d *Draft) freeName(table, typed string, l lang.Lang) (name lang.Text, err error) {
+	typed = strings.TrimSpace(typed)
+	if *in(&name, l) = typed; typed == "" {
+		err = RefusalError{noNameText}
+	} else if Taken(d.Rules(), table, typed) {
+		err = RefusalError{takenText}
+	}
+	return name, err
+}
+
+const hoursInADay = 24
+
+func addRow(r *rules.Ruleset, card rules.Card, recipe Recipe) {
+	holder := new(rules.Role)
+	if found, i := (Place{Roles, recipe.Role}).find(r); found != nil {
+		holder = &r.Roles[i]
+	}
+	switch recipe.Table {
+	case Roles:
+		addRole(r, card, recipe.Kind)
+	case Orders:
+		holder.Abilities = append(holder.Abilities, card.ID)
+		addAbility(r, card, recipe.Kind)
+	case Passives:
+		holder.Passives = append(holder.Passives, card.ID)
+		addPassive(r, card, recipe.Kind)
+	case Items:
+		r.Items = append(r.Items, rules.Item{Card: card})
+		if !(Place{Items, card.ID}).isCompanion() {
+			equipItem(r, &r.Items[len(r.Items)-1], recipe.Kind)
+		}
+	case Teams:
+		addClan(r, card)
+	case Statuses:
+		r.Statuses = append(r.Statuses, rules.Status{Card: card})
+	case Sources:
+		addSource(r, rules.Source{Card: card})
+	case Defences:
+		addDefence(r, card, rules.DefenceGuard)
+	case Marks:
+		r.Marks = append(r.Marks, rules.Mark{Card: card, Turns: 1})
+	case Counters:
+		r.Counters = append(r.Counters, rules.Counter{Card: card})
+	case Phases:
+		r.Phases = append(r.Phases, rules.Phase{Card: card, Hours: hoursInADay, Allows: rules.ClosableKinds()})
+	case Sides:
+		kind := cmp.Or(rules.ClauseKind(recipe.Kind), rules.ClauseParity)
+		members := rules.Group{Roles: []string{recipe.Role}}
+		r.Sides = append(r.Sides, rules.Side{Card: card, Members: members, Clauses: []rules.Clause{newClause(r, kind)}, Earned: kind == rules.ClauseGranted})
+	}
 }
 
 // ownPrefix keeps new ids clear of reserved words and of the built-in rows.
@@ -66,7 +122,7 @@ const ownPrefix = "own-"
 func newID(r *rules.Ruleset, name string) string {
 	latin := strings.Split("a b v g d e zh z i y k l m n o p r s t u f h ts ch sh sch  y  e yu ya", " ")
 	var slug strings.Builder
-	for _, c := range strings.ReplaceAll(strings.ToLower(name), "ё", "е") {
+	for _, c := range folded(name) {
 		switch {
 		case c >= 'а' && c <= 'я':
 			slug.WriteString(latin[c-'а'])
@@ -111,6 +167,9 @@ func clanKill(r *rules.Ruleset) (rules.Order, bool) {
 // addSource makes a kind of attack, stopped by the defences that stop a clan kill.
 // Balance and immunities name their clans, so they cover only a new clan's.
 func addSource(r *rules.Ruleset, source rules.Source) {
+	if r.Source(source.ID) != nil {
+		return
+	}
 	model, _ := clanKill(r)
 	r.Sources = append(r.Sources, source)
 	for i := range r.Defences {
@@ -125,10 +184,13 @@ func addSource(r *rules.Ruleset, source rules.Source) {
 // addDefence makes a defence against every attack that an order makes. It is tried
 // before those that are used up.
 func addDefence(r *rules.Ruleset, card rules.Card, kind rules.DefenceKind) {
+	if r.Defence(card.ID) != nil {
+		return
+	}
 	d := rules.Defence{Card: card, Kind: kind}
 	for i := range r.Orders {
-		if o := &r.Orders[i]; o.Effect == rules.EffectAttack {
-			d.Stops = toggled(d.Stops, o.Source, true)
+		for _, source := range rowsOf(&r.Orders[i], rules.DoAttack) {
+			d.Stops = toggled(d.Stops, source, true)
 		}
 	}
 	at := slices.IndexFunc(r.Defences, func(d rules.Defence) bool {
@@ -170,7 +232,8 @@ func addClan(r *rules.Ruleset, card rules.Card) {
 	if found {
 		kill.Name, step = model.Name, stepOf(r, model.ID)
 	}
-	addOrder(r, kill, step)
+	r.Orders = append(r.Orders, kill)
+	schedule(r, id, step)
 }
 
 func joinLists(r *rules.Ruleset, id string, model rules.Order) {

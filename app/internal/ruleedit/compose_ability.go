@@ -2,36 +2,71 @@ package ruleedit
 
 import (
 	"slices"
+	"strings"
 
 	"metro2019/engine/lang"
 	"metro2019/engine/rules"
 )
 
-func addAbility(r *rules.Ruleset, card rules.Card, effect rules.Effect) {
-	o := rules.Order{Card: card, Kind: rules.KindAbility, Effect: effect, Values: []rules.Value{{Kind: rules.ValueAim}}}
-	spec := effect.Spec()
-	if spec == nil {
-		r.Orders = append(r.Orders, o) // for the check to refuse
+func addAbility(r *rules.Ruleset, card rules.Card, deed string) {
+	o := addOrder(r, card, rules.KindAbility, deed)
+	o.Blockable, o.Traceable = true, o.Aims() > 0
+	for _, l := range []lang.Lang{lang.RU, lang.EN} {
+		if words := splitWords(Term("words/" + deed).In(l)); words != nil {
+			key := Place{Orders, card.ID}.wordsKey()
+			setWords(r, key, r.Words[key], l, words)
+		}
+	}
+}
+
+// addOrder starts from an order that names a target, and does what deed says.
+func addOrder(r *rules.Ruleset, card rules.Card, kind rules.OrderKind, deed string) *rules.Order {
+	r.Orders = append(r.Orders, rules.Order{Card: card, Kind: kind, Values: []rules.Value{{Kind: rules.ValueAim}}})
+	o := &r.Orders[len(r.Orders)-1]
+	switch verb := rules.Verb(strings.TrimPrefix(deed, verbPrefix)); verb {
+	case rules.DoRedirect:
+		reshape(o, "aim player")
+	case rules.DoSwitch:
+		reshape(o, "aim aim")
+	case rules.DoPierce, rules.DoHide:
+		reshape(o, "")
+	default:
+		if verb.Spec() == nil && rules.Effect(deed).Spec() == nil {
+			return o // for the check to refuse
+		}
+	}
+	setDeed(r, o, deed)
+	return o
+}
+
+// equipItem gives an item an order or, if starter is a trigger, a passive. One that saves is used up.
+func equipItem(r *rules.Ruleset, item *rules.Item, starter string) {
+	card := rules.Card{ID: item.ID, Name: item.Name, Origin: rules.House}
+	if !strings.HasPrefix(starter, triggerPrefix) {
+		addOrder(r, card, rules.KindItem, starter)
 		return
 	}
-	if len(spec.Shapes) > 0 {
-		o.Values = valuesOf(spec.Shapes[0])
+	card.ID = companion(item.ID, Passives).ID
+	item.Passives = append(item.Passives, card.ID)
+	addPassive(r, card, starter)
+	if p := r.Passive(card.ID); rules.Does(p.Actions, rules.DoSave) {
+		p.Actions = append(p.Actions, rules.Action{Do: rules.DoTake, On: rules.Self, ID: item.ID})
 	}
-	step := firstStep(r, effect)
-	if model := example(r, effect); model != nil && effect != rules.EffectManual {
-		step = stepOf(r, model.ID)
+}
+
+// equip gives an order the parameters of another with its effect.
+func equip(r *rules.Ruleset, o *rules.Order) {
+	if model := example(r, o.Effect, o); model != nil && o.Effect != rules.EffectManual {
 		o.Amount, o.Of, o.Against, o.Role, o.From = model.Amount, model.Of, model.Against, model.Role, model.From
 		o.Source, o.Dies = model.Source, model.Dies
 		if model.Kind == rules.KindAbility {
 			o.Values = slices.Clone(model.Values)
 		}
-		if effect == rules.EffectTip {
+		if o.Effect == rules.EffectTip {
 			o.Limits.Needs = model.Limits.Needs
 		}
 	}
-	o.Blockable, o.Traceable = true, o.Aims() > 0
-	supply(r, &o)
-	addOrder(r, o, step, spec.Needs...)
+	supply(r, o)
 }
 
 // supply adds the rows and stages without which an effect would do nothing.
@@ -50,7 +85,7 @@ func supply(r *rules.Ruleset, o *rules.Order) {
 			o.Values[1].Only = []string{lent[0].ID}
 		}
 	case rules.EffectTip:
-		if check := example(r, rules.EffectStatus); o.Limits.Needs == "" && check != nil {
+		if check := example(r, rules.EffectStatus, o); o.Limits.Needs == "" && check != nil {
 			o.Limits.Needs = check.ID
 		}
 	case rules.EffectControl:
@@ -58,34 +93,37 @@ func supply(r *rules.Ruleset, o *rules.Order) {
 	case rules.EffectDelay:
 		needStage(r, rules.StageDelayed, r.Steps[len(r.Steps)-1].ID)
 	case rules.EffectPassport:
-		needStage(r, rules.StagePassports, firstStep(r, o.Effect))
+		needStage(r, rules.StagePassports, firstStep(r, o, o.Effect))
 	default:
 	}
 }
 
-func addOrder(r *rules.Ruleset, o rules.Order, step string, needs ...string) {
-	r.Orders = append(r.Orders, o)
-	schedule(r, o.ID, step)
-	fill(r, Place{Orders, o.ID}, needs)
-}
-
-// example returns the first order with an effect, or nil.
-func example(r *rules.Ruleset, effect rules.Effect) *rules.Order {
+// example returns the first order with an effect, other than o, or nil.
+func example(r *rules.Ruleset, effect rules.Effect, o *rules.Order) *rules.Order {
 	for i := range r.Orders {
-		if r.Orders[i].Effect == effect {
+		if r.Orders[i].Effect == effect && r.Orders[i].ID != o.ID {
 			return &r.Orders[i]
 		}
 	}
 	return nil
 }
 
+// stepFor returns the step of the orders that are like this one.
+func stepFor(r *rules.Ruleset, o *rules.Order) string {
+	effect := leadingEffect(o)
+	if model := example(r, effect, o); model != nil && effect != rules.EffectManual {
+		return stepOf(r, model.ID)
+	}
+	return firstStep(r, o, effect)
+}
+
 // firstStep chooses a step for an effect that the ruleset has never used. A manual
 // ability stands with the blocks, where each of its outcomes can still matter.
-func firstStep(r *rules.Ruleset, effect rules.Effect) string {
+func firstStep(r *rules.Ruleset, o *rules.Order, effect rules.Effect) string {
 	if stage := needsStage(effect); stage != "" {
 		return stepOf(r, stage)
 	}
-	if block := example(r, rules.EffectBlock); block != nil && effect == rules.EffectManual {
+	if block := example(r, rules.EffectBlock, o); block != nil && effect == rules.EffectManual {
 		return stepOf(r, block.ID)
 	}
 	if effect.Spec().Check || effect == rules.EffectAttack || effect == rules.EffectRecruit {
@@ -101,8 +139,13 @@ func needStage(r *rules.Ruleset, stage, step string) {
 	}
 }
 
-func addPassive(r *rules.Ruleset, card rules.Card, kind rules.PassiveKind) {
+func addPassive(r *rules.Ruleset, card rules.Card, starter string) {
+	kind := rules.PassiveKind(starter)
 	p := rules.Passive{Card: card, Kind: kind}
+	if when := rules.Trigger(strings.TrimPrefix(starter, triggerPrefix)); when.Spec() != nil {
+		p.Kind, p.When = rules.Triggered, when
+		passiveRule("", &p).add(r)
+	}
 	switch kind {
 	case rules.Armour:
 		p.Defence = card.ID

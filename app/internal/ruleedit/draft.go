@@ -67,7 +67,10 @@ func (d *Draft) Replace(base, r *rules.Ruleset) {
 }
 
 func (d *Draft) edit(change func(r *rules.Ruleset)) error {
-	r, err := d.Rules().Edit(change)
+	r, err := d.Rules().Edit(func(r *rules.Ruleset) {
+		change(r)
+		d.tidySteps(r)
+	})
 	if err == nil {
 		d.Replace(d.Base(), r)
 	}
@@ -84,6 +87,10 @@ func (d *Draft) Set(p Place, key, value string) error {
 	}
 	field := &fields[i]
 	values := []string{strings.TrimSpace(value)}
+	offered := func(o Option) bool { return o.ID == value }
+	if field.options != nil && !slices.ContainsFunc(field.options(lang.EN), offered) {
+		return RefusalError{goneText}
+	}
 	if field.Kind == Many {
 		values = toggled(field.Values, value, !field.Has(value))
 	} else if n, err := strconv.Atoi("0" + values[0]); field.Kind == Number && (err != nil || n > maxNumber) {
@@ -91,13 +98,14 @@ func (d *Draft) Set(p Place, key, value string) error {
 	}
 	return d.edit(func(r *rules.Ruleset) {
 		Fields(r, p)[i].set(values)
+		sweep(r, p.named(d.Rules()), Place.isCompanion)
 		d.rename(r, p)
 		if role := r.Role(p.ID); key == "dealt" {
 			d.redeck(r, role)
 		}
 		if field.Section != SectionWords {
 			d.restoreSteps(r)
-			d.reword(r, p, key)
+			d.reword(r, p, field)
 		}
 	})
 }
@@ -121,59 +129,13 @@ func (d *Draft) rename(r *rules.Ruleset, p Place) {
 		return
 	}
 	for _, table := range tables {
-		if twin := (Place{table, p.ID}).Card(r); twin != nil && twin.Name == old.Name {
-			twin.Name = card.Name
-		}
-	}
-	if o := r.Order(p.ID); o != nil && o.Name == card.Name {
-		o.Title = lang.Text{} // or posts would go on using the old name
-	}
-}
-
-// Remove deletes a card made in the editor. The card that the GM asked for takes
-// with it all that was made for it, and leaves every list. Removal is refused while
-// another card cannot do without it.
-func (d *Draft) Remove(p Place) error {
-	made := []string{Teams, Orders, Passives, Roles, Statuses, Sides}
-	first := slices.IndexFunc(made, func(table string) bool { return Place{table, p.ID}.Card(d.Rules()) != nil })
-	if !p.Own() || first < 0 {
-		return RefusalError{goneText}
-	}
-	whole := made[first] == p.Table
-	gone := func(table, id string) bool { return id == p.ID && (whole || table == p.Table) }
-	return d.edit(func(r *rules.Ruleset) {
-		for _, table := range tables {
-			for _, card := range Cards(r, table) {
-				if whole {
-					forget(Fields(r, Place{table, card.ID}), p.ID)
-				}
-				if gone(table, card.ID) {
-					delete(r.Words, Place{table, p.ID}.wordsKey())
-				}
+		for _, namesake := range []Place{{table, p.ID}, companion(p.ID, table)} {
+			if twin := namesake.Card(r); twin != nil && twin.Name == old.Name {
+				twin.Name = card.Name
 			}
 		}
-		if gone(Orders, p.ID) {
-			schedule(r, p.ID, "")
-		}
-		r.Deck = slices.DeleteFunc(r.Deck, func(id string) bool { return gone(Roles, id) })
-		r.Roles = slices.DeleteFunc(r.Roles, func(x rules.Role) bool { return gone(Roles, x.ID) })
-		r.Orders = slices.DeleteFunc(r.Orders, func(x rules.Order) bool { return gone(Orders, x.ID) })
-		r.Passives = slices.DeleteFunc(r.Passives, func(x rules.Passive) bool { return gone(Passives, x.ID) })
-		r.Teams = slices.DeleteFunc(r.Teams, func(x rules.Team) bool { return gone(Teams, x.ID) })
-		r.Statuses = slices.DeleteFunc(r.Statuses, func(x rules.Status) bool { return gone(Statuses, x.ID) })
-		r.Sources = slices.DeleteFunc(r.Sources, func(x rules.Source) bool { return gone(Sources, x.ID) })
-		r.Defences = slices.DeleteFunc(r.Defences, func(x rules.Defence) bool { return gone(Defences, x.ID) })
-		r.Chats = slices.DeleteFunc(r.Chats, func(x rules.Chat) bool { return gone(Chats, x.ID) })
-		r.Sides = slices.DeleteFunc(r.Sides, func(x rules.Side) bool { return gone(Sides, x.ID) || x.Members.Empty() })
-		d.rewordPassives(r)
-	})
-}
-
-func forget(fields []Field, id string) {
-	for _, f := range fields {
-		kept := slices.DeleteFunc(slices.Clone(f.Values), func(v string) bool { return v == id || strings.HasSuffix(v, "/"+id) })
-		if f.Kind == Many && len(kept) < len(f.Values) {
-			f.set(append([]string(nil), kept...))
-		}
+	}
+	if o := orderOf(r, p.ID); o != nil && o.Name == card.Name {
+		o.Title = lang.Text{} // or posts would go on using the old name
 	}
 }

@@ -6,7 +6,7 @@ import "metro2019/engine/lang"
 // parameters.
 var effectTerms = []term{
 	{"#", lang.Text{RU: "Всё остальное", EN: "Anything else"}},
-	{"effect/manual", lang.Text{RU: "Ручная: исход решает ведущий", EN: "Manual: the GM decides the outcome"}},
+	{"effect/manual", lang.Text{RU: "Делает то, что решит ведущий (ручная)", EN: "Does what the GM decides (manual)"}},
 
 	{"#", lang.Text{RU: "Атака и защита", EN: "Attack and defence"}},
 	{"effect/attack", lang.Text{RU: "Атакует цель", EN: "Attacks the target"}},

@@ -1,6 +1,8 @@
 package ruleedit
 
 import (
+	"cmp"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,16 +20,19 @@ const (
 	Prose              // several lines
 	Number             // a whole number; 0 is shown as empty
 	Flag               // "true" or "false"
+	Button             // adds or removes a sentence
 	One                // one of the Options
 	Many               // any of the Options
 )
 
 // The sections of a form, in order.
 const (
-	SectionWords  = "wording"
-	SectionMain   = "main"
-	SectionLimits = "limits"
-	SectionFlags  = "flags"
+	SectionWords   = "wording"
+	SectionRule    = "rule" // laid out by Sentences
+	SectionSectors = "sectorNames"
+	SectionMain    = "main"
+	SectionLimits  = "limits"
+	SectionFlags   = "flags"
 )
 
 // Field is one editable thing on a card.
@@ -43,6 +48,10 @@ type Field struct {
 	// from names the list of options; a leading ? allows none of them.
 	from string
 	set  func(values []string)
+	// label and options, if set, stand in for those that Key and from give.
+	label   lang.Text
+	options func(lang.Lang) []Option
+	line    *line
 }
 
 // Option is one thing that a field can be set to.
@@ -50,6 +59,12 @@ type Option struct{ ID, Name, Group string }
 
 // Label returns the field's name for people.
 func (f *Field) Label(l lang.Lang) string {
+	switch {
+	case f.label != lang.Text{}:
+		return f.label.In(l)
+	case f.line != nil:
+		return Term("blank/" + f.Key[strings.LastIndex(f.Key, "-")+1:]).In(l)
+	}
 	if exact := Term(f.scope + "." + f.Key); exact != (lang.Text{}) {
 		return exact.In(l)
 	}
@@ -61,6 +76,9 @@ func (f *Field) Has(id string) bool { return slices.Contains(f.Values, id) }
 
 // Options lists what a One or Many field can hold.
 func (f *Field) Options(r *rules.Ruleset, l lang.Lang) []Option {
+	if f.options != nil {
+		return f.options(l)
+	}
 	from, optional := strings.CutPrefix(f.from, "?")
 	var list []Option
 	if optional {
@@ -92,7 +110,7 @@ func (f *Field) Shown(r *rules.Ruleset, l lang.Lang) string {
 
 // Term returns the plain name of a field, table, effect or choice.
 func Term(key string) lang.Text {
-	for _, list := range [][]term{formTerms, effectTerms, passiveTerms} {
+	for _, list := range [][]term{formTerms, ruleTerms, verbTerms, testTerms, effectTerms, passiveTerms} {
 		for i := range list {
 			if list[i].key == key {
 				return list[i].text
@@ -111,11 +129,55 @@ type term struct {
 type form struct {
 	r              *rules.Ruleset
 	section, scope string
+	line           *line
 	fields         []Field
 }
 
 func (f *form) add(key string, kind Kind, from string, values []string, set func([]string)) {
-	f.fields = append(f.fields, Field{key, kind, f.section, values, f.scope, from, set})
+	f.fields = append(f.fields, Field{Key: key, Kind: kind, Section: f.section, Values: values, scope: f.scope, from: from, set: set, line: f.line})
+}
+
+func (f *form) last() *Field { return &f.fields[len(f.fields)-1] }
+
+// params adds a row's fields by the names that the file gives them. A field's type chooses its
+// control, and paramLists its options. optional is "?" if a choice may be left out.
+func (f *form) params(row any, optional string, keys ...string) {
+	for _, key := range keys {
+		from := cmp.Or(paramLists[f.scope+"."+key], paramLists[key])
+		switch p := fieldNamed(row, key).Addr().Interface().(type) {
+		case *int:
+			f.number(key, p)
+		case *bool:
+			f.flag(key, p)
+		case *[]string:
+			f.many(key, from, p)
+		case *rules.Group:
+			f.group(key, p)
+		case *string:
+			if f.one(key, optional+from, p); key == "defence" {
+				f.stops(*p)
+			} else if key == "source" && *p != "" {
+				f.stoppedBy(*p)
+			}
+		}
+	}
+}
+
+var paramLists = map[string]string{
+	"source": Sources, "dies": Sources, "counter": Sources, "sources": Sources, "defence": "defences:guard",
+	"armour.defence": "defences:armour", "role": Roles, "from": "roles:common", "chat": Chats, "against": "orders:acting",
+	"orders": "orders:acting", "oneOf": "orders:ability", "phase": Phases,
+}
+
+// fieldNamed returns the field of a struct that the file spells so.
+func fieldNamed(row any, key string) reflect.Value {
+	v := reflect.ValueOf(row).Elem()
+	for i := range v.NumField() {
+		if name, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ","); name == key {
+			return v.Field(i)
+		}
+	}
+	panic("ruleedit: no field " + key)
 }
 
 func (f *form) single(key string, kind Kind, from, value string, set func(string)) {

@@ -3,10 +3,11 @@ package ruleedit
 import "metro2019/engine/lang"
 
 var (
-	goneText   = lang.Text{RU: "Этой карточки или поля больше нет в правилах.", EN: "That card or field is no longer in the rules."}
-	numberText = lang.Text{RU: "Нужно целое число от 0 до 1000.", EN: "This needs a whole number from 0 to 1000."}
-	noNameText = lang.Text{RU: "Впишите название.", EN: "Give it a name."}
-	takenText  = lang.Text{
+	goneText       = lang.Text{RU: "Этой карточки или поля больше нет в правилах.", EN: "That card or field is no longer in the rules."}
+	numberText     = lang.Text{RU: "Нужно целое число от 0 до 1000.", EN: "This needs a whole number from 0 to 1000."}
+	noNameText     = lang.Text{RU: "Впишите название.", EN: "Give it a name."}
+	noDeedNameText = lang.Text{RU: "Впишите, как называется способность.", EN: "Give the ability a name."}
+	takenText      = lang.Text{
 		RU: "Такое название уже занято: игроки не смогут их различить.",
 		EN: "That name is taken: players could not tell the two apart.",
 	}
@@ -167,6 +168,55 @@ var formTerms = []term{
 	{"self", lang.Text{RU: "Можно на себя", EN: "May aim at its user"}},
 	{"pierces", lang.Text{RU: "Проходит сквозь прикрытие", EN: "Ignores cover"}},
 	{"posthumous", lang.Text{RU: "Действует на выбывшего в этом ходу", EN: "Reaches a player who left in this turn"}},
+
+	{"a/marks", lang.Text{RU: "метка", EN: "mark"}},
+	{"a/counters", lang.Text{RU: "счётчик", EN: "counter"}},
+	{"a/phases", lang.Text{RU: "фаза", EN: "phase"}},
+	{"a/chats", lang.Text{RU: "чат", EN: "chat"}},
+	{"a/parts", lang.Text{RU: "часть игры", EN: "part of the game"}},
+	{"marks", lang.Text{RU: "Метки", EN: "Marks"}},
+	{"counters", lang.Text{RU: "Счётчики", EN: "Counters"}},
+	{"phases", lang.Text{RU: "Фазы", EN: "Phases"}},
+	{"rule", lang.Text{RU: "Что происходит", EN: "What happens"}},
+	{"sectorNames", lang.Text{RU: "Названия секторов", EN: "Names of the sectors"}},
+	{"sector", lang.Text{RU: "Сектор {n}", EN: "Sector {n}"}},
+	{"unique", lang.Text{RU: "В игре не больше одного носителя", EN: "At most one holder in play"}},
+	{"acquainted", lang.Text{RU: "Носители роли знают друг друга", EN: "Its holders know each other"}},
+	{"announced", lang.Text{RU: "Носителя называют в стартовом посте", EN: "Its holder is named in the opening post"}},
+	{"reusable", lang.Text{RU: "Не тратится при применении", EN: "Is not used up"}},
+	{"together", lang.Text{RU: "Все атаки шага проходят одновременно, и только потом игроки выбывают", EN: "All of its attacks are made before anyone leaves"}},
+	{"sources.once", lang.Text{RU: "Настигает игрока не чаще раза за ход", EN: "Meets a player at most once a turn"}},
+	{"intercepts", lang.Text{RU: "Останавливает одну атаку, и та приходится на защитника", EN: "Stops one attack, which then falls on the defender"}},
+	{"chats.members", lang.Text{RU: "Участники", EN: "Members"}},
+	{"standing", lang.Text{RU: "Открыт с начала игры", EN: "Open from the start"}},
+	{"forever", lang.Text{RU: "Остаётся до конца игры", EN: "Stays for good"}},
+	{"marks.turns", lang.Text{RU: "Сколько ходов держится после нынешнего", EN: "Turns that it lasts after this one"}},
+	{"marks.phase", lang.Text{RU: "Считать только ходы фазы", EN: "Count only the turns of"}},
+	{"told", lang.Text{RU: "Носитель знает о метке", EN: "Its bearer is told"}},
+	{"closes", lang.Text{RU: "Что носителю недоступно", EN: "What its bearer cannot send"}},
+	{"counters.team", lang.Text{RU: "Один на всю команду, как казна", EN: "One for a whole team, like a treasury"}},
+	{"counters.start", lang.Text{RU: "Сколько в начале игры", EN: "At the start of the game"}},
+	{"counters.income", lang.Text{RU: "Прибавка в конце хода", EN: "Gained at the end of a turn"}},
+	{"counters.of", lang.Text{RU: "Только у этих игроков", EN: "Only for these players"}},
+	{"secret", lang.Text{RU: "Игроки его не видят", EN: "Players do not see it"}},
+	{"pays", lang.Text{RU: "Оплачивает действия", EN: "Pays for these orders"}},
+	{"cost-of", lang.Text{RU: "Цена: {name}", EN: "The cost of {name}"}},
+	{"spends", lang.Text{RU: "Оплачивается со счётчика", EN: "Paid from the counter"}},
+	{"cost", lang.Text{RU: "Сколько списывается", EN: "How much is paid"}},
+	{"phase", lang.Text{RU: "Только в фазе", EN: "Only in the phase"}},
+	{"hours", lang.Text{RU: "Длится, часов", EN: "Length in hours"}},
+	{"allows", lang.Text{RU: "Что принимается", EN: "What may be sent"}},
+	{"kind/vote", lang.Text{RU: "голоса", EN: "votes"}},
+	{"kind/ability", lang.Text{RU: "активные способности", EN: "abilities"}},
+	{"kind/team", lang.Text{RU: "ходы клана", EN: "clan orders"}},
+	{"kind/command", lang.Text{RU: "команды марионеткам", EN: "commands to puppets"}},
+	{"kind/item", lang.Text{RU: "предметы", EN: "items"}},
+	{"kind/board", lang.Text{RU: "магазин и поверхность", EN: "the shop and the surface"}},
+	{"kind/anon", lang.Text{RU: "анонимки", EN: "anonymous messages"}},
+	{"clause/few", lang.Text{RU: "в игре осталось мало игроков", EN: "few players are left in play"}},
+	{"clause/alongside", lang.Text{RU: "дожить до чужой победы", EN: "be in play when another side wins"}},
+	{"clause/granted", lang.Text{RU: "победу приносит способность", EN: "an ability grants the win"}},
+	{"few", lang.Text{RU: "Игроков осталось не больше", EN: "At most this many are left"}},
 
 	{"until", lang.Text{RU: "Действует по ход (пусто — всю игру)", EN: "Works through turn (empty: all game)"}},
 	{"untilRebirth", lang.Text{RU: "Только до Перерождения", EN: "Only until the Rebirth"}},

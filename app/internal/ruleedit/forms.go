@@ -11,7 +11,7 @@ import (
 // ruleset's own name.
 func Fields(r *rules.Ruleset, p Place) []Field {
 	f := &form{r: r, section: SectionWords, fields: make([]Field, 0, 32)}
-	card, i := p.find(r)
+	card := p.Card(r)
 	if p == (Place{}) {
 		f.both("name", Line, &r.Name)
 	}
@@ -21,8 +21,15 @@ func Fields(r *rules.Ruleset, p Place) []Field {
 	f.both("name", Line, &card.Name)
 	f.both("text", Prose, &card.Text)
 	f.words(p)
-	f.section, f.scope = SectionMain, p.Table
-	f.mechanics(p.Table, card, i)
+	return append(f.fields, p.mechanics(r)...)
+}
+
+// mechanics returns the card's fields other than its words.
+func (p Place) mechanics(r *rules.Ruleset) []Field {
+	f := &form{r: r, section: SectionMain, scope: p.Table}
+	if card, i := p.find(r); card != nil {
+		f.mechanics(p.Table, card, i)
+	}
 	return f.fields
 }
 
@@ -41,21 +48,31 @@ func (f *form) mechanics(table string, card *rules.Card, i int) {
 	case Passives:
 		f.passive(&r.Passives[i])
 	case Teams:
-		f.flag("clan", &r.Teams[i].Clan)
-		f.flag("free", &r.Teams[i].Free)
-		f.flag("pooled", &r.Teams[i].Pooled)
-		f.many("oneOf", "orders:ability", &r.Teams[i].OneOf)
+		f.params(&r.Teams[i], "", "clan", "free", "pooled", "oneOf")
 	case Statuses:
 		f.flag("ordinary", &r.Statuses[i].Ordinary)
 	case Items:
 		f.item(&r.Items[i])
 	case Sources:
 		f.stoppedBy(card.ID)
+		f.flag("once", &r.Sources[i].Once)
 	case Defences:
-		f.stops(card.ID)
+		if f.stops(card.ID); r.Defences[i].Kind == rules.DefenceGuard {
+			f.flag("intercepts", &r.Defences[i].Intercepts)
+		}
+	case Steps:
+		f.flag("together", &r.Steps[i].Together)
+	case Chats:
+		f.params(&r.Chats[i], "", "members", "standing")
+	case Marks:
+		f.mark(&r.Marks[i])
+	case Counters:
+		f.counter(&r.Counters[i])
+	case Phases:
+		f.number("hours", &r.Phases[i].Hours)
+		f.kinds("allows", &r.Phases[i].Allows, func() {})
 	case Threats:
-		f.many(Orders, "orders:acting", &r.Threats[i].Orders)
-		f.many(Sources, Sources, &r.Threats[i].Sources)
+		f.params(&r.Threats[i], "", Orders, Sources)
 	case Sides:
 		f.side(&r.Sides[i])
 	case Parts:
@@ -72,17 +89,7 @@ func (f *form) role(role *rules.Role) {
 	if Options(f.r, "orders:command", lang.EN) != nil {
 		f.many("commands", "orders:command", &role.Commands)
 	}
-}
-
-// item also offers the order that uses it and the defence that it is, which its text describes.
-func (f *form) item(item *rules.Item) {
-	f.number("price", &item.Price)
-	if d := f.r.Defence(item.ID); d != nil && d.Item == item.ID {
-		f.stops(d.ID)
-	}
-	if o := f.r.Order(item.ID); o != nil {
-		f.order(o)
-	}
+	f.params(role, "", "unique", "acquainted", "announced")
 }
 
 // stops is one row of the table of defences and sources; stoppedBy is one column.
@@ -109,31 +116,13 @@ func (f *form) stoppedBy(source string) {
 
 func (f *form) passive(p *rules.Passive) {
 	f.scope = string(p.Kind)
-	spec := p.Kind.Spec()
-	for _, key := range slices.Concat(spec.Needs, spec.May) {
-		switch key {
-		case "amount":
-			f.number(key, &p.Amount)
-		case "limit":
-			f.number(key, &p.Limit)
-		case "turn":
-			f.number(key, &p.Turn)
-		case "defence":
-			f.one(key, "defences:armour", &p.Defence)
-			f.stops(p.Defence)
-		case "chat":
-			f.one(key, Chats, &p.Chat)
-		case "counter":
-			f.one(key, "?"+Sources, &p.Counter)
-		case Sources:
-			f.many(key, Sources, &p.Sources)
-		case Orders:
-			f.many(key, "orders:acting", &p.Orders)
-		case "of":
-			f.group(key, &p.Of)
-		case "except":
-			f.group(key, &p.Except)
-		}
+	if spec := p.Kind.Spec(); p.Kind == rules.Triggered {
+		f.sentences(func() { f.triggered("", p, nil) })
+		f.step("step", p.When.Spec().Stage)
+		f.rowsNamed(p.Actions)
+	} else {
+		f.params(p, "", spec.Needs...)
+		f.params(p, "?", spec.May...)
 	}
 	if p.Kind != rules.Note {
 		f.number("until", &p.Until)
@@ -154,19 +143,27 @@ func (f *form) side(s *rules.Side) {
 				s.Clauses = append(s.Clauses, newClause(f.r, rules.ClauseKind(kind)))
 			}
 		}
+		s.Earned = s.Earned || s.Has(rules.ClauseGranted)
 	})
 	for i := range s.Clauses {
 		if c := &s.Clauses[i]; !c.Of.Empty() {
 			f.group("of-"+string(c.Kind), &c.Of)
+		} else if c.Kind == rules.ClauseFew {
+			f.number("few", &c.N)
 		}
 	}
-	f.flag("earned", &s.Earned)
+	if !s.Has(rules.ClauseGranted) {
+		f.flag("earned", &s.Earned)
+	}
 }
 
 // newClause starts from the first team where a clause must name somebody.
 func newClause(r *rules.Ruleset, kind rules.ClauseKind) rules.Clause {
 	if kind == rules.ClauseNone || kind == rules.ClauseLast {
 		return rules.Clause{Kind: kind, Of: rules.Group{Teams: []string{r.Teams[0].ID}}}
+	}
+	if kind == rules.ClauseFew {
+		return rules.Clause{Kind: kind, N: 2}
 	}
 	return rules.Clause{Kind: kind}
 }
@@ -177,6 +174,9 @@ func (f *form) part(card *rules.Card) {
 		f.number("start", &b.Start)
 		f.number("income", &b.Income)
 		f.number("sectors", &b.Sectors)
+		f.sentences(f.trap)
+		f.rowsNamed(b.Trap)
+		f.sectorNames(b)
 		return
 	}
 	b := &f.r.Rebirth

@@ -68,6 +68,8 @@ func fits(r *rules.Ruleset, table string, i int, kind string) bool {
 			kind == "lendable" && r.Orders[i].Lendable()
 	case table == Defences:
 		return string(r.Defences[i].Kind) == kind
+	case table == Counters:
+		return !r.Counters[i].Secret
 	case table == Roles:
 		return !r.Roles[i].Unique
 	}
@@ -81,12 +83,16 @@ const manualShapes = "aim;;aim aim;aim player;aim text;text;role;aim role;aim st
 func shapes(o *rules.Order) []string {
 	list := strings.Split(manualShapes, ";")
 	if spec := o.Effect.Spec(); len(spec.Shapes) > 0 {
-		list = nil
-		for _, kinds := range spec.Shapes {
-			list = append(list, shapeOf(valuesOf(kinds)))
-		}
+		list = shapeNames(spec.Shapes)
 	}
 	return toggled(list, shapeOf(o.Values), true)
+}
+
+func shapeNames(shapes [][]rules.ValueKind) (list []string) {
+	for _, kinds := range shapes {
+		list = append(list, shapeOf(valuesOf(kinds)))
+	}
+	return list
 }
 
 func valuesOf(kinds []rules.ValueKind) []rules.Value {

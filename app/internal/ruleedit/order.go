@@ -10,14 +10,12 @@ import (
 func (f *form) order(o *rules.Order) {
 	if spec := o.Effect.Spec(); spec != nil {
 		f.scope = string(o.Effect)
-		f.single("step", One, Steps, stepOf(f.r, o.ID), func(step string) { schedule(f.r, o.ID, step) })
+		f.sentences(func() { f.orderSentences(o) })
+		f.step("step", o.ID)
 		f.values(o)
-		for _, key := range spec.Needs {
-			f.param(o, key, "")
-		}
-		for _, key := range spec.May {
-			f.param(o, key, "?")
-		}
+		f.params(&o.Params, "", spec.Needs...)
+		f.params(&o.Params, "?", spec.May...)
+		f.rowsNamed(o.Actions)
 		if o.Kind == rules.KindTeam {
 			f.many(Teams, Teams, &o.Teams)
 		}
@@ -33,9 +31,43 @@ func (f *form) order(o *rules.Order) {
 	}
 }
 
+// step places an order or a stage, if a step does it.
+func (f *form) step(key, id string) {
+	if step := stepOf(f.r, id); step != "" {
+		f.single(key, One, Steps, step, func(step string) { schedule(f.r, id, step) })
+	}
+}
+
+// rowsNamed offers what stops the first attack among actions, and what their first defence stops.
+func (f *form) rowsNamed(actions []rules.Action) {
+	for _, a := range actions {
+		has := func(key string) bool {
+			return slices.ContainsFunc(f.fields, func(f Field) bool { return f.Key == key })
+		}
+		if a.Do == rules.DoAttack && !has("stoppedBy") {
+			f.stoppedBy(a.ID)
+		} else if a.Do == rules.DoGuard && !has("stops") {
+			f.stops(a.ID)
+		}
+	}
+}
+
+func (f *form) cost(l *rules.Limits) {
+	if f.r.Counters == nil {
+		return
+	}
+	f.single("spends", One, "?counters:open", l.Counter, func(id string) { spend(l, id) })
+	if l.Counter != "" {
+		f.number("cost", &l.Cost)
+	}
+}
+
 func (f *form) values(o *rules.Order) {
 	if list := shapes(o); len(list) > 1 {
-		f.single("values", One, "shape:"+strings.Join(list, ";"), shapeOf(o.Values), func(v string) { reshape(o, v) })
+		f.single("values", One, "shape:"+strings.Join(list, ";"), shapeOf(o.Values), func(v string) {
+			reshape(o, v)
+			orderRule(o).fit(f.r)
+		})
 	}
 	if len(o.Values) == 0 {
 		return
@@ -57,40 +89,6 @@ func (f *form) values(o *rules.Order) {
 	}
 }
 
-// param adds one of an effect's parameters. optional is "?" if it may be left out.
-func (f *form) param(o *rules.Order, key, optional string) {
-	switch key {
-	case "amount":
-		f.number(key, &o.Amount)
-	case "killPoints":
-		f.number(key, &o.KillPoints)
-	case "missPoints":
-		f.number(key, &o.MissPoints)
-	case "weightOnKill":
-		f.number(key, &o.WeightOnKill)
-	case "source":
-		f.one(key, optional+Sources, &o.Source)
-		if o.Source != "" {
-			f.stoppedBy(o.Source)
-		}
-	case "dies":
-		f.one(key, optional+Sources, &o.Dies)
-	case "defence":
-		f.one(key, "defences:guard", &o.Defence)
-		f.stops(o.Defence)
-	case "role":
-		f.one(key, Roles, &o.Role)
-	case "from":
-		f.one(key, "roles:common", &o.From)
-	case "chat":
-		f.one(key, optional+Chats, &o.Chat)
-	case "of":
-		f.group(key, &o.Of)
-	case "against":
-		f.many(key, "orders:acting", &o.Against)
-	}
-}
-
 // limits offers only the limits that can bind this order.
 func (f *form) limits(o *rules.Order) {
 	f.section = SectionLimits
@@ -101,6 +99,10 @@ func (f *form) limits(o *rules.Order) {
 	f.one("turns", "?turns", &l.Turns)
 	if o.Kind != rules.KindItem {
 		f.number("price", &l.Price)
+	}
+	f.cost(l)
+	if f.r.Phases != nil {
+		f.params(l, "?", "phase")
 	}
 	f.number("early", &l.Early)
 	f.number("perTurn", &l.PerTurn)
@@ -156,7 +158,7 @@ func stepOf(r *rules.Ruleset, id string) string {
 }
 
 // schedule moves an order to a step: after that step's other orders, and before
-// the stages that close it. Stages themselves never move.
+// the stages that close it.
 func schedule(r *rules.Ruleset, id, step string) {
 	for i := range r.Steps {
 		s := &r.Steps[i]

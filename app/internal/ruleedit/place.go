@@ -27,16 +27,19 @@ const (
 	Threats  = "threats"
 	Chats    = "chats"
 	Sides    = "sides"
+	Marks    = "marks"
+	Counters = "counters"
+	Phases   = "phases"
 	General  = "general"
 	Parts    = "parts"
 )
 
-var tables = []string{Roles, Orders, Passives, Teams, Statuses, Items, Sources, Defences, Threats, Chats, Sides, General, Parts, Steps}
+var tables = []string{Roles, Orders, Passives, Teams, Statuses, Items, Sources, Defences, Threats, Chats, Sides, Marks, Counters, Phases, General, Parts, Steps}
 
 // Place names one card.
 type Place struct{ Table, ID string }
 
-// Own reports whether the card was made in the editor, and so can be removed.
+// Own reports whether the card was made in the editor.
 func (p Place) Own() bool { return strings.HasPrefix(p.ID, ownPrefix) }
 
 // Cards lists a table's cards. Unlike the ruleset's own lookups it needs no
@@ -60,6 +63,9 @@ func Cards(r *rules.Ruleset, table string) []*rules.Card {
 	add(Threats, len(r.Threats), func(i int) *rules.Card { return &r.Threats[i].Card })
 	add(Chats, len(r.Chats), func(i int) *rules.Card { return &r.Chats[i].Card })
 	add(Sides, len(r.Sides), func(i int) *rules.Card { return &r.Sides[i].Card })
+	add(Marks, len(r.Marks), func(i int) *rules.Card { return &r.Marks[i].Card })
+	add(Counters, len(r.Counters), func(i int) *rules.Card { return &r.Counters[i].Card })
+	add(Phases, len(r.Phases), func(i int) *rules.Card { return &r.Phases[i].Card })
 	add(General, len(r.General), func(i int) *rules.Card { return &r.General[i] })
 	for _, part := range []*rules.Card{&r.Board.Card, &r.Rebirth.Card} {
 		if table == Parts && part.ID != "" {
@@ -85,6 +91,14 @@ func (p Place) Card(r *rules.Ruleset) *rules.Card {
 	return card
 }
 
+// orderOf finds an order even in the middle of an edit, or returns nil.
+func orderOf(r *rules.Ruleset, id string) *rules.Order {
+	if card, i := (Place{Orders, id}).find(r); card != nil {
+		return &r.Orders[i]
+	}
+	return nil
+}
+
 // Name returns the card's name. A step gets its number, and a team order the
 // team that tells it from its namesakes.
 func (p Place) Name(r *rules.Ruleset, l lang.Lang) string {
@@ -106,7 +120,7 @@ func title(r *rules.Ruleset, table string, card *rules.Card, l lang.Lang) string
 	return name
 }
 
-// holders lists the roles that have the order or passive at this place.
+// holders lists the roles and items that have the order or passive at this place.
 func (p Place) holders(r *rules.Ruleset) []Place {
 	var holders []Place
 	for i := range r.Roles {
@@ -114,6 +128,11 @@ func (p Place) holders(r *rules.Ruleset) []Place {
 		if p.Table == Orders && (slices.Contains(role.Abilities, p.ID) || slices.Contains(role.Commands, p.ID)) ||
 			p.Table == Passives && slices.Contains(role.Passives, p.ID) {
 			holders = append(holders, Place{Roles, role.ID})
+		}
+	}
+	for i := range r.Items {
+		if p.Table == Passives && slices.Contains(r.Items[i].Passives, p.ID) {
+			holders = append(holders, Place{Items, r.Items[i].ID})
 		}
 	}
 	return holders
@@ -124,7 +143,7 @@ func (p Place) Kin(r *rules.Ruleset) []Place {
 	kin := p.holders(r)
 	add := func(table string, ids ...string) {
 		for _, id := range ids {
-			if k := (Place{table, id}); k.Card(r) != nil {
+			if k := (Place{table, id}); k.Card(r) != nil && !slices.Contains(kin, k) {
 				kin = append(kin, k)
 			}
 		}
@@ -167,6 +186,13 @@ func (p Place) Kin(r *rules.Ruleset) []Place {
 	case Items:
 		add(Orders, p.ID)
 		add(Defences, p.ID)
+	case Marks, Counters:
+		kin = p.users(r)
+	}
+	if p.Table != Roles {
+		for _, part := range slices.DeleteFunc(p.named(r), func(part Place) bool { return part == p || part.Table == Passives }) {
+			add(part.Table, part.ID)
+		}
 	}
 	return kin
 }

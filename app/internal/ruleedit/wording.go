@@ -1,6 +1,7 @@
 package ruleedit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,11 +12,12 @@ import (
 // reword keeps the cards' words true after a field at edited has changed in r. An
 // item and its order share their fields, and a defence is told on every card that
 // gives it or that it stops.
-func (d *Draft) reword(r *rules.Ruleset, edited Place, key string) {
+func (d *Draft) reword(r *rules.Ruleset, edited Place, f *Field) {
+	widely := f.Key == "stops" || f.Key == "stoppedBy" || f.Section == SectionRule || edited.Table == Counters
 	d.rewordCard(r, edited)
 	for _, table := range []string{Orders, Passives, Items, Defences, Sources} {
 		for _, card := range Cards(r, table) {
-			if p := (Place{table, card.ID}); p != edited && (p.ID == edited.ID || key == "stops" || key == "stoppedBy") {
+			if p := (Place{table, card.ID}); p != edited && (p.ID == edited.ID || widely) {
 				d.rewordCard(r, p)
 			}
 		}
@@ -42,7 +44,9 @@ func (d *Draft) rewordCard(r *rules.Ruleset, p Place) {
 		return
 	}
 	fromBase := differing(now, Fields(d.Base(), p))
-	droppable := p.Described() && base.Origin != rules.House
+	// An item's text tells what it does, which posts can word too.
+	recomposed := p.Table == Items && (card.Text == lang.Text{} || changed[0].Section == SectionRule)
+	droppable := (p.Described() || recomposed) && base.Origin != rules.House
 	if card.Origin = rules.House; len(fromBase) == 0 {
 		card.Origin = base.Origin
 	}
@@ -54,9 +58,13 @@ func (d *Draft) rewordCard(r *rules.Ruleset, p Place) {
 	default:
 		for _, f := range changed {
 			for _, l := range []lang.Lang{lang.RU, lang.EN} {
-				start := amendmentText.In(l) + f.Label(l) + " — "
-				line := start + f.Shown(r, l) + "."
-				if !slices.Contains(fromBase, f) {
+				label, shown := f.Label(l), f.Shown(r, l)
+				if f.Section == SectionRule {
+					label, shown = Term(SectionRule).In(l), spoken(r, now, l)
+				}
+				start := amendmentText.In(l) + label + " — "
+				line := start + shown + "."
+				if !slices.ContainsFunc(fromBase, func(other *Field) bool { return other == f || other.line != nil && f.line != nil }) {
 					_, line = cutLine(*in(&base.Text, l), start)
 				}
 				if text := in(&card.Text, l); *text != "" {
@@ -98,7 +106,10 @@ func differing(now, old []Field) []*Field {
 			return o.Key == f.Key && len(o.Values) == len(f.Values) &&
 				!slices.ContainsFunc(o.Values, func(v string) bool { return !f.Has(v) })
 		}
-		if f.Section != SectionWords && !slices.ContainsFunc(old, unchanged) {
+		// A first counter or phase gives every order an empty field, and changes none.
+		idle := f.Has("") && !slices.ContainsFunc(old, func(o Field) bool { return o.Key == f.Key })
+		worded := f.Section == SectionWords || f.Section == SectionSectors
+		if !worded && !idle && !slices.ContainsFunc(old, unchanged) {
 			list = append(list, f)
 		}
 	}
@@ -151,12 +162,29 @@ func Warnings(r *rules.Ruleset, p Place) []lang.Text {
 	warn(unheldText, p.Table == Passives && p.holders(r) == nil)
 	if o := r.Order(p.ID); p.Table == Orders && o != nil {
 		warn(unheldText, o.Kind == rules.KindAbility && p.holders(r) == nil)
-		warn(lateVoteText, needsStage(o.Effect) != "" && !before(r, o.ID, needsStage(o.Effect)))
-		warn(lateGuardText, o.Effect == rules.EffectGuard && slices.ContainsFunc(r.Orders, func(a rules.Order) bool {
-			return a.Effect == rules.EffectAttack && a.Position() < o.Position() && slices.Contains(r.Defence(o.Defence).Stops, a.Source)
+		warn(lateVoteText, needsStage(o.Effect) != "" && !before(r, o.ID, needsStage(o.Effect)) ||
+			rules.Does(o.Actions, rules.DoBoost) && !before(r, o.ID, rules.StageTally))
+		warn(lateGuardText, slices.ContainsFunc(rowsOf(o, rules.DoGuard), func(defence string) bool {
+			return slices.ContainsFunc(r.Orders, func(a rules.Order) bool {
+				stopped := func(source string) bool { return slices.Contains(r.Defence(defence).Stops, source) }
+				return a.Position() < o.Position() && slices.ContainsFunc(rowsOf(&a, rules.DoAttack), stopped)
+			})
 		}))
 	}
 	return list
+}
+
+// rowsOf lists the sources with which an order attacks, or the defences with which it guards.
+func rowsOf(o *rules.Order, verb rules.Verb) (ids []string) {
+	if o.Effect == likeEffect(verb) {
+		ids = []string{cmp.Or(o.Source, o.Defence)}
+	}
+	for _, a := range o.Actions {
+		if a.Do == verb {
+			ids = append(ids, a.ID)
+		}
+	}
+	return ids
 }
 
 // needsStage returns the stage after which an effect comes too late, or "".

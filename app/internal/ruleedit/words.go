@@ -26,7 +26,7 @@ func (f *form) words(p Place) {
 		return
 	}
 	known := f.r.Words[key]
-	if o := f.r.Order(p.ID); known == nil && p.Table == Orders && o != nil {
+	if o := orderOf(f.r, p.ID); known == nil && p.Table == Orders && o != nil {
 		// The reader lends an order with no words those of its built-in namesake.
 		if like := rules.Metro().ByWord(o.Word, ""); like != nil && like.Effect == o.Effect {
 			known = rules.Metro().Words["order/"+like.ID]

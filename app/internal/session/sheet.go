@@ -166,7 +166,7 @@ func (in *Inbox) oddity(item inbox.Item) Oddity {
 		return 0
 	}
 	target, clan := item.Order.Args[0].Seat, in.ClanOf(item.Seat)
-	hurts := row.Effect == rules.EffectAttack || row.Effect == rules.EffectBlock
+	hurts := row.Attacks() || row.Effect == rules.EffectBlock || rules.Does(row.Actions, rules.DoBlock)
 	switch {
 	case row.Kind == rules.KindVote && target == item.Seat:
 		return OwnVote

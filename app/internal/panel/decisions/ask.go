@@ -139,7 +139,7 @@ func (q *asking) values() {
 		to.ID = q.pick(fieldValue, textAskItem, items)
 		sectors := make([]ruleedit.Option, q.r.Board.Sectors)
 		for i := range sectors {
-			sectors[i] = ruleedit.Option{ID: ui.Itoa(i + 1), Name: ui.Itoa(i + 1)}
+			sectors[i] = ruleedit.Option{ID: ui.Itoa(i + 1), Name: q.w.Sector(i + 1)}
 		}
 		to.N, _ = strconv.Atoi(q.pick(fieldSector, textAskSector, sectors)) // pick has checked it
 	case play.Accept, play.Void:

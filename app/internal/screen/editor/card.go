@@ -37,20 +37,26 @@ var (
 	})
 	rewrite = edits("editor.rewrite", func(_ *Screen, draft *ruleedit.Draft, p ruleedit.Place) error { return draft.Rewrite(p) })
 	add     = edits("editor.add", func(sc *Screen, draft *ruleedit.Draft, a recipeArgs) error {
-		p, err := draft.Add(ruleedit.Recipe{Table: a.Table, Role: a.Role, Name: a.Form["name"], Kind: a.Form["kind"]}, sc.Lang)
-		if err == nil {
-			sc.openCard(p)
-		}
-		return err
+		return sc.opened(draft.Add(ruleedit.Recipe{
+			Table: a.Table, Role: a.Role, Name: a.Form["name"], Kind: a.Form["kind"], Deed: a.Form["deed"], DeedName: a.Form["deed-name"],
+		}, sc.Lang))
 	})
 	remove = edits("editor.remove", func(sc *Screen, draft *ruleedit.Draft, p ruleedit.Place) error {
 		err := draft.Remove(p)
-		if err == nil {
+		if err == nil && sc.Card == p {
 			sc.Back()
 		}
 		return err
 	})
 )
+
+// opened shows a card that has just been made. A phase is edited in its row.
+func (sc *Screen) opened(p ruleedit.Place, err error) error {
+	if err == nil && p.Table != ruleedit.Phases {
+		sc.openCard(p)
+	}
+	return err
+}
 
 // edits declares an action that changes the draft, and keeps it.
 func edits[A any](name string, do func(*Screen, *ruleedit.Draft, A) error) ui.Act[A] {
@@ -76,12 +82,12 @@ func (sc *Screen) ruleCard(r *rules.Ruleset, p ruleedit.Place) Node {
 			ui.Stack(
 				Iff(editable && !sc.inWorkshop(), func() Node { return options.OnCard(sc.Page, r, p) }),
 				ui.Card(sc.T(textRuleWords), ID("rule-words"), sc.ruleWords(r, p), sc.ruleKin(r, p)),
-				Iff(editable && p.Table == ruleedit.Roles, func() Node { return sc.roleAdditions(r, p.ID) }),
+				Iff(editable && p.Table == ruleedit.Roles, func() Node { return sc.roleAdditions(p.ID) }),
 			),
 			If(!editable, ui.Note("", P(Text(sc.T(textRulePast))), ui.Button("secondary small", sc.T(textRulePresent), present.Click()))),
 			Iff(editable, func() Node {
 				return ui.Card(sc.T(textRuleEdit), sc.ruleForm(r, p),
-					If(p.Own(), ui.Button("danger small", sc.T(textRuleRemove), remove.Click(p))))
+					If(p.Removable(), ui.Button("danger small", sc.T(textRuleRemove), remove.Click(p))))
 			}),
 			Iff(editable, sc.draftBar),
 		),
@@ -111,13 +117,15 @@ func (sc *Screen) ruleWords(r *rules.Ruleset, p ruleedit.Place) Node {
 	case p.Table == ruleedit.Sides:
 		applied = w.DescribeSide(r.Side(p.ID))
 	case c == &r.Board.Card:
-		applied = w.DescribeBoard()
+		applied = strings.TrimSpace(w.DescribeBoard() + " " + w.DescribeTrap())
 	case c == &r.Rebirth.Card:
 		applied = w.DescribeRebirth()
 	case p.Table == ruleedit.Defences, p.Table == ruleedit.Sources:
 		fields := ruleedit.Fields(r, p)
-		applied = fields[len(fields)-1].Label(sc.Lang) + ": " + fields[len(fields)-1].Shown(r, sc.Lang) + "."
+		stops := fields[slices.IndexFunc(fields, func(f ruleedit.Field) bool { return f.Kind == ruleedit.Many })]
+		applied = stops.Label(sc.Lang) + ": " + stops.Shown(r, sc.Lang) + "."
 	}
+	applied = strings.TrimSpace(applied + " " + w.DescribeRow(rules.List(p.Table), p.ID))
 	return Group{
 		Iff(p.Table == ruleedit.Roles, func() Node { return ui.Preview(w.RoleCard(r.Role(p.ID))) }),
 		If(p.Table != ruleedit.Roles && text != "", P(Class("as-typed"), Text(text))),
@@ -140,27 +148,39 @@ func (sc *Screen) ruleKin(r *rules.Ruleset, p ruleedit.Place) Node {
 	})
 }
 
-func (sc *Screen) roleAdditions(r *rules.Ruleset, role string) Node {
-	add := func(title lang.Text, table, from string) Node {
+func (sc *Screen) roleAdditions(role string) Node {
+	add := func(title lang.Text, table string) Node {
 		return sc.Fold("new-"+table, false, Text(sc.T(title)), func() Node {
-			return sc.addForm(table, role, sc.T(textNewKind), ruleedit.Options(r, from, sc.Lang))
+			return sc.addForm(table, role, If(table != ruleedit.Sides, sc.starters(table, "kind", textNewKind)))
 		})
 	}
 	return ui.Card(sc.T(textNewForRole), ui.Hint(sc.T(textNewForRoleHint)), Div(Class("ruled"),
-		add(textNewAbility, ruleedit.Orders, ruleedit.Effects),
-		add(textNewPassive, ruleedit.Passives, ruleedit.PassiveKinds),
-		add(textNewSide, ruleedit.Sides, ""),
-	))
+		add(textNewAbility, ruleedit.Orders), add(textNewPassive, ruleedit.Passives), add(textNewSide, ruleedit.Sides)))
 }
 
 func (sc *Screen) ruleForm(r *rules.Ruleset, p ruleedit.Place) Node {
 	fields := ruleedit.Fields(r, p)
-	sections := []string{ruleedit.SectionMain, ruleedit.SectionLimits, ruleedit.SectionFlags, ruleedit.SectionWords}
+	sections := []string{
+		ruleedit.SectionRule, ruleedit.SectionMain, ruleedit.SectionSectors, ruleedit.SectionLimits, ruleedit.SectionFlags, ruleedit.SectionWords,
+	}
 	return Div(Class("ruled"), Map(sections, func(section string) Node {
 		own := slices.DeleteFunc(slices.Clone(fields), func(f ruleedit.Field) bool { return f.Section != section })
-		open := section != ruleedit.SectionWords || p.Own() || len(own) == len(fields)
-		return If(len(own) > 0, sc.Fold("form-"+section, open, Text(sc.termName(section)), func() Node { return sc.fieldGrid(r, p, own) }))
-	}))
+		open, body := true, sc.fieldGrid
+		switch section {
+		case ruleedit.SectionRule:
+			body = sc.ruleSentences
+		case ruleedit.SectionSectors:
+			open = false
+		case ruleedit.SectionWords:
+			open = p.Own() || len(own) == len(fields)
+		}
+		return If(len(own) > 0, sc.Fold("form-"+section, open, Text(sc.termName(section)), func() Node { return body(r, p, own) }))
+	}), If(p.Copyable(r), sc.copyForm(p)))
+}
+
+// bind has a control set a field. Phases share a page, so theirs are told apart.
+func (sc *Screen) bind(p ruleedit.Place, f *ruleedit.Field) Node {
+	return Group{ID("field-" + ui.When(p != sc.Card, p.ID+"-") + f.Key), set.On(host.Change, fieldArgs{Table: p.Table, ID: p.ID, Key: f.Key})}
 }
 
 func (sc *Screen) fieldGrid(r *rules.Ruleset, p ruleedit.Place, fields []ruleedit.Field) Node {
@@ -168,8 +188,7 @@ func (sc *Screen) fieldGrid(r *rules.Ruleset, p ruleedit.Place, fields []ruleedi
 }
 
 func (sc *Screen) ruleField(r *rules.Ruleset, p ruleedit.Place, f *ruleedit.Field) Node {
-	label, id := f.Label(sc.Lang), "field-"+f.Key
-	bound := Group{ID(id), set.On(host.Change, fieldArgs{Table: p.Table, ID: p.ID, Key: f.Key})}
+	label, bound := f.Label(sc.Lang), sc.bind(p, f)
 	switch f.Kind {
 	case ruleedit.Prose:
 		return ui.Field(label, Class("wide"), Textarea(bound, Rows(ui.Itoa(min(8, 2+len([]rune(f.Values[0]))/50))), Text(f.Values[0])))
@@ -181,7 +200,7 @@ func (sc *Screen) ruleField(r *rules.Ruleset, p ruleedit.Place, f *ruleedit.Fiel
 		return ui.Field(label, Select(bound, ui.GroupedOptions(f.Options(r, sc.Lang), f.Values)))
 	case ruleedit.Many:
 		summary := Group{Text(label + ": "), Span(Class("muted"), Text(f.Shown(r, sc.Lang)))}
-		return sc.Fold(strings.Join([]string{"many", p.Table, p.ID, f.Key}, "-"), false, summary, func() Node {
+		return sc.Fold(strings.Join([]string{"many", p.Table, p.ID, f.Key}, "-"), p.Table == ruleedit.Phases, summary, func() Node {
 			return ui.InGroups(f.Options(r, sc.Lang), func(o ruleedit.Option) Node {
 				return ui.Checkbox(o.Name, f.Has(o.ID), tick.On(host.Change, fieldArgs{Table: p.Table, ID: p.ID, Key: f.Key, Option: o.ID}))
 			}, func(group string, items Node) Node {

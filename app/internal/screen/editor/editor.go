@@ -24,6 +24,8 @@ type Screen struct {
 	Faults     rules.Faults
 	Simulation *Simulation
 	roster     rosterRun
+	// query is what the library is searched for.
+	query string
 }
 
 const titleID = "rule-title"
@@ -114,7 +116,8 @@ func (sc *Screen) View() Node {
 			)),
 		),
 		Nav(Class("row tabs"), Aria("label", sc.T(textRulesTabs)),
-			tabChip(ruleedit.Term(ruleedit.Roles), ""), tabChip(ruleedit.Term(ruleedit.Steps), ruleedit.Steps),
+			tabChip(ruleedit.Term(ruleedit.Roles), ""), tabChip(textLibrary, "library"), tabChip(textThings, ruleedit.Items),
+			tabChip(ruleedit.Term(ruleedit.Steps), ruleedit.Steps), tabChip(ruleedit.Term(ruleedit.Phases), ruleedit.Phases),
 			tabChip(textRulesIndex, "index"), tabChip(textRulesBalance, "balance"), tabChip(textRulesFile, "file")),
 		If(sc.Tab != "balance", Group{sc.draftBar(), sc.announcements()}),
 		sc.rulesTab(r),
@@ -125,6 +128,12 @@ func (sc *Screen) rulesTab(r *rules.Ruleset) Node {
 	switch sc.Tab {
 	case ruleedit.Steps:
 		return sc.stepsTab(r)
+	case "library":
+		return sc.libraryTab(r)
+	case ruleedit.Items:
+		return sc.thingsTab(r)
+	case ruleedit.Phases:
+		return sc.phasesTab(r)
 	case "index":
 		return sc.indexTab(r)
 	case "balance":
@@ -167,15 +176,18 @@ func (sc *Screen) rolesTab(r *rules.Ruleset) Node {
 		ui.Hint(sc.T(textOriginsHint)),
 		Div(Class("masonry"), teams),
 		Div(Class("columns"),
-			ui.Card(sc.T(textNewRole), sc.addForm(ruleedit.Roles, "", sc.termName("team"), ruleedit.Options(r, ruleedit.Teams, sc.Lang))),
-			ui.Card(sc.T(textNewClan), sc.addForm(ruleedit.Teams, "", "", nil), ui.Hint(sc.T(textNewClanHint))),
+			ui.Card(sc.T(textNewRole), sc.addForm(ruleedit.Roles, "",
+				ui.Field(sc.termName("team"), Select(Name("kind"), ui.GroupedOptions(ruleedit.Options(r, ruleedit.Teams, sc.Lang), nil))),
+				sc.starters(ruleedit.Roles, "deed", textNewDeed),
+				ui.Field(sc.T(textNewDeedName), Input(Name("deed-name"), AutoComplete("off"))))),
+			ui.Card(sc.T(textNewClan), sc.addForm(ruleedit.Teams, ""), ui.Hint(sc.T(textNewClanHint))),
 		),
 	}
 }
 
 func (sc *Screen) stepsTab(r *rules.Ruleset) Node {
 	return ui.Card("", ui.Hint(sc.T(textStepsHint)), Ol(Class("plain ruled steps"), Map(r.Steps, func(s rules.Step) Node {
-		return Li(sc.markedLink(r, ruleedit.Steps, &s.Card), Div(Class("row hint"), Map(s.Do, func(id string) Node {
+		return Li(sc.markedLink(r, ruleedit.Steps, &s.Card), If(s.Together, Span(Class("hint"), Text(" · "+sc.T(textStepTogether)))), Div(Class("row hint"), Map(s.Do, func(id string) Node {
 			if r.Order(id) != nil {
 				return sc.cardLink(r, ruleedit.Orders, id)
 			}
@@ -187,26 +199,27 @@ func (sc *Screen) stepsTab(r *rules.Ruleset) Node {
 func (sc *Screen) indexTab(r *rules.Ruleset) Node {
 	tables := []string{
 		ruleedit.Parts, ruleedit.General, ruleedit.Sides, ruleedit.Orders, ruleedit.Passives, ruleedit.Defences,
-		ruleedit.Sources, ruleedit.Items, ruleedit.Statuses, ruleedit.Threats, ruleedit.Chats,
+		ruleedit.Sources, ruleedit.Statuses, ruleedit.Threats, ruleedit.Chats,
 	}
 	tables = slices.DeleteFunc(tables, func(table string) bool { return ruleedit.Cards(r, table) == nil })
 	return ui.Card("", Div(Class("ruled"), Map(tables, func(table string) Node {
-		return sc.Fold("index-"+table, table == ruleedit.Parts, Text(sc.termName(table)), func() Node {
-			return Group{
-				Ul(Class("plain fields index"), Map(ruleedit.Cards(r, table), func(c *rules.Card) Node { return Li(sc.markedLink(r, table, c)) })),
-				If(table == ruleedit.Statuses, sc.addForm(table, "", "", nil)),
-			}
-		})
+		return sc.Fold("index-"+table, table == ruleedit.Parts, Text(sc.termName(table)), func() Node { return sc.cardList(r, table) })
 	})))
 }
 
 // addForm makes a card in a table, for a role if one is named.
-func (sc *Screen) addForm(table, role, kindLabel string, kinds []ruleedit.Option) Node {
+func (sc *Screen) addForm(table, role string, fields ...Node) Node {
 	return Form(ID("add-"+table), Class("add"), add.On(host.Submit, recipeArgs{Table: table, Role: role}),
-		ui.Field(sc.T(textNewName), Input(Name("name"), Required(), AutoComplete("off"))),
-		If(kinds != nil, ui.Field(kindLabel, Select(Name("kind"), ui.GroupedOptions(kinds, nil)))),
-		Button(Type("submit"), Class("secondary i-plus"), Text(sc.T(textNewAdd))),
-	)
+		ui.Field(sc.T(textNewName), Input(Name("name"), Required(), AutoComplete("off"))), Group(fields), sc.addButton())
+}
+
+func (sc *Screen) addButton() Node {
+	return Button(Type("submit"), Class("secondary i-plus"), Text(sc.T(textNewAdd)))
+}
+
+// starters offers what a new card of a table can do at first.
+func (sc *Screen) starters(table, name string, label lang.Text) Node {
+	return ui.Field(sc.T(label), Class("starter"), Select(Name(name), ui.GroupedOptions(ruleedit.Starters(table, sc.Lang), nil)))
 }
 
 func (sc *Screen) rulesFileTab(r *rules.Ruleset) Node {

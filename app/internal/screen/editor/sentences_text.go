@@ -60,8 +60,8 @@ var (
 	}
 	textRoleUndealt = lang.Text{RU: "не раздаётся", EN: "not dealt"}
 	textStepsHint   = lang.Text{
-		RU: "Ход обрабатывается сверху вниз. Чтобы перенести способность на другой шаг, откройте её.",
-		EN: "A turn is resolved from the top down. To move an ability to another step, open it.",
+		RU: "Ход обрабатывается сверху вниз. Чтобы перенести способность на другой шаг, откройте её. Чтобы атаки шага шли одновременно, откройте шаг.",
+		EN: "A turn is resolved from the top down. To move an ability to another step, open it. To make a step's attacks simultaneous, open the step.",
 	}
 	textStepFixed     = lang.Text{RU: "не сдвигается", EN: "fixed"}
 	textTurnEnd       = lang.Text{RU: "Конец хода", EN: "The end of the turn"}

@@ -161,6 +161,13 @@ func (sc *Screen) goodsCell(p *session.Standing) (lines Group) {
 	if p.HasPoints {
 		lines = append(lines, Div(Text(sc.T(textTablePoints, "n", ui.Itoa(p.Points)))))
 	}
+	r, s := sc.Rules(), sc.State(p.Turn)
+	for i := range r.Counters { // the secret ones too
+		c := &r.Counters[i]
+		if n := s.Counter(r, c, p.Seat); n > 0 || c.Keeps(p.Role) {
+			lines = append(lines, Div(Class("initial"), Text(sc.T(c.Name)+": "+ui.Itoa(n))))
+		}
+	}
 	return lines
 }
 
@@ -198,6 +205,11 @@ func (sc *Screen) marksCell(p *session.Standing) (lines Group) {
 	add(len(p.Immunities) > 0, "", textTableImmune, "list", tallied(p.Immunities, w.Cause))
 	add(len(player.Balance) > 0, "", textTableBalance, "list", tallied(player.Balance, sc.namer(rules.ValueTeam)))
 	add(player.Weight != 0, "", textTableWeight, "n", ui.Itoa(1+player.Weight))
+	for _, m := range s.Marks {
+		if row := sc.Rules().Mark(m.ID); row != nil && m.On == p.Seat {
+			add(true, "alert", textTableMark, "mark", sc.T(row.Name), "lasts", w.MarkLasts(m.Until), "nick", s.Nick(m.By))
+		}
+	}
 	for _, repeat := range s.Repeats {
 		add(repeat.User == p.Seat, "", textTableRepeat, "order", w.Order(repeat.Order))
 	}
@@ -244,7 +256,7 @@ func (sc *Screen) surfaceCard() Node {
 	}
 	var sectors Group
 	for n := 1; n <= board.Sectors; n++ {
-		sectors = append(sectors, Li(Small(Text(sc.T(textTableSector, "n", ui.Itoa(n)))), lying[n]))
+		sectors = append(sectors, Li(Small(Text(sc.T(textTableSector, "n", sc.Writer(sc.Game.Turn()).Sector(n)))), lying[n]))
 	}
 	return sc.SecretCard(sc.T(textTableSurface), ID("surface"), Ul(Class("plain sectors"), sectors), If(len(due) > 0, ui.Hint(sc.T(textTableDue))))
 }

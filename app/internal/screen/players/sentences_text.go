@@ -19,6 +19,7 @@ var (
 	textTableAbilities  = lang.Text{RU: "АС", EN: "Abilities"}
 	textTableMarks      = lang.Text{RU: "Особое", EN: "Notes"}
 	textTableCartridges = lang.Text{RU: "Патроны: {n}", EN: "Cartridges: {n}"}
+	textTableMark       = lang.Text{RU: "Метка «{mark}» {lasts}, автор — {nick}", EN: "Marked “{mark}” {lasts}, by {nick}"}
 	textTablePoints     = lang.Text{RU: "Очки жизни: {n}", EN: "Life points: {n}"}
 	textTableFromTurn   = lang.Text{RU: "с хода {n}", EN: "from turn {n}"}
 	textTableSpent      = lang.Text{RU: "больше нет", EN: "spent"}

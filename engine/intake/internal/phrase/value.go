@@ -188,7 +188,7 @@ func (d draft) wordsNamed(kind rules.ValueKind, t *term) []string {
 		if t.is(numeral) {
 			return []string{strconv.Itoa(t.number)}
 		}
-		return nil
+		return t.ids(kind)
 	case rules.ValueAbility, rules.ValueBorrowed:
 		return d.abilitiesNamed(kind, t)
 	default:

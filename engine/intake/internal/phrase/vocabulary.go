@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 
@@ -70,6 +71,12 @@ func newVocabulary(r *rules.Ruleset) *vocabulary {
 	}
 	for i := range r.Threats {
 		v.addValue(rules.ValueThreat, r.Threats[i].Card)
+	}
+	for i, name := range r.Board.SectorNames[:min(len(r.Board.SectorNames), r.Board.Sectors)] {
+		for _, phrase := range []string{name.RU, name.EN} {
+			v.Add(phrase, &meaning{kind: rules.ValueSector, id: strconv.Itoa(i + 1), how: title})
+			v.AddTypos(phrase)
+		}
 	}
 	for _, id := range r.IDs(rules.ValueChoice) {
 		v.addValue(rules.ValueChoice, rules.Card{ID: id})

@@ -1,0 +1,84 @@
+package editor
+
+import (
+	"cmp"
+	"strings"
+
+	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
+
+	"metro2019/app/internal/host"
+	"metro2019/app/internal/ruleedit"
+	"metro2019/app/internal/ui"
+	"metro2019/engine/post"
+	"metro2019/engine/rules"
+)
+
+const libraryID = "library-roles"
+
+type copyArgs struct {
+	ruleedit.Place
+	ui.Input
+}
+
+var (
+	search = ui.Entry("editor.search", func(sc *Screen, in ui.Input) error {
+		sc.query = in.Value
+		return nil
+	})
+	takeRole = edits("editor.take", func(sc *Screen, draft *ruleedit.Draft, role ui.Named) error {
+		return sc.opened(draft.AddFromLibrary(role.ID, role.Form["name"], role.Form["team"], sc.Lang))
+	})
+	copyCard = edits("editor.copy", func(sc *Screen, draft *ruleedit.Draft, a copyArgs) error {
+		return sc.opened(draft.Copy(a.Place, a.Form["name"], sc.Lang))
+	})
+)
+
+func (sc *Screen) libraryTab(r *rules.Ruleset) Node {
+	found := ruleedit.Library(sc.query)
+	return Group{
+		ui.Field(sc.T(textLibrarySearch), Input(ID("library-search"), Type("search"), AutoComplete("off"), host.NoDraft(), Value(sc.query), search.On(host.Input))),
+		ui.Hint(sc.T(textLibraryHint)),
+		If(found == nil, ui.Note("", Text(sc.T(textLibraryNone)))),
+		sc.Part(libraryID, func() Node {
+			cards, rest := ui.Long(sc.Page, libraryID, 12, found, func(role *rules.Role) Node { return sc.libraryRole(r, role) })
+			return Div(ID(libraryID), Div(Class("shelf"), cards), rest)
+		}),
+	}
+}
+
+func (sc *Screen) libraryRole(r *rules.Ruleset, role *rules.Role) Node {
+	name := sc.T(role.Name)
+	taken := ruleedit.Taken(r, ruleedit.Roles, name)
+	return ui.Card(name, ID("library-"+role.ID), P(Text(sc.gist(role))),
+		sc.Fold("about-"+role.ID, false, Text(sc.T(textLibraryCard)), func() Node { return ui.Preview(post.New(sc.Lang, rules.Forum(), nil).RoleCard(role)) }),
+		If(taken, ui.Hint(sc.T(textLibraryTaken))),
+		Form(ID("take-"+role.ID), Class("add"), takeRole.On(host.Submit, ui.Named{ID: role.ID}),
+			ui.Field(sc.T(textNewName), Input(Name("name"), Required(), AutoComplete("off"), If(!taken, Value(name)))),
+			ui.Field(sc.termName("team"), Select(Name("team"), ui.GroupedOptions(ruleedit.TeamsFor(r, role, sc.Lang), nil))),
+			sc.addButton()))
+}
+
+// gist is the first sentence about each of a library role's abilities or, with none, its own text.
+func (sc *Screen) gist(role *rules.Role) string {
+	w := post.New(sc.Lang, rules.Forum(), nil)
+	var sentences []string
+	add := func(described string) {
+		first, _, _ := strings.Cut(described+" ", ". ")
+		sentences = append(sentences, first+".")
+	}
+	for _, id := range role.Abilities {
+		add(w.DescribeOrder(rules.Forum().Order(id)))
+	}
+	for _, passive := range role.PassiveRows() {
+		add(w.DescribePassive(passive))
+	}
+	return cmp.Or(strings.Join(sentences, " "), sc.T(role.Text))
+}
+
+func (sc *Screen) copyForm(p ruleedit.Place) Node {
+	return sc.Fold("copy", false, Text(sc.T(textCopy)), func() Node {
+		return Form(ID("copy-card"), Class("add"), copyCard.On(host.Submit, copyArgs{Place: p}),
+			ui.Field(sc.T(textCopyName), Input(Name("name"), Required(), AutoComplete("off"))), sc.addButton())
+	})
+}
