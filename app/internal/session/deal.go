@@ -42,3 +42,22 @@ func (s *Session) DealIsBehind() bool {
 	table := s.Game.Setup()
 	return s.GameValue(keyDealBehind) != "" && !SameRoles(table.Roles, s.Game.Rules(1).Roster(len(table.Nicks)))
 }
+
+// ForgetChangedClans drops the link of each clan's chat that a new deal gives other members,
+// or the clan's first message would be pasted to those who used to be in it.
+func (s *Session) ForgetChangedClans(next *game.Game) {
+	members := func(g *game.Game, team string) (nicks []string) {
+		table := g.Setup()
+		for i, role := range table.Roles {
+			if g.Rules(1).Role(role).Team == team {
+				nicks = append(nicks, table.Nicks[i])
+			}
+		}
+		return slices.Sorted(slices.Values(nicks))
+	}
+	for i := range s.Rules().Teams {
+		if team := s.Rules().Teams[i].ID; !slices.Equal(members(s.Game, team), members(next, team)) {
+			next.SetValue(0, KeyLink+string(s.ClanChat(team)), "")
+		}
+	}
+}

@@ -133,3 +133,21 @@ func TestTheRosterFormFollowsAnotherTab(t *testing.T) {
 	want.Nicks[0], want.Nicks[1] = "Котт", "Лисс"
 	b.wantDeal(want)
 }
+
+func TestAClanThatGetsOtherMembersLosesItsLink(t *testing.T) {
+	u := newSample(t)
+	u.showTurn(0)
+	for _, clan := range []string{"bandits", "anarchists"} {
+		u.app.Note(0, session.KeyLink+string(u.app.ClanChat(clan)), "https://forum.example/"+clan)
+	}
+	u.app.Note(0, session.KeyAgreed, "yes")
+	u.app.SetUnfolded("assign", true)
+	u.set(host.Change, "boss", "setup.assign", "1")
+	u.click("setup.change-deal")
+	if changed, same := u.app.Link(u.app.ClanChat("bandits")), u.app.Link(u.app.ClanChat("anarchists")); changed != "" || same == "" {
+		t.Errorf("the links are %q and %q", changed, same)
+	}
+	if u.click("undo"); u.app.Link(u.app.ClanChat("bandits")) == "" {
+		t.Error("the old deal has come back without its link")
+	}
+}

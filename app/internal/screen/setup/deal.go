@@ -91,7 +91,14 @@ func (sc *Screen) asking() bool {
 }
 
 func (sc *Screen) carryOut(c *dealChange) error {
-	if err := sc.Change(c.done, func(g *game.Game) error { return reseat(g, c.table) }); err != nil {
+	err := sc.Change(c.done, func(g *game.Game) error {
+		if err := reseat(g, c.table); err != nil {
+			return err
+		}
+		sc.ForgetChangedClans(g)
+		return nil
+	})
+	if err != nil {
 		return err
 	}
 	sc.assigned = c.assigned
