@@ -50,6 +50,9 @@ func (x *exchange) xenForo() {
 // Last is its latest message.
 func (t *Talk) Last() *Post { return t.Posts[len(t.Posts)-1] }
 
+// Number is a post's place in it.
+func (t *Talk) Number(p *Post) int { return 1 + slices.Index(t.Posts, p) }
+
 func number(text string) int {
 	n, _ := strconv.Atoi(text) // what is absent counts as 0
 	return n
