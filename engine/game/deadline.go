@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -11,6 +12,9 @@ import (
 // keyClosed starts the key of a value, and the Unix time follows. The value is the
 // deadline as it then stood. With the time in the key, two copies that each closed the turn merge with no conflict.
 const keyClosed = "closed/"
+
+// keyCutShort is set for a turn that a majority had ended when it was closed.
+const keyCutShort = "cut-short"
 
 const minutesInDay = 24 * 60
 
@@ -78,6 +82,9 @@ func (g *Game) clock(turn int) int {
 func (g *Game) MarkClosed(turn int, at time.Time) {
 	if g.Closed(turn).IsZero() {
 		g.SetValue(turn, keyClosed+strconv.FormatInt(at.Unix(), 10), strconv.FormatInt(g.Deadline(turn).Unix(), 10))
+		if p, err := g.Play(turn); err == nil && slices.ContainsFunc(p.Events, func(e play.Event) bool { return e.Kind == play.MajorityReached }) {
+			g.SetValue(turn, keyCutShort, "yes")
+		}
 	}
 }
 
@@ -97,8 +104,8 @@ func (g *Game) Closed(turn int) time.Time {
 const usualWait = 3 * time.Hour
 
 // Until returns the start of the last minute whose messages belong to a turn that has been
-// closed: that of its deadline or of its closing, whichever is later. It is zero for a turn
-// that is still being played, and if neither is known.
+// closed: that of its deadline or of its closing, whichever is later, unless a majority cut it short.
+// It is zero for a turn that is still being played, and if neither is known.
 func (g *Game) Until(turn int) time.Time {
 	if turn < 1 || turn > g.Reached() {
 		return time.Time{}
@@ -107,7 +114,7 @@ func (g *Game) Until(turn int) time.Time {
 	switch deadline := g.Deadline(turn); {
 	case g.Day(turn) == 0, closed.IsZero() && turn > g.sealed && g.everClosed(turn):
 		return closed
-	case closed.Before(deadline):
+	case closed.Before(deadline) && (closed.IsZero() || g.Value(turn, keyCutShort) == ""):
 		return deadline
 	case closed.After(g.Deadline(turn + 1)): // it was entered afterwards
 		return deadline.Add(usualWait)

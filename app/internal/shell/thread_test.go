@@ -121,6 +121,13 @@ func TestAMajorityIsToldWithItsPost(t *testing.T) {
 	u.has(u.countText("count"), "Граф (5)", "Голосование окончено")
 	u.click("turn.stage", "close")
 	u.miss("Дедлайн ещё", "пропуск")
+
+	// The night has begun, though the day's deadline has not come.
+	u.click("turn.seal")
+	u.showTurn(3)
+	u.waitUntil(25, 19, 0)
+	u.pastePage(markupPage("Фонарщик, Лаванда", markupPost(1, "Лаванда", onDay(25, 18, 30), "Убиваю Соню")))
+	u.wantSettled("Лаванда: kill Соня")
 }
 
 func TestAGapIsFlaggedUntilItIsPastedOrExcused(t *testing.T) {

@@ -31,7 +31,9 @@ func (sc *Screen) moveDeadline(date, clock string) error {
 		return sc.Problem(textMovesBadTime)
 	}
 	turn := sc.Turn
-	if before := sc.Deadline(turn - 1); turn > 1 && before.Day != 0 && !at.Day.At(int(at.Seconds)).After(before.At) {
+	before, wanted := sc.Deadline(turn-1), at.Day.At(int(at.Seconds))
+	afterClosing := wanted.After(sc.Game.Until(turn - 1)) // a majority may have ended that turn before its deadline
+	if turn > 1 && before.Day != 0 && !wanted.After(before.At) && !afterClosing {
 		return sc.Problem(textMovesTooEarly, "when", sc.Writer(turn).Deadline(before.Day, before.Clock))
 	}
 	return sc.Change(sc.T(textMovesDeadlineSet, "when", sc.Writer(turn).Deadline(at.Day, clock)), func(g *game.Game) error {
