@@ -4,8 +4,10 @@ import "metro2019/engine/lang"
 
 // Caveat must stand beside any figures that are shown.
 var Caveat = lang.Text{
-	RU: "Боты не разговаривают, не блефуют и не читают тему. Эти цифры годятся, чтобы сравнивать правила между собой, и не предсказывают игру людей.",
-	EN: "Bots don't talk, bluff or read the thread. These figures compare rulesets, and don't predict how people will play.",
+	RU: "Боты не разговаривают, не блефуют и не читают тему; лишь в игре с днями и ночами они объявляют, кого разоблачила проверка. " +
+		"Эти цифры годятся, чтобы сравнивать правила между собой, и не предсказывают игру людей.",
+	EN: "Bots don't talk, bluff or read the thread; only in a game of days and nights do they say whom a check has exposed. " +
+		"These figures compare rulesets, and don't predict how people will play.",
 }
 
 var (

@@ -68,6 +68,29 @@ func (b *bot) hear(told []play.Event) {
 	}
 }
 
+// speakOut has a bot outside the clans tell all his results, once one of them proves a
+// foe. He is believed, as no bot lies, and the clans learn whom to kill.
+func (b *bot) speakOut(self play.Seat) {
+	t := b.thread
+	if b.role == nil || b.role.TeamRow().Clan || t.gone.Has(self) {
+		return
+	}
+	var foes, others play.Seats
+	for seat := play.Seat(1); int(seat) <= len(b.cast.roles); seat++ {
+		switch {
+		case b.ruledOut[seat] == 0, t.gone.Has(seat):
+		case b.beliefs[seat] >= certain:
+			foes.Add(seat)
+		case b.beliefs[seat] < 0:
+			others.Add(seat)
+		}
+	}
+	if foes != 0 || t.speakers.Has(self) {
+		t.speakers.Add(self)
+		t.exposed, t.cleared = t.exposed&^others|foes, t.cleared&^foes|others
+	}
+}
+
 // learn narrows a seat's cards to those that fit. Where checks contradict each
 // other, the latest is believed.
 func (b *bot) learn(seat play.Seat, fits func(*rules.Role) bool) {

@@ -162,7 +162,21 @@ func (d *draft) suspicion(seat play.Seat) int {
 	if n <= -certain || n >= certain {
 		return 2 * n
 	}
-	return min(certain-1, n+hearsay*count(d.thread.accused.Has(seat))+nearBody*count(d.caught.Has(seat)))
+	return d.talk(seat) + min(certain-1, n+hearsay*count(d.thread.accused.Has(seat))+nearBody*count(d.caught.Has(seat)))
+}
+
+// talk weighs what the speakers have said.
+func (d *draft) talk(seat play.Seat) int {
+	switch t := d.thread; {
+	case d.view.Clan != "":
+		return certain * count(t.speakers.Has(seat))
+	case t.exposed.Has(seat):
+		return 2 * certain
+	case t.speakers.Has(seat):
+		return -2 * certain
+	default:
+		return -hearsay * count(t.cleared.Has(seat))
+	}
 }
 
 func (d *draft) pickWord(row *rules.Order, args []play.Arg) play.Arg {

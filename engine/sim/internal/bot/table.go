@@ -82,4 +82,9 @@ func (t *Table) Hear(log play.Log) {
 			t.bots[seat-1].hear(log[i : i+1].For(seat))
 		}
 	}
+	if len(t.rules.Phases) > 0 {
+		for seat := range play.Seat(len(t.bots)) {
+			t.bots[seat].speakOut(seat + 1)
+		}
+	}
 }

@@ -11,13 +11,9 @@ import (
 	"metro2019/engine/rules"
 )
 
-// eachTurn plays some standard games, and shows every turn to look.
-func eachTurn(t *testing.T, r *rules.Ruleset, sensible bool, look func(before *play.State, log play.Log)) {
+// eachTurn plays some games, and shows every turn to look.
+func eachTurn(t *testing.T, r *rules.Ruleset, roles []string, sensible bool, look func(before *play.State, log play.Log)) {
 	t.Helper()
-	roles := r.Standard()
-	if r == rules.Forum() {
-		roles = r.IDs(rules.ValueRole) // no set-up deals them all
-	}
 	nicks := make([]string, len(roles))
 	for i := range nicks {
 		nicks[i] = "p" + strconv.Itoa(i)
@@ -43,9 +39,13 @@ func eachTurn(t *testing.T, r *rules.Ruleset, sensible bool, look func(before *p
 
 func TestBotsSendEveryOrderAndOnlyLegalOnes(t *testing.T) {
 	for _, r := range []*rules.Ruleset{rules.Metro(), rules.Classic(), rules.Forum()} {
+		roles := r.Standard()
+		if r == rules.Forum() {
+			roles = r.IDs(rules.ValueRole) // no set-up deals them all
+		}
 		sent := map[string]bool{}
 		for _, sensible := range []bool{false, true} {
-			eachTurn(t, r, sensible, func(before *play.State, log play.Log) {
+			eachTurn(t, r, roles, sensible, func(before *play.State, log play.Log) {
 				for _, e := range log {
 					if e.Kind == play.Refused {
 						t.Fatalf("%s, game %s, turn %d: %s's %v is refused: %d", r.ID, before.Seed, before.Turn+1,
@@ -66,7 +66,7 @@ func TestBotsSendEveryOrderAndOnlyLegalOnes(t *testing.T) {
 func TestASensibleClanSparesItsOwnAndVotesAsOne(t *testing.T) {
 	r := rules.Classic()
 	ballots := 0
-	eachTurn(t, r, true, func(before *play.State, log play.Log) {
+	eachTurn(t, r, r.Standard(), true, func(before *play.State, log play.Log) {
 		mafia := func(seat play.Seat) bool { return r.Role(before.Player(seat).Role).TeamRow().Clan }
 		var marks []play.Seat
 		for _, e := range log {

@@ -10,8 +10,9 @@ const patience = 3
 
 // thread is what every sensible bot makes of the public posts.
 //
-// Bots don't talk, so they accuse by ballot: only one who is sure votes against a
-// player twice running, and the others then follow him for a turn.
+// Bots accuse by ballot: only one who is sure votes against a player twice running, and
+// the others then follow him for a turn. They talk only in a game with phases, which has
+// a day for it between a check and the vote.
 type thread struct {
 	// turn counts the votes held.
 	turn int
@@ -22,6 +23,8 @@ type thread struct {
 	nextHearing [play.MaxSeats + 1]int
 	// gone were seen to leave, and returned are those of them who have voted since.
 	gone, returned play.Seats
+	// speakers have told what their checks found: that exposed are foes, and cleared are not.
+	speakers, exposed, cleared play.Seats
 }
 
 func (t *thread) read(r *rules.Ruleset, post []play.Event) {
