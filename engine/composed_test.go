@@ -112,3 +112,21 @@ func TestMasonsAndLoversKnowEachOther(t *testing.T) {
 		}
 	}
 }
+
+func TestAnActionFallsOnAllItsPlayersBeforeAnyLeaves(t *testing.T) {
+	r, err := rules.Forum().Edit(func(r *rules.Ruleset) {
+		r.Order("frame").Actions = []rules.Action{{Do: rules.DoAttack, On: rules.Visitors, ID: "mafia"}}
+		r.Role("lover").Abilities = []string{"block"}
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	cases.Case{Name: t.Name(), Script: `players lover1 lover2 citizen1 citizen2 framer
+turn 1
+lover1: block citizen1
+lover2: block citizen1
+framer: frame citizen1
++ out lover1 mafia lover
++ out lover2 mafia lover
+`}.Check(t, r)
+}

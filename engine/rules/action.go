@@ -58,7 +58,7 @@ const (
 	DoTellNick     Verb = "tell-nick"     // Self learns who he is
 
 	DoMark     Verb = "mark"     // Self puts the mark ID on him
-	DoUnmark   Verb = "unmark"   // he loses every mark ID
+	DoUnmark   Verb = "unmark"   // he loses every mark ID or, under IfMyMark of that ID, those that Self put
 	DoAdd      Verb = "add"      // his counter ID, or his team's, gains N
 	DoSubtract Verb = "subtract" // it loses N, but not below 0
 

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 // the new role's id. An empty name or team is the library's own. The role gets its
 // own abilities, passives, marks, chats and wins, however often it is added. It shares
 // steps, sources, defences, statuses and teams, and brings those that are missing.
+// One that came along with another role, and has no holders, is taken up and not doubled.
 // Nobody is dealt it yet. Its error is a Faults.
 func (r *Ruleset) AddRole(id string, name lang.Text, team string) (*Ruleset, string, error) {
 	switch {
@@ -21,6 +23,10 @@ func (r *Ruleset) AddRole(id string, name lang.Text, team string) (*Ruleset, str
 	}
 	return r.graft(Forum(), name, func(g *grafter) (List, string) {
 		g.first, g.team = rowID{ListRoles, id}, team
+		if role := find(g.to.Roles, ownPrefix+id); role != nil && r.awaits(role) {
+			g.join(role, cmp.Or(team, role.Team))
+			return ListRoles, role.ID
+		}
 		added := g.bring(ListRoles, id)
 		g.to.link()
 		for _, stage := range (&checker{Ruleset: g.to}).stagesNeeded() {
@@ -31,6 +37,16 @@ func (r *Ruleset) AddRole(id string, name lang.Text, team string) (*Ruleset, str
 		slices.SortStableFunc(g.to.Defences[max(0, sortedFrom(r.Defences)):], func(a, b Defence) int { return thrift(&a) - thrift(&b) })
 		return ListRoles, added
 	})
+}
+
+// awaits reports whether a role is there only because another's rule names it, as a
+// Sergeant's does the Sheriff. A second copy would be nothing to that rule.
+func (r *Ruleset) awaits(role *Role) bool {
+	sought := slices.ContainsFunc(r.Orders, func(o Order) bool { return slices.Contains(o.Of.Roles, role.ID) })
+	inherited := slices.ContainsFunc(r.Passives, func(p Passive) bool {
+		return slices.ContainsFunc(p.Actions, func(a Action) bool { return a.Do == DoBecome && a.ID == role.ID })
+	})
+	return role.Dealt == 0 && (sought || inherited)
 }
 
 // thrift ranks defences so that one which is used up is tried after those that are not.
@@ -96,14 +112,9 @@ func (g *grafter) likeStatus(status *Status) string {
 func (g *grafter) enlist(role *Role, id string) {
 	// A role that is only brought along keeps its own team.
 	if g.team != "" && g.first == (rowID{ListRoles, id}) {
-		role.Team = g.team
+		g.join(role, g.team)
 	} else {
-		role.Team = g.ref(ListTeams, role.Team)
-	}
-	if mate := slices.IndexFunc(g.to.Roles, func(other Role) bool { return other.Team == role.Team }); mate >= 0 {
-		role.Status = g.to.Roles[mate].Status
-	} else {
-		role.Status = g.ref(ListStatuses, role.Status)
+		g.join(role, g.ref(ListTeams, role.Team))
 	}
 	for i := range g.from.Chats {
 		if chat := &g.from.Chats[i]; slices.Contains(chat.Members.Roles, id) {
@@ -121,6 +132,16 @@ func (g *grafter) enlist(role *Role, id string) {
 	if feared {
 		g.barWins(role)
 	}
+}
+
+// join puts a role in a team, with the status of that team's first role.
+func (g *grafter) join(role *Role, team string) {
+	if mate := slices.IndexFunc(g.to.Roles, func(other Role) bool { return other.Team == team }); mate >= 0 {
+		role.Status = g.to.Roles[mate].Status
+	} else {
+		role.Status = g.ref(ListStatuses, role.Status)
+	}
+	role.Team = team
 }
 
 // barWins keeps other sides from winning while a role is in play, as the library's do.

@@ -42,18 +42,21 @@ func (t *turn) compose(u *use) {
 	}
 }
 
-// perform does a scene's actions in their order, each on its players in seat order.
-// It reports whether any fell on anyone.
+// perform does a scene's actions in their order, each on all its players before any
+// of them leaves, so that seats do not decide who dies of what. It reports whether any
+// fell on anyone.
 func (t *turn) perform(s *scene) (done bool) {
 	for i := range s.row.Actions {
 		a := &s.row.Actions[i]
-		for seat := range t.whom(s, a).All() {
-			if (t.InPlay.Has(seat) || a.Do.Spec().Posthumous) && t.allHold(s, a.If, seat) {
-				aimed := *s.use
-				aimed.on, done = seat, true
-				t.act(s, &aimed, a)
+		t.together(func() {
+			for seat := range t.whom(s, a).All() {
+				if (t.InPlay.Has(seat) || a.Do.Spec().Posthumous) && t.allHold(s, a.If, seat) {
+					aimed := *s.use
+					aimed.on, done = seat, true
+					t.act(s, &aimed, a)
+				}
 			}
-		}
+		})
 	}
 	return done
 }
@@ -122,7 +125,7 @@ func (t *turn) act(s *scene, u *use, a *rules.Action) {
 	case rules.DoMark:
 		t.putMark(u, t.rules.Mark(a.ID))
 	case rules.DoUnmark:
-		t.unmark(u, a.ID)
+		t.unmark(u, a)
 	case rules.DoAdd:
 		t.count(u.on, t.rules.Counter(a.ID), a.N, play.WhyRule, u.ref)
 	case rules.DoSubtract:

@@ -16,9 +16,11 @@ func (t *turn) putMark(u *use, row *rules.Mark) {
 	}
 }
 
-func (t *turn) unmark(u *use, id string) {
-	had := len(t.Marks)
-	t.Marks = slices.DeleteFunc(t.Marks, func(m play.Mark) bool { return m.On == u.on && m.ID == id })
+// unmark leaves others' marks alone if the action asks for one that its user put.
+func (t *turn) unmark(u *use, a *rules.Action) {
+	had, id := len(t.Marks), a.ID
+	ownOnly := slices.Contains(a.If, rules.Condition{Test: rules.IfMyMark, ID: id})
+	t.Marks = slices.DeleteFunc(t.Marks, func(m play.Mark) bool { return m.On == u.on && m.ID == id && (!ownOnly || m.By == u.user) })
 	if len(t.Marks) == had {
 		t.noEffect(u, play.WhyAlready)
 		return

@@ -152,6 +152,8 @@ func (g *game) seat() {
 		g.rules = houseRules()
 	case "forum":
 		g.rules = rules.Forum()
+	case "drawn":
+		g.rules = drawnRules(g.dice)
 	case "composed":
 		g.rules = composedRules()
 	default:

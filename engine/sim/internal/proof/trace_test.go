@@ -93,7 +93,7 @@ func nobodyActsAfterLeaving(g *game) error {
 		inPlay := opening.InPlay
 		for i := range t.Events {
 			e := &t.Events[i]
-			switch who := subject(t.Events, play.Ref(i+1)); {
+			switch who := subject(g.rules, t.Events, play.Ref(i+1)); {
 			case e.Phase == play.PhaseDirectives:
 			case who != play.Nobody && !inPlay.Has(who):
 				return t.blame(fmt.Errorf("seat %d is not in play at %s", who, encoded(e)))
@@ -111,13 +111,16 @@ func nobodyActsAfterLeaving(g *game) error {
 }
 
 // subject is who must be in play for an event to happen, if anyone.
-func subject(log play.Log, ref play.Ref) play.Seat {
+func subject(r *rules.Ruleset, log play.Log, ref play.Ref) play.Seat {
 	switch e := log.At(ref); e.Kind {
 	case play.Accepted:
 		return e.Actor
 	case play.Attacked:
-		// A passive, a mark and a trap may outlive their owner.
+		// A composed order is done to its end, and a passive, a mark and a trap may outlive their owner.
 		for from := log.At(e.Cause); from != nil; from = log.At(from.Cause) {
+			if from.Kind == play.Done && len(r.Order(from.ID).Actions) > 0 {
+				return play.Nobody
+			}
 			if from.Kind == play.Triggered || from.Kind == play.MarkRanOut || from.Kind == play.TrapSprung {
 				return play.Nobody
 			}
