@@ -38,7 +38,7 @@ type composer struct {
 // drawnRules shares out some random abilities and passives among all the roles of a game.
 func drawnRules(d dice) *rules.Ruleset {
 	c := composer{d, oneOf(d, []*rules.Ruleset{cases.Composed(), rules.Forum()})}
-	for tries := 0; tries < 100; tries++ {
+	for range 100 {
 		// Most refusals are of loops, and of stages that no step has.
 		if r, err := c.rules.Edit(c.addRows); err == nil {
 			return r
