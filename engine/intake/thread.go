@@ -109,11 +109,12 @@ func stretchOf(p *forms.Post) Stretch {
 // stretches lists what a paste shows of the thread. The courier leaves out the GM's posts, and says itself what it has read.
 func stretches(posts []forms.Post) (all []Stretch) {
 	var before *forms.Post
+	var collected *forms.Heading
 	for i := range posts {
 		p := &posts[i]
 		if h := p.Heading; !h.IsPasted() {
-			if p.Text == "" && p.Kind == forms.Furniture && h.Thread && !h.Failed && !slices.ContainsFunc(all, func(s Stretch) bool { return s.Last == h.Collected }) {
-				all = append(all, Stretch{First: h.Since, Last: h.Collected})
+			if h != collected && h.Thread && !h.Failed {
+				all, collected = append(all, Stretch{First: h.Since, Last: h.Collected}), h
 			}
 			continue
 		}

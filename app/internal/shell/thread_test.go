@@ -66,7 +66,9 @@ func threadText(n int, clock, post string) string {
 	return fmt.Sprintf("%s\nУчастник\nСегодня в %s\n#%d\n%s\nЖалоба\nНравится Цитата Ответить\n", nick, clock, n, body)
 }
 
-func votes(voter, against string) string { return voter + ": Так. <b>Голос: " + against + "</b>" }
+func votes(voter, against string) string {
+	return voter + ": Так. <b>Голос: " + against + "</b>"
+}
 
 const talks = "Юла: Граф вчера голосовал против Сони, странно это."
 
