@@ -141,6 +141,7 @@ func (s *Session) keepWayBack(next *game.Game) {
 	switch {
 	case next.Sealed() < s.Game.Sealed():
 		KeepAsSealed(next, s.Game)
+		s.keepRephrasings(next)
 	case next.Sealed() > s.Game.Sealed():
 		s.keepOldWords(next)
 		s.afterSealing(next)

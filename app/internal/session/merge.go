@@ -98,7 +98,7 @@ func merging(messages *inbox.Merger) game.Merging {
 // isBookkeeping reports whether a value is the desk's own note, such as when a conversation was last
 // pasted. The GM is never asked about one, and of two times the later stands.
 func isBookkeeping(key string) bool {
-	prefixes := []string{"moves/pasted/", KeySeen, keyCopied, keyWords, "closed/", KeyAsSealed, KeyAgreed, KeySample, keyThemeUsed}
+	prefixes := []string{"moves/pasted/", KeySeen, keyCopied, keyWords, keyRephrased, "closed/", KeyAsSealed, KeyAgreed, KeySample, keyThemeUsed}
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
 }
 

@@ -143,7 +143,7 @@ func (s *Session) inRound(turn int, text game.Text, now markup.Doc, r round) Out
 		w.Lang = s.wordingOf(s.Game, turn, text.Key).Lang
 		switch was, known := s.readerHas(turn, text, s.round(turn, text.Key, r.n-1)); {
 		case known:
-			doc = w.Correction(turn, was, now)
+			doc = w.Correction(turn, s.inTodaysWords(turn, text.Key, was), s.inTodaysWords(turn, text.Key, now))
 		case len(now) == 0:
 			doc = w.Correction(turn, text.Doc, nil)
 		default:

@@ -133,7 +133,9 @@ func (s *Session) Trace(turn int) post.Trace {
 }
 
 // WriteTexts is the game.Writer of the open game and its clones.
-func (s *Session) WriteTexts(p *game.Played) []game.Text { return s.Wording(p.Turn).Write(p) }
+func (s *Session) WriteTexts(p *game.Played) []game.Text {
+	return s.InSealedWords(p.Turn, s.Wording(p.Turn).Write(p))
+}
 
 func (w Wording) Write(p *game.Played) []game.Text {
 	return keptTexts(w.writer(p).Texts(PostTurn(p, w.Next)))

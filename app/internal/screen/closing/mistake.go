@@ -116,7 +116,7 @@ func (sc *Screen) sealAsBefore(g *game.Game, was *session.AsSealed) error {
 		if err != nil {
 			return err
 		}
-		texts = wording.Write(p)
+		texts = sc.InSealedWords(turn, wording.Write(p))
 	}
 	return g.Seal(texts)
 }

@@ -55,7 +55,9 @@ func (sc *Screen) Revision() Revision {
 		r := Revision{corrected: sc.Game.Clone()}
 		_, r.Stopped = r.corrected.Replay(sc.WriteTexts)
 		for turn := cmp.Or(session.CanStand(sc.Game), sc.Game.Turn()); turn <= r.corrected.Sealed(); turn++ {
-			r.Changes = append(r.Changes, sc.AgainstSent(r.corrected, turn)...)
+			for _, change := range sc.AgainstSent(r.corrected, turn) {
+				r.Changes = append(r.Changes, sc.Compared(change))
+			}
 		}
 		return r
 	})
