@@ -47,7 +47,7 @@ Bob: vote Eve
 	wantAll(t, opening, "seat/5", "You know each other: Fay — Lover.", "When one lover leaves, the others die of grief.")
 	night, day := w.Texts(g.turns[0]), w.Texts(g.turns[1])
 	wantAll(t, night, "seat/1", "With the mark “Silenced”, you cannot vote until the end of Day 1.", "-Cat")
-	wantAll(t, night, "seat/2", "Watch. Target: Ann. Visitors: Cat.")
+	wantAll(t, night, "seat/2", "Watch. Target: Ann. The target was visited by Cat.")
 	wantAll(t, night, "post", "town", "-Doctor")
 	wantAll(t, day, "post", "Eve", "-Lover")
 }

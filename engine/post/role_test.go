@@ -9,7 +9,7 @@ func TestARoleMessageIsTrueToTheRulesInForce(t *testing.T) {
 	for _, c := range []struct{ role, setting, want, not string }{
 		{"anarchist", "finds 3", "сюда: «Защита от блока: ник. Голос: ник»", "ник. Отсрочка"},
 		{"anarchist", "finds 3", "за ход можно выбрать одну", "Победа: В"},
-		{"batka", "finds 3", "сюда: «Перенаправление мафкилла: ник, ник. Голос: ник»", "ник. Вброс"},
+		{"batka", "finds 3", "сюда: «Перенаправление мафкилла: с кого, на кого. Голос: ник»", "ник. Вброс"},
 		{"observer", "finds 3", "Нельзя называть свою роль", "Победа: В"},
 		{"leader", "order-step 40", "только на шаге 40", "обычном шаге"},
 		{"leader", "order-step own", "на своём обычном шаге", "шаге 40"},

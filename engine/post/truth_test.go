@@ -20,7 +20,7 @@ func wordsOfText(text post.Text) string { return strings.Join(text.Doc.Lines(), 
 
 var (
 	namedPresent = regexp.MustCompile(`(?m)(?:Новая марионетка:|Марионетки:|Участники:|Теперь с вами|цель на выбор —|в переписке:|не заодно:|Ваш клан:|В клане:) (.*?)(?:[.;] |\.$)`)
-	promised     = regexp.MustCompile(`(?m)(?:^|\. )([^.:\n]+): можно с хода (\d+)`)
+	promised     = regexp.MustCompile(`(?m)(?:^|\. )([^.:\n]+): можно применить с хода (\d+)`)
 )
 
 // namesNobodyWhoLeft holds a text's lists of companions and targets to the end of its turn.
@@ -63,7 +63,7 @@ func TestNoTextPromisesWhatCannotBeDoneOrNamesOneWhoHasLeft(t *testing.T) {
 			after := turn.Result.State
 			for _, text := range g.writer(lang.RU).Texts(turn) {
 				words := wordsOfText(text)
-				lists, promises = lists+strings.Count(words, "Участники:"), promises+strings.Count(words, "можно с хода")
+				lists, promises = lists+strings.Count(words, "Участники:"), promises+strings.Count(words, "можно применить с хода")
 				err := namesNobodyWhoLeft(words, after)
 				if err == nil && text.Kind == post.TextReport {
 					err = keepsItsPromises(words, g.rules, after, text.Readers.First())
@@ -100,9 +100,9 @@ func TestPlayersAreToldWhatConcernsThem(t *testing.T) {
 	for _, c := range []struct{ name, script, key, says, never string }{
 		{"a ban of one turn", "turn 1\n! ban scout 1", "scout", "заблокированы ведущим по ход 1 включительно", "Новостей нет"},
 		{"a longer ban", "turn 1\n! ban scout 3", "scout", "заблокированы ведущим по ход 3 включительно", "Новостей нет"},
-		{"a ban lifted", "turn 1\n! ban scout 3\nturn 2\n! ban scout 0", "scout", "снимает блокировку", "заблокированы"},
-		{"a fine", "turn 1\n! cartridges scout 1", "scout", "Патронов на начало хода: 1.\nПатроны: 3.", "Новостей нет"},
-		{"the Rebirth", rebirth, "lineman", "вы теряете неуязвимость", "Новостей нет"},
+		{"a ban lifted", "turn 1\n! ban scout 3\nturn 2\n! ban scout 0", "scout", "Блокировка с ваших АС снята", "заблокированы"},
+		{"a fine", "turn 1\n! cartridges scout 1", "scout", "на начало хода у вас 1 патрон.\nПатроны: 3.", "Новостей нет"},
+		{"the Rebirth", rebirth, "lineman", "вы потеряли неуязвимость", "Новостей нет"},
 		{"the last Ghost", rebirth + "turn 4\n! remove scout\n! remove thief\nmaster: call khan", "clan/ghosts", "никого с ролью «Призрак»", "В клане никого"},
 		{"a puppet who dies", "turn 1\nsleepwalker: control scout; vote boss\nboss: kill scout", "sleepwalker", "Не принято", "марионетка:"},
 		{"a convert's new chat", "turn 1\n! points chimera 8\nchimera: convert thief", "thief", "С вами в переписке: chimera — Химера.\n", "С вами в переписке: boss"},
@@ -112,7 +112,7 @@ func TestPlayersAreToldWhatConcernsThem(t *testing.T) {
 			"boss", "С вами в переписке: thief — Химера.", "Ваш клан",
 		},
 		{"tell-zeroed", "turn 1\n! set tell-zeroed yes\nlineman: dazzle medic\nmedic: heal boss", "medic", "Ваши АС обнулены", "lineman"},
-		{"contacts", "turn 1\n! set track-shows contacts\nscout: track boss\nmedic: heal boss", "scout", "к ней): medic.", "Кого посещает:"},
+		{"contacts", "turn 1\n! set track-shows contacts\nscout: track boss\nmedic: heal boss", "scout", "к ней: medic.", "Кого цель навестила:"},
 		{
 			"show-signs", "turn 1\nturn 2\n! set show-signs yes\nboss: vote supplier\nthief: vote supplier\ntrader: vote supplier\nscout: vote khan",
 			"post", "supplier (1): trader\nkhan (1): scout\nsupplier, голоса «за» (2): boss, thief", "khan, голоса",

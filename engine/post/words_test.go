@@ -136,8 +136,8 @@ func TestWordingSettings(t *testing.T) {
 		{"show-missed yes", "post", "Без голоса: leader, staffer,"},
 		{"publish counts", "post", "thief (1)\n"},
 		{"publish verdict", "post", "Итоги хода 2\nЗа решётку"},
-		{"tell-saved yes", "seat/2", "Вы переживаете покушение."},
-		{"tell-saved yes", "seat/6", "scout переживает покушение благодаря вам."},
+		{"tell-saved yes", "seat/2", "Вы пережили покушение."},
+		{"tell-saved yes", "seat/6", "Вы спасли игрока от покушения: scout."},
 		{"tell-blocked yes", "seat/11", "вас заблокировали"},
 		{"empty-reports yes", "seat/1", "Новостей нет."},
 	} {

@@ -34,7 +34,7 @@ var (
 		EN: "“{word}” lacks a value: expected {kind}.",
 	}
 	textTooMany = lang.Text{
-		RU: "после «{detail}» лишнее значение «{word}». Приказы разделяйте точкой с запятой, а слова с пробелами берите в кавычки.",
+		RU: "после «{detail}» лишнее значение «{word}». Действия разделяйте точкой с запятой, а слова с пробелами берите в кавычки.",
 		EN: "“{word}” is one value too many for “{detail}”. Put a semicolon between orders, and quotes round a word with spaces.",
 	}
 	textNumber = lang.Text{
@@ -124,8 +124,8 @@ var (
 	nameSector    = lang.Text{RU: "номер сектора", EN: "a sector's number"}
 	nameChoice    = lang.Text{RU: "«double» или «halve»", EN: "“double” or “halve”"}
 	nameText      = lang.Text{RU: "текст", EN: "a text"}
-	nameLineStart = lang.Text{RU: "сообщение «Ник: приказ», решение ведущего или строка о составе игры", EN: "a message “NICK: ORDER”, a directive, or a line about the table"}
-	nameOrder     = lang.Text{RU: "приказ", EN: "an order"}
+	nameLineStart = lang.Text{RU: "сообщение «Ник: действие», решение ведущего или строка о составе игры", EN: "a message “NICK: ORDER”, a directive, or a line about the table"}
+	nameOrder     = lang.Text{RU: "действие", EN: "an order"}
 	nameDirective = lang.Text{RU: "решение ведущего", EN: "a directive"}
 	nameDraw      = lang.Text{RU: "жребий, который можно задать", EN: "a draw that can be pinned"}
 	nameSetting   = lang.Text{RU: "настройка", EN: "a setting"}

@@ -28,7 +28,7 @@ func (w Writer) CatchUp(v *play.View, past []Past, sent audience.Player) markup.
 	var p prose.Page
 	p.Line(prose.Bold(w.Say(textCatchUp, "reader", w.Nick(v.Seat), "n", strconv.Itoa(v.Turn))))
 	p = append(p, w.roleMessage(v, textYourRole)...)
-	p.Line(w.standing(v))
+	p.Lines(w.standing(v))
 	for _, t := range past {
 		p.Spoiler(w.Say(wording.TextTurn, "n", strconv.Itoa(t.Before.Turn)), w.recap(t)...)
 	}

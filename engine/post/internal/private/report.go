@@ -39,7 +39,8 @@ func (w Writer) Report(next Writer, told audience.Player, before, v *play.View, 
 		}
 	}
 	if v.InPlay {
-		p.Line(next.standing(v))
+		p.Lines(next.newItems(told, v))
+		p.Lines(next.standing(v))
 	}
 	if len(changes) > 0 || !slices.Equal(w.blankOrders(before), next.blankOrders(v)) {
 		p = append(p, next.blank(v)...)
@@ -58,13 +59,39 @@ func (w Writer) toldLines(events []*play.Event, turn int) []string {
 	for i, e := range events {
 		switch line := w.toldLine(e, turn); {
 		case line == "":
-		case i > 0 && len(lines) > 0 && (e.Kind == play.ToldVisitor || e.Why == play.WhyFound && events[i-1].Why == play.WhyFound):
-			lines[len(lines)-1] += " " + w.Tell(prose.Either(e.Kind == play.ToldVisitor, textVisitor, textAlsoFound), e)
+		case e.Kind == play.ToldVisitor && len(lines) > 0:
+			lines[len(lines)-1] += " " + w.Tell(textVisitor, e)
+		case i > 0 && isFind(e) && isFind(events[i-1]):
+			lines[len(lines)-1] = w.finds(events[:i+1])
 		default:
 			lines = append(lines, line)
 		}
 	}
 	return lines
+}
+
+func isFind(e *play.Event) bool { return e.Kind == play.ItemGained && e.Why == play.WhyFound }
+
+// finds words in one sentence the finds that end a list of events.
+func (w Writer) finds(events []*play.Event) string {
+	var items []string
+	for i := len(events) - 1; i >= 0 && isFind(events[i]); i-- {
+		items = slices.Insert(items, 0, w.Name(wording.TableItems, events[i].ID))
+	}
+	return w.Say(textFoundSeveral, "sector", w.Sector(w.Number(events[len(events)-1].N)), "list", prose.Tally(items))
+}
+
+// newItems are the cards of the items that a player has come by without choosing them, and still has.
+func (w Writer) newItems(told audience.Player, v *play.View) []string {
+	var cards []string
+	for i := range w.Rules.Items {
+		item := &w.Rules.Items[i]
+		cameBy := func(e *play.Event) bool { return e.ID == item.ID && e.Why != play.WhyBought }
+		if slices.Contains(v.Items, item.ID) && slices.ContainsFunc(told.Only(play.ItemGained), cameBy) {
+			cards = append(cards, w.ItemCard(item))
+		}
+	}
+	return cards
 }
 
 func (w Writer) placeInReport(e *play.Event) [4]int {
@@ -88,7 +115,7 @@ func (w Writer) toldLine(e *play.Event, turn int) string {
 	case isBan(e):
 		return w.Say(prose.Either(int(e.N) < turn, textUnbanned, textBanned), "n", strconv.Itoa(int(e.N)))
 	case e.Kind == play.Directed:
-		return w.Say(textCartridgesSet, "n", strconv.Itoa(int(e.N)))
+		return w.Tell(textCartridgesSet, e)
 	case wording.IsCheckResult(e):
 		return prose.Paragraph(w.source(e), w.Tell(w.toldTemplate(e), e))
 	case e.Kind == play.Refused:
@@ -121,7 +148,11 @@ func (w Writer) toldTemplate(e *play.Event) lang.Text {
 		return textZeroed
 	case e.Kind == play.ToldVisits && e.Seats == 0:
 		return textVisitsNobody
-	case e.Kind == play.ItemGained && e.Why == play.WhyFound:
+	case e.Kind == play.ToldWatch && e.Seats == 0:
+		return textTargetAlone
+	case e.Kind == play.ToldVisitors && e.N == 0:
+		return textNoVisitors
+	case isFind(e):
 		return textFound
 	case e.Kind == play.ItemGained && e.Why == play.WhyBought:
 		return textBought

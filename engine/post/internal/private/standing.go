@@ -10,9 +10,13 @@ import (
 	"metro2019/engine/rules"
 )
 
-// standing says what a seat has and may do next, from its view alone. It lists
-// no immunities, since one that went missing would tell of an attack.
-func (w Writer) standing(v *play.View) string {
+// standing says, from a seat's view alone, what it has, and then on a line each what it should remember.
+func (w Writer) standing(v *play.View) []string {
+	return append([]string{w.holdings(v)}, w.reminders(v)...)
+}
+
+// holdings lists no immunities, since one that went missing would tell of an attack.
+func (w Writer) holdings(v *play.View) string {
 	var sentences []string
 	add := func(sentence string) { sentences = append(sentences, sentence) }
 	if w.Rules.Board.On {
@@ -22,14 +26,6 @@ func (w Writer) standing(v *play.View) string {
 		add(w.Say(prose.Either(len(v.Items) == 0, textNoItems, textItems), "list", prose.Tally(w.Names(wording.TableItems, v.Items))))
 	}
 	add(w.counters(v))
-	for _, m := range v.Marks {
-		row := w.Rules.Mark(m.ID)
-		words := prose.Either(len(row.Closes) > 0, textClosedByMark, textBearsMark)
-		if slices.Equal(row.Closes, []rules.OrderKind{rules.KindVote}) {
-			words = textCannotVote
-		}
-		add(w.Say(words, "name", row.Name.In(w.Lang), "lasts", w.MarkLasts(m.Until), "kinds", w.KindList(row.Closes)))
-	}
 	if v.HasPoints {
 		add(w.Say(textPoints, "n", strconv.Itoa(v.Points)))
 	}
@@ -39,13 +35,27 @@ func (w Writer) standing(v *play.View) string {
 	if len(v.Puppets) > 0 {
 		add(w.Say(textPuppets, "list", prose.Commas(prose.Each(v.Puppets, w.puppet))))
 	}
+	return prose.Paragraph(sentences...)
+}
+
+func (w Writer) reminders(v *play.View) []string {
+	var lines []string
+	add := func(line string) { lines = append(lines, line) }
+	for _, m := range v.Marks {
+		row := w.Rules.Mark(m.ID)
+		words := prose.Either(len(row.Closes) > 0, textClosedByMark, textBearsMark)
+		if slices.Equal(row.Closes, []rules.OrderKind{rules.KindVote}) {
+			words = textCannotVote
+		}
+		add(w.Say(words, "name", row.Name.In(w.Lang), "lasts", w.MarkLasts(m.Until), "kinds", w.KindList(row.Closes)))
+	}
 	if v.BannedUntil >= v.Turn {
 		add(prose.Stop(prose.Capital(w.WhyYou(&play.Event{Why: play.WhyBanned, N: float64(v.BannedUntil)}))))
 	}
 	for _, o := range v.Options {
 		add(w.prospect(v, o))
 	}
-	return prose.Paragraph(slices.Compact(sentences)...)
+	return slices.Compact(lines)
 }
 
 // counters gives the numbers that a seat sees.
@@ -80,14 +90,14 @@ func (w Writer) prospect(v *play.View, o play.Option) string {
 	case o.Why != 0 && o.Why != play.WhyNoUses:
 		return ""
 	case o.Row.Limits.Needs != "" && o.Targets&v.Listed != 0:
-		notes = append(notes, w.Say(textOpenOn, "list", w.NickList(o.Targets&v.Listed)))
+		notes = append(notes, w.Say(textOpenOn, "list", w.Series(wording.TextOr, prose.Each(slices.Collect((o.Targets&v.Listed).All()), w.Nick))))
 	case o.Barred == v.Seat.Set():
 		notes = append(notes, w.Say(textNotSelfAgain, "n", strconv.Itoa(v.Turn)))
 	case o.Barred&v.Listed != 0 && o.Row.Limits.Once != rules.OncePlayer:
 		notes = append(notes, w.Say(textNotAgain, "n", strconv.Itoa(v.Turn), "list", w.NickList(o.Barred&v.Listed)))
 	}
 	if o.UsesLeft > 0 && w.countsUses(o.Row) {
-		notes = append(notes, w.Say(textUsesLeft, "n", strconv.Itoa(o.UsesLeft)))
+		notes = append(notes, w.Say(textUsesLeft, "uses", w.Count(pluralUses, o.UsesLeft)))
 	}
 	if len(notes) == 0 {
 		return ""

@@ -163,6 +163,9 @@ func (w Writer) additions() []string {
 }
 
 func (w Writer) settingLine(id, value string) string {
+	if text := settingSentences.Find(id + "=" + value); text.RU != "" {
+		return w.Say(text)
+	}
 	return prose.Stop(w.Setting(id) + ": " + w.SettingValue(id, value))
 }
 

@@ -69,17 +69,26 @@ func (w Writer) boardLines() []string {
 	}
 	for i := range w.Rules.Items {
 		item := &w.Rules.Items[i]
-		text, example := item.Text.In(w.Lang), ""
-		if row := w.Rules.Order(item.ID); row != nil {
-			example = w.Say(TextWriteItSo, "example", w.Quoted(w.Example(row)))
-			text = cmp.Or(w.AsRead(text, row.Effect, ""), w.OrderText(row))
-		}
-		if at := slices.IndexFunc(w.Rules.Defences, func(d rules.Defence) bool { return d.Item == item.ID }); at >= 0 && text == "" {
-			text = w.Say(textHeldDefence, "stops", w.stops(w.Rules.Defences[at].ID))
-		}
-		lines = append(lines, prose.Paragraph(prose.Bold(prose.Stop(item.Name.In(w.Lang))), w.price(item), text, w.DescribeItem(item), example))
+		lines = append(lines, prose.Paragraph(prose.Bold(prose.Stop(item.Name.In(w.Lang))), w.price(item), w.itemText(item)))
 	}
 	return lines
+}
+
+// ItemCard says what an item does and how it is used, for one who has it.
+func (w Writer) ItemCard(item *rules.Item) string {
+	return prose.Paragraph(prose.Bold(w.Say(textItemCard, "name", item.Name.In(w.Lang))), w.itemText(item))
+}
+
+func (w Writer) itemText(item *rules.Item) string {
+	text, example := item.Text.In(w.Lang), ""
+	if row := w.Rules.Order(item.ID); row != nil {
+		example = w.Say(TextWriteItSo, "example", w.Quoted(w.Example(row)))
+		text = cmp.Or(w.AsRead(text, row.Effect, ""), w.OrderText(row))
+	}
+	if at := slices.IndexFunc(w.Rules.Defences, func(d rules.Defence) bool { return d.Item == item.ID }); at >= 0 && text == "" {
+		text = w.Say(textHeldDefence, "stops", w.stops(w.Rules.Defences[at].ID))
+	}
+	return prose.Paragraph(text, w.DescribeItem(item), example)
 }
 
 func (w Writer) price(item *rules.Item) string {

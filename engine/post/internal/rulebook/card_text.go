@@ -17,6 +17,7 @@ var (
 	textNotSold       = lang.Text{RU: "Не продаётся.", EN: "Not for sale."}
 	textTeamAndStatus = lang.Text{RU: "Команда: {team}. Статус: {status}.", EN: "Team: {team}. Status: {status}."}
 	textPassiveCard   = lang.Text{RU: "ПС «{name}».", EN: "Passive: {name}."}
+	textItemCard      = lang.Text{RU: "Предмет «{name}».", EN: "Item: {name}."}
 	textOtherCard     = lang.Text{RU: "{name}.", EN: "{name}."}
 	textWin           = lang.Text{RU: "Победа:", EN: "To win:"}
 	textPuppetsNow    = lang.Text{
@@ -32,8 +33,8 @@ var (
 
 var orderCards = prose.Table[rules.OrderKind]{
 	{rules.KindAbility, lang.Text{RU: "АС «{name}».", EN: "Ability: {name}."}},
-	{rules.KindCommand, lang.Text{RU: "Команда «{name}».", EN: "Command: {name}."}},
-	{rules.KindTeam, lang.Text{RU: "Ход клана «{name}».", EN: "Clan order: {name}."}},
+	{rules.KindCommand, lang.Text{RU: "Указание «{name}».", EN: "Command: {name}."}},
+	{rules.KindTeam, lang.Text{RU: "Ход клана «{name}».", EN: "Clan move: {name}."}},
 }
 
 var (

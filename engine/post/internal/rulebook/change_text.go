@@ -24,9 +24,9 @@ var (
 	textAtStep        = lang.Text{RU: "Шаг {n}.", EN: "Step {n}."}
 	textIsClan        = lang.Text{RU: "Это клан с общей перепиской.", EN: "It is a clan, with a chat."}
 	textIsFree        = lang.Text{RU: "Марионеток в ней не бывает.", EN: "It holds no puppets."}
-	textIsPooled      = lang.Text{RU: "Каждый может заказать АС любой её роли.", EN: "Any member may order the abilities of any of its roles."}
+	textIsPooled      = lang.Text{RU: "Каждый может применять АС любой её роли.", EN: "Any member may order the abilities of any of its roles."}
 	textOneOf         = lang.Text{RU: "За ход — одно на выбор: {list}.", EN: "One a turn of: {list}."}
-	textIsOrdinary    = lang.Text{RU: "Зацепки при проверке не даёт.", EN: "It gives a check no clue."}
+	textIsOrdinary    = lang.Text{RU: "При проверке не вызывает подозрений.", EN: "A check finds nothing suspicious in it."}
 )
 
 // tableTitles head the rows of a rule change, in this order.

@@ -136,7 +136,7 @@ var kindTexts = prose.Table[rules.OrderKind]{
 	{rules.KindVote, lang.Text{RU: "голосование", EN: "votes"}},
 	{rules.KindAbility, lang.Text{RU: "АС", EN: "abilities"}},
 	{rules.KindTeam, lang.Text{RU: "ходы клана", EN: "clan orders"}},
-	{rules.KindCommand, lang.Text{RU: "команды марионеткам", EN: "commands to puppets"}},
+	{rules.KindCommand, lang.Text{RU: "указания марионеткам", EN: "commands to puppets"}},
 	{rules.KindItem, lang.Text{RU: "предметы", EN: "items"}},
 	{rules.KindBoard, lang.Text{RU: "магазин и поверхность", EN: "the shop and the surface"}},
 	{rules.KindAnon, lang.Text{RU: "анонимки", EN: "anonymous messages"}},

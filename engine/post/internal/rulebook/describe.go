@@ -79,7 +79,7 @@ func (w Writer) parameter(row *rules.Order, name string) string {
 	case "chat":
 		return w.Name(wording.TableChats, row.Chat)
 	case "against":
-		return prose.Commas(prose.Each(row.Against, w.OrderName))
+		return w.QuotedSeries(prose.Each(row.Against, w.OrderName))
 	case "spares":
 		return prose.Commas(w.Names(wording.TableTeams, row.Spares))
 	case "stops":
@@ -265,7 +265,7 @@ func (w Writer) trait(p *rules.Passive, name string) string {
 	case "sources":
 		return prose.Commas(prose.Each(p.Sources, w.Cause))
 	case "orders":
-		return prose.Commas(prose.Each(p.Orders, w.OrderName))
+		return w.QuotedSeries(prose.Each(p.Orders, w.OrderName))
 	case "of":
 		return w.Group(wording.TextOr, &p.Of)
 	case "except":

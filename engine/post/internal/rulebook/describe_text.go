@@ -9,8 +9,8 @@ import (
 // These speak to the holder of the card.
 
 var effectTexts = prose.Table[rules.Effect]{
-	{rules.EffectTrack, lang.Text{RU: "Вы узнаёте, кого цель посещает за весь ход.", EN: "You learn whom the target visits in the whole turn."}},
-	{rules.EffectForecast, lang.Text{RU: "Вы узнаёте, кого из трёх названных цель посещает за ход.", EN: "You learn which of the three named the target visits in the turn."}},
+	{rules.EffectTrack, lang.Text{RU: "Вы узнаёте, кого цель навестила за весь ход.", EN: "You learn whom the target visited in the whole turn."}},
+	{rules.EffectForecast, lang.Text{RU: "Вы узнаёте, кого из трёх названных цель навестила за ход.", EN: "You learn which of the three named the target visited in the turn."}},
 	{rules.EffectTotal, lang.Text{RU: "Вы узнаёте итог голосов против цели.", EN: "You learn the target's vote total."}},
 	{rules.EffectRole, lang.Text{RU: "Вы узнаёте роль цели, с учётом подмен.", EN: "You learn the target's apparent role."}},
 	{rules.EffectStatus, lang.Text{RU: "Вы узнаёте статус цели, с учётом подмен.", EN: "You learn the target's apparent status."}},
@@ -26,18 +26,18 @@ var effectTexts = prose.Table[rules.Effect]{
 	{rules.EffectBoost, lang.Text{RU: "Голос цели весит на {amount} больше.", EN: "The target's ballot weighs {amount} more."}},
 	{rules.EffectConceal, lang.Text{RU: "В итогах хода виден приговор, но не голоса.", EN: "The turn's post shows the verdict but no ballots."}},
 	{rules.EffectFlip, lang.Text{
-		RU: "Голос цели становится отрицательным, если он весит не больше {amount} и отдан против игрока из их числа: {of}.",
-		EN: "The target's ballot turns negative if it weighs at most {amount} and stands against one of: {of}.",
+		RU: "Голос цели превращается в голос «за», если он весит не больше {amount}. Так можно поддержать только этих игроков: {of}.",
+		EN: "The target's ballot turns into one in favour if it weighs at most {amount} and stands against one of these: {of}.",
 	}},
 	{rules.EffectStuff, lang.Text{RU: "Против цели добавляется голос без подписи весом {amount}.", EN: "An unsigned ballot of weight {amount} is added against the target."}},
-	{rules.EffectScale, lang.Text{RU: "Положительные голоса против цели удваиваются или делятся пополам.", EN: "The positive ballots against the target are doubled or halved."}},
+	{rules.EffectScale, lang.Text{RU: "Голоса против цели удваиваются или делятся пополам. Голоса «за» не меняются.", EN: "The ballots against the target are doubled or halved. Those in favour stay as they are."}},
 	{rules.EffectArrest, lang.Text{RU: "Цель садится вместо лидеров голосования.", EN: "The target is jailed in place of the vote's leaders."}},
 	{rules.EffectCover, lang.Text{RU: "Если цель из вашей команды, чужие АС на неё срываются.", EN: "If the target is on your team, outsiders' abilities fail on them."}},
-	{rules.EffectShield, lang.Text{RU: "На этом ходу защищает от следующего: {against}.", EN: "Shields, for this turn, from: {against}."}},
+	{rules.EffectShield, lang.Text{RU: "На этом ходу защищает от действия {against}.", EN: "Shields, for this turn, from {against}."}},
 	{rules.EffectBlock, lang.Text{RU: "Цель под блоком: её АС и мафкилл на следующих шагах хода не срабатывают.", EN: "The target is blocked: their abilities and clan kill at later steps are stopped."}},
 	{rules.EffectDelay, lang.Text{RU: "АС цели, до которых ещё не дошла очередь, переносятся в конец хода.", EN: "The target's abilities that are still to come move to the end of the turn."}},
 	{rules.EffectExtend, lang.Text{RU: "Продлеваемые АС цели за этот ход повторятся на следующем.", EN: "The target's lasting abilities of this turn are repeated in the next."}},
-	{rules.EffectJam, lang.Text{RU: "На этом ходу у цели не работают: {against}.", EN: "In this turn the target cannot use: {against}."}},
+	{rules.EffectJam, lang.Text{RU: "На этом ходу цель не сможет воспользоваться ничем из этого: {against}.", EN: "In this turn the target cannot use {against}."}},
 	{rules.EffectZero, lang.Text{
 		RU: "Если цель на этом ходу направила АС на игрока и не под блоком, её АС обнуляются до конца игры.",
 		EN: "If the target aimed an ability at a player in this turn and is not blocked, their abilities are zeroed for good.",
@@ -92,8 +92,8 @@ var plainOrderTexts = prose.Table[rules.OrderKind]{
 }
 
 var effectGroupTexts = prose.Table[rules.Effect]{
-	{rules.EffectRecruit, lang.Text{RU: "Целью могут стать только: {of}.", EN: "It works only on: {of}."}},
-	{rules.EffectArrest, lang.Text{RU: "Действует, только если цель уже применяла АС к игроку из их числа: {of}.", EN: "It works only if the target has used an ability on one of: {of}."}},
+	{rules.EffectRecruit, lang.Text{RU: "Целью могут стать только {of}.", EN: "It works only on these: {of}."}},
+	{rules.EffectArrest, lang.Text{RU: "Действует, только если цель уже применяла АС к кому-то из этих игроков: {of}.", EN: "It works only if the target has used an ability on one of: {of}."}},
 	{rules.EffectLearn, lang.Text{RU: "Чьи АС можно назвать: {of}.", EN: "You may name the abilities of: {of}."}},
 }
 
@@ -105,17 +105,17 @@ var onceTexts = prose.Table[rules.Once]{
 }
 
 var (
-	textAlsoShields  = lang.Text{RU: "На этом ходу защищает от следующего: {against}.", EN: "It also shields, for this turn, from: {against}."}
+	textAlsoShields  = lang.Text{RU: "На этом ходу защищает от действия {against}.", EN: "It also shields, for this turn, from {against}."}
 	textMadAfter     = lang.Text{RU: "Через {turns} марионетка сходит с ума.", EN: "The puppet goes mad {turns} later."}
 	textMadAttack    = lang.Text{RU: "В безумии она атакует того, кого вы укажете.", EN: "It then attacks whom you say."}
 	textPuppetDies   = lang.Text{RU: "После этого она погибает.", EN: "After that it dies."}
 	textUserDies     = lang.Text{RU: "После этого вы погибаете.", EN: "After that you die."}
-	textDefenceStops = lang.Text{RU: "От чего спасает: {stops}.", EN: "It stops: {stops}."}
+	textDefenceStops = lang.Text{RU: "Спасает от таких атак: {stops}.", EN: "It stops these attacks: {stops}."}
 	textStoppedBy    = lang.Text{RU: "От этой атаки спасают: {stoppers}.", EN: "This attack is stopped by: {stoppers}."}
 	textAttackPoints = lang.Text{RU: "За убийство вы получаете {kill}, иначе — {miss}.", EN: "You gain {kill} for a kill, and {miss} otherwise."}
 	textAttackWeight = lang.Text{RU: "Каждое убийство навсегда прибавляет {weight} к весу вашего голоса.", EN: "Each kill adds {weight} to your vote weight for good."}
 	textOpensChat    = lang.Text{RU: "Цель попадает в переписку «{chat}».", EN: "The target joins the chat “{chat}”."}
-	textSpares       = lang.Text{RU: "На кого не действует: {spares}.", EN: "It does nothing to: {spares}."}
+	textSpares       = lang.Text{RU: "Не действует на игроков из таких команд: {spares}.", EN: "It does nothing to players of these teams: {spares}."}
 
 	textOnce            = lang.Text{RU: "один раз", EN: "once"}
 	textFromTurn        = lang.Text{RU: "С хода {first}.", EN: "From turn {first}."}
@@ -128,10 +128,10 @@ var (
 	textPerTurn         = lang.Text{RU: "Не больше {quota} за ход на всех.", EN: "At most {quota} a turn in all."}
 	textEarly           = lang.Text{RU: "Приём закрывается за {early} мин до дедлайна.", EN: "Closes {early} min before the deadline."}
 	textFreshWord       = lang.Text{RU: "Нельзя назвать одно и то же два хода подряд.", EN: "The same choice cannot be named two turns running."}
-	textNeeds           = lang.Text{RU: "Нужна зацепка об этом игроке от АС «{needs}» с прошлых ходов.", EN: "Needs a clue about that player from {needs} in an earlier turn."}
+	textNeeds           = lang.Text{RU: "Целью может стать только тот, кого на прошлых ходах выявила ваша АС «{needs}».", EN: "It works only on a player whom your {needs} turned up in an earlier turn."}
 	textCostsPoints     = lang.Text{RU: "Цена: {points}.", EN: "Costs {points}."}
 	textCostsCartridges = lang.Text{RU: "Цена: {price}.", EN: "Costs {price}."}
-	textHolders         = lang.Text{RU: "Недоступно, пока игроков с ролью «{role}» уже {holders}.", EN: "Closed while {holders} in play have the role {role}."}
+	textHolders         = lang.Text{RU: "Недоступно, пока игроков с ролью «{role}» {holders} или больше.", EN: "Closed while {holders} or more in play have the role {role}."}
 	textSelf            = lang.Text{RU: "Можно на себя.", EN: "You may aim it at yourself."}
 	textNotSelf         = lang.Text{RU: "На себя нельзя.", EN: "Not on yourself."}
 	textNotTwice        = lang.Text{RU: "На одного игрока нельзя два хода подряд.", EN: "Not on one player two turns running."}
@@ -157,7 +157,7 @@ var (
 	textEarned  = lang.Text{
 		RU: "Заработанная победа остаётся за вами и добавляется к победе любой стороны.", EN: "Once earned, the win is kept, and is added to that of any side.",
 	}
-	textHeldDefence = lang.Text{RU: "Срабатывает сам и тратится. От чего спасает: {stops}.", EN: "It works by being held, and is used up. It stops: {stops}."}
+	textHeldDefence = lang.Text{RU: "Срабатывает сам и тратится. Спасает от таких атак: {stops}.", EN: "It works by being held, and is used up. It stops these attacks: {stops}."}
 	textSwitchedOff = lang.Text{RU: "В этой игре выключено.", EN: "Switched off in this game."}
 	textBoard       = lang.Text{
 		RU: "На старте у каждого {start}, в конце хода — ещё {income}. Секторов на поверхности: {sectors}.",
@@ -175,22 +175,22 @@ var passiveTexts = prose.Table[rules.PassiveKind]{
 	{rules.SilentAlone, lang.Text{RU: "Анонимки доступны, только пока у вас есть марионетка.", EN: "You can send anonymous messages only while you have a puppet."}},
 	{rules.Abstains, lang.Text{RU: "За пропуск голосования вы не получаете голос против себя.", EN: "A missed vote gives you no ballot against yourself."}},
 	{rules.Host, lang.Text{
-		RU: "Первые (не больше {limit}), кто применит к вам АС, попадают в вашу переписку «{chat}». Подходят: {of}.",
-		EN: "The first who use an ability on you (up to {limit}) join your chat “{chat}”. Who counts: {of}.",
+		RU: "Игрок, который применит к вам АС, попадает в вашу переписку «{chat}». Так бывает {times} за игру. Попасть в неё могут только {of}.",
+		EN: "A player who uses an ability on you joins your chat “{chat}”. This happens {times} a game. Only these can join: {of}.",
 	}},
 	{rules.Escort, lang.Text{
-		RU: "Первые (не больше {limit}), к кому вы примените АС, попадают в вашу переписку «{chat}». Подходят: {of}, кроме марионеток.",
-		EN: "The first on whom you use an ability (up to {limit}) join your chat “{chat}”. Who counts: {of}, but no puppet.",
+		RU: "Игрок, к которому вы примените АС, попадает в вашу переписку «{chat}». Так бывает {times} за игру. Попасть в неё могут только {of}, кроме марионеток.",
+		EN: "A player on whom you use an ability joins your chat “{chat}”. This happens {times} a game. Only these can join, and no puppet: {of}.",
 	}},
 	{rules.Feeds, lang.Text{RU: "Раз в ход вы получаете {points}, если к вам применили АС или против вас голосуют.", EN: "Once a turn you gain {points} if you are touched by an ability or voted against."}},
-	{rules.Resists, lang.Text{RU: "Что на вас не действует: {orders}.", EN: "These do nothing to you: {orders}."}},
+	{rules.Resists, lang.Text{RU: "Вы защищены от действия {orders}.", EN: "You are proof against {orders}."}},
 	{rules.Unreadable, lang.Text{RU: "Проверка роли на вас срывается.", EN: "A check of roles fails on you."}},
 	{rules.PuppetMask, lang.Text{
 		RU: "Проверка роли показывает вместо вашей роль самой давней марионетки, а без марионеток срывается.",
 		EN: "A check of your role shows your longest-held puppet's, and fails if you have none.",
 	}},
 	{rules.Rally, lang.Text{RU: "Если вы перенаправили чужой голос, ваш весит на {amount} больше.", EN: "If you have swayed a ballot, your own weighs {amount} more."}},
-	{rules.Inverts, lang.Text{RU: "Самые ранние голоса против вас (не больше {limit}) становятся отрицательными.", EN: "The earliest ballots against you (up to {limit}) turn negative."}},
+	{rules.Inverts, lang.Text{RU: "Голоса против вас, начиная с самого раннего, превращаются в голоса «за», но не больше {limit}.", EN: "Ballots against you, the earliest first, turn into ballots in favour, but no more than {limit}."}},
 	{rules.Respect, lang.Text{
 		RU: "Ваш итог голосов ниже на {amount}, пока сумма голосов против вас за игру меньше {limit}.",
 		EN: "Your vote total is {amount} lower while the sum of ballots against you in the game is below {limit}.",
@@ -199,10 +199,10 @@ var passiveTexts = prose.Table[rules.PassiveKind]{
 	{rules.Margin, lang.Text{RU: "Вы садитесь, только если опережаете всех хотя бы на {amount}.", EN: "You are jailed only if you lead everyone by at least {amount}."}},
 	{rules.Invulnerable, lang.Text{RU: "Вас нельзя ни посадить, ни убить.", EN: "You cannot be jailed or killed."}},
 	{rules.Immune, lang.Text{RU: "Вы переживаете по одной атаке каждого вида: {sources}.", EN: "You survive one attack of each kind: {sources}."}},
-	{rules.Armour, lang.Text{RU: "Спасает вас {times} за игру. От чего: {stops}.", EN: "Saves you {times} a game, from: {stops}."}},
+	{rules.Armour, lang.Text{RU: "Спасает вас {times} за игру от таких атак: {stops}.", EN: "Saves you {times} a game from these attacks: {stops}."}},
 	{rules.NoLastWord, lang.Text{RU: "У вас нет последнего слова.", EN: "You have no last word."}},
 	{rules.Bequeaths, lang.Text{
-		RU: "Когда вы выбываете, оставшиеся иммунитеты расходятся по жребию. Наследуют: {of}, кроме марионеток.",
+		RU: "Когда вы выбываете, оставшиеся иммунитеты расходятся по жребию. Получить их могут {of}, кроме марионеток.",
 		EN: "When you leave, your unused immunities are handed out by lot. Who inherits: {of}, but no puppet.",
 	}},
 	{rules.Succession, lang.Text{RU: "Когда вы выбываете, роль переходит к самой давней марионетке ({times} за игру).", EN: "When you leave, your longest-held puppet takes the role ({times} a game)."}},

@@ -81,6 +81,8 @@ func (tr *tracer) implied(ref play.Ref, group []play.Ref, i int) bool {
 	case play.Drawn:
 		next := tr.log.At(group[len(group)-1])
 		return !e.Yes && next != e && (e.N == 1 || next.Kind == play.Stocked)
+	case play.Directed:
+		return i+1 < len(group) && tr.log.At(group[i+1]).Kind == play.Left
 	case play.Noted:
 		return i > 0
 	case play.ItemGained, play.PointsGained:
@@ -108,12 +110,35 @@ func (tr *tracer) detail(ref play.Ref) string {
 	case play.WentMad:
 		return prose.Paragraph(tr.Sentence(e), tr.missed(ref))
 	case play.Jammed, play.Warded, play.Shielded:
-		if before := tr.log.At(ref - 1); before != nil && before.Kind == e.Kind && before.Cause == e.Cause && !tr.alone {
-			return tr.Tell(prose.Either(e.Kind == play.Warded, textAlsoThreat, textAlsoOrder), e)
+		if !tr.alone {
+			return tr.together(ref)
 		}
 	default:
 	}
 	return tr.Sentence(e)
+}
+
+// together says in the first one's sentence all that one order jams, wards off or shields from.
+func (tr *tracer) together(ref play.Ref) string {
+	e := tr.log.At(ref)
+	alike := func(other *play.Event) bool {
+		return other != nil && other.Kind == e.Kind && other.Cause == e.Cause && other.Target == e.Target
+	}
+	if alike(tr.log.At(ref - 1)) {
+		return ""
+	}
+	if !alike(tr.log.At(ref + 1)) {
+		return tr.Sentence(e)
+	}
+	var ids []string
+	for ; alike(tr.log.At(ref)); ref++ {
+		ids = append(ids, tr.log.At(ref).Word)
+	}
+	template, names := prose.Either(e.Kind == play.Jammed, textJammedAll, textShieldedAll), prose.Each(ids, tr.OrderName)
+	if e.Kind == play.Warded {
+		template, names = textWardedAll, tr.Names(wording.TableThreats, ids)
+	}
+	return tr.Say(template, "target", tr.Nick(e.Target), "list", tr.QuotedSeries(names))
 }
 
 func (tr *tracer) directed(e *play.Event) string {
@@ -214,5 +239,8 @@ func (tr *tracer) count(seat play.Seat, ref play.Ref) string {
 		}
 	}
 	template := prose.Either(tr.total(seat) == 0 && sum != 0, textVoidCount, textCount)
-	return prose.Paragraph(tr.Say(template, "who", tr.who(seat, ref), "n", tr.Number(tr.total(seat)), "list", tr.OrNone(prose.Commas(voters))), lowered)
+	if len(voters) == 0 {
+		template = textBareCount
+	}
+	return prose.Paragraph(tr.Say(template, "who", tr.who(seat, ref), "n", tr.Number(tr.total(seat)), "list", prose.Commas(voters)), lowered)
 }

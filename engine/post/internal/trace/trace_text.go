@@ -4,7 +4,7 @@ import "metro2019/engine/lang"
 
 var (
 	textDirectives = lang.Text{RU: "Решения ведущего", EN: "The GM's decisions"}
-	textJudging    = lang.Text{RU: "Приём ходов", EN: "Judging the orders"}
+	textJudging    = lang.Text{RU: "Приём ходов", EN: "Judging the moves"}
 	textEndOfTurn  = lang.Text{RU: "Конец хода", EN: "The end of the turn"}
 
 	textHead           = lang.Text{RU: "{who} — {sent}.", EN: "{who} — {sent}."}
@@ -13,15 +13,17 @@ var (
 	textAccepted       = lang.Text{RU: "{who} — принято. {list}", EN: "{who} — accepted. {list}"}
 	textChangesNothing = lang.Text{RU: "Ничего не меняется: {why}.", EN: "Nothing changes: {why}."}
 	textReaimed        = lang.Text{RU: "На деле цель — {who}.", EN: "Its real target is {who}."}
-	textByOrder        = lang.Text{RU: "Мешает {who}: {order}.", EN: "That is the doing of {who}: {order}."}
+	textByOrder        = lang.Text{RU: "Мешает {who} своим действием «{order}».", EN: "That is the doing of {who}, with {order}."}
 	textByTrap         = lang.Text{RU: "Мешает ловушка, её хозяин — {who}.", EN: "That is the doing of a trap set by {who}."}
 	textByPlayer       = lang.Text{RU: "Мешает {who}.", EN: "That is the doing of {who}."}
 	textZeroedEarlier  = lang.Text{RU: "Это случилось на одном из прошлых ходов.", EN: "That happened in an earlier turn."}
 	textNobodyToAttack = lang.Text{RU: "Атаки нет: {other} вне игры.", EN: "There is no attack: {other} is out of the game."}
-	textAlsoThreat     = lang.Text{RU: "И от угрозы «{wordThreat}».", EN: "And from: {wordThreat}."}
-	textAlsoOrder      = lang.Text{RU: "И ещё: {wordOrder}.", EN: "And: {wordOrder}."}
+	textJammedAll      = lang.Text{RU: "На этом ходу у игрока {target} не сработают {list}.", EN: "{target} cannot use {list} in this turn."}
+	textWardedAll      = lang.Text{RU: "{target} под защитой от угроз {list}.", EN: "{target} is warded from {list}."}
+	textShieldedAll    = lang.Text{RU: "На этом ходу {target} под защитой от АС {list}.", EN: "{target} is shielded from {list}."}
 	textUnsigned       = lang.Text{RU: "без подписи", EN: "unsigned"}
 	textCount          = lang.Text{RU: "{who} — итог {n}. Голоса: {list}.", EN: "{who} — total {n}. Ballots: {list}."}
+	textBareCount      = lang.Text{RU: "{who} — итог {n}. Никто не голосовал против.", EN: "{who} — total {n}, with no ballots."}
 	textVoidCount      = lang.Text{RU: "{who} вне игры, итог {n}. Не в счёт голоса: {list}.", EN: "{who} is out of the game: total {n}. Void ballots: {list}."}
 	textLowered        = lang.Text{RU: "Ещё −{n} по ПС «{passive}».", EN: "Less {n}, by the passive {passive}."}
 

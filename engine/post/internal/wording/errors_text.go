@@ -84,7 +84,7 @@ var FieldNames = prose.Table[string]{
 	{"status", lang.Text{RU: "статус", EN: "status"}},
 	{"dealt", lang.Text{RU: "сколько в раздаче", EN: "how many are dealt"}},
 	{"abilities", lang.Text{RU: "АС", EN: "abilities"}},
-	{"commands", lang.Text{RU: "команды марионеткам", EN: "commands"}},
+	{"commands", lang.Text{RU: "указания марионеткам", EN: "commands"}},
 	{"oneOf", lang.Text{RU: "одна АС на выбор", EN: "one of"}},
 	{"kind", lang.Text{RU: "вид", EN: "kind"}},
 	{"effect", lang.Text{RU: "эффект", EN: "effect"}},

@@ -35,6 +35,8 @@ func (w Writer) field(e *play.Event, name string) string {
 		return PluralCartridges.Count(w.Lang, e.N)
 	case "points":
 		return PluralPoints.Count(w.Lang, max(e.N, -e.N))
+	case "players":
+		return pluralPlayers.Count(w.Lang, e.N)
 	case "options":
 		return pluralOptions.Count(w.Lang, e.N)
 	case "yes":
@@ -95,12 +97,18 @@ func (w Writer) deeds(d *play.Deeds) string {
 	if d == nil {
 		d = new(play.Deeds)
 	}
-	used := w.Say(textUsed, "list", w.OrNone(prose.Tally(prose.Each(d.Used, w.OrderName))))
-	if !w.Rules.Board.On {
-		return used
+	listed := func(some, none lang.Text, names []string) string {
+		return w.Say(prose.Either(len(names) > 0, some, none), "list", prose.Tally(names))
 	}
-	return prose.Paragraph(used, w.Say(textBoughtAndFound,
-		"bought", w.OrNone(prose.Tally(w.Names(TableItems, d.Bought))), "found", w.OrNone(prose.Tally(w.Names(TableItems, d.Found)))))
+	used := listed(textUsed, textUsedNothing, prose.Each(d.Used, w.OrderName))
+	switch {
+	case !w.Rules.Board.On:
+		return used
+	case len(d.Bought)+len(d.Found) == 0:
+		return prose.Paragraph(used, w.Say(textGainedNothing))
+	}
+	return prose.Paragraph(used,
+		listed(textBought, textBoughtNothing, w.Names(TableItems, d.Bought)), listed(textFound, textFoundNothing, w.Names(TableItems, d.Found)))
 }
 
 // DrawName says what a draw decides.
@@ -178,12 +186,15 @@ const (
 	ifHalved
 	ifTrap
 	ifFound
-	ifJailed
-	ifByGM
+	ifVotedOut
+	ifArrested
+	ifModkilled
+	ifDropped
+	ifRemoved
 	ifNobodyWins
 	ifForecast
 	ifForecastMissed
-	ifNeverMad
+	ifZero
 	ifZeroed
 	ifContactsNone
 )
@@ -222,10 +233,16 @@ func (c condition) holds(w Writer, e *play.Event) bool {
 		return e.Why == play.WhyTrap
 	case ifFound:
 		return e.Why == play.WhyFound
-	case ifJailed:
-		return e.ID == play.CauseVote || e.ID == play.CauseArrest
-	case ifByGM:
-		return e.ID == play.CauseModkill || e.ID == play.CauseDropped || e.ID == play.CauseRemoved
+	case ifVotedOut:
+		return e.ID == play.CauseVote
+	case ifArrested:
+		return e.ID == play.CauseArrest
+	case ifModkilled:
+		return e.ID == play.CauseModkill
+	case ifDropped:
+		return e.ID == play.CauseDropped
+	case ifRemoved:
+		return e.ID == play.CauseRemoved
 	case ifNobodyWins:
 		return e.ID == play.SideNobody
 	case ifForecast:
@@ -234,7 +251,7 @@ func (c condition) holds(w Writer, e *play.Event) bool {
 		return e.Why == play.WhyZeroed
 	case ifContactsNone:
 		return e.Yes && e.Seats == 0
-	case ifNeverMad:
+	case ifZero:
 		return e.N == 0
 	}
 	return false

@@ -19,7 +19,7 @@ var kindTexts = [play.AllKinds]lang.Text{
 	play.Repeated:  {RU: "Продлено с прошлого хода.", EN: "Carried over from the last turn."},
 	play.AnonTaken: {RU: "Это анонимка № {n}.", EN: "It is anonymous message {n}."},
 
-	play.Lapsed:   {RU: "Отпадает: {why}.", EN: "It lapses: {why}."},
+	play.Lapsed:   {RU: "Не состоялось: {why}.", EN: "It does not take place: {why}."},
 	play.Stopped:  {RU: "Остановлено: {why}.", EN: "Stopped: {why}."},
 	play.Failed:   {RU: "Срывается: {why}.", EN: "It fails: {why}."},
 	play.Done:     {RU: "Выполнено.", EN: "Done."},
@@ -31,13 +31,13 @@ var kindTexts = [play.AllKinds]lang.Text{
 	play.Decided:  {RU: "Исход по решению ведущего: {wordOutcome}.", EN: "The GM decides the outcome: {wordOutcome}."},
 
 	play.ToldFailed: {RU: "{actor} узнаёт только, что проверка сорвалась.", EN: "{actor} is told only that the check failed."},
-	play.ToldVisits: {RU: "{actor} узнаёт, кого посещает {target}: {seats}.", EN: "{actor} learns whom {target} visits: {seats}."},
+	play.ToldVisits: {RU: "{actor} узнаёт, кого навестила цель ({target}): {seats}.", EN: "{actor} learns whom {target} visited: {seats}."},
 	play.ToldTotal:  {RU: "{actor} узнаёт итог голосов: {target} — {n}.", EN: "{actor} learns the vote total: {target} has {n}."},
 	play.ToldRole:   {RU: "{actor} узнаёт роль: {target} — {wordRole}.", EN: "{actor} learns the role: {target} shows as {wordRole}."},
 	play.ToldStatus: {RU: "{actor} узнаёт статус: {target} — {wordStatus}.", EN: "{actor} learns the status: {target} shows as {wordStatus}."},
 	play.ToldAnswer: {RU: "{actor} получает ответ: {yes}.", EN: "{actor} gets the answer: {yes}."},
-	play.ToldReport: {RU: "{actor} узнаёт: {wordTeam}, в игре {n}. {deeds}", EN: "{actor} learns: {wordTeam}, {n} in play. {deeds}"},
-	play.ToldTip:    {RU: "{actor} получает зацепку: {target} — {wordStatus}.", EN: "{actor} gets a clue: {target} was {wordStatus}."},
+	play.ToldReport: {RU: "{actor} узнаёт, что в команде «{wordTeam}» {players}. {deeds}", EN: "{actor} learns that the {wordTeam} have {players}. {deeds}"},
+	play.ToldTip:    {RU: "{actor} получает наводку: {target}, статус — {wordStatus}.", EN: "{actor} gets a tip: the status of {target} was {wordStatus}."},
 	play.ToldLetter: {RU: "{actor} получает письмо без подписи.", EN: "{actor} gets the letter, unsigned."},
 	play.ToldText:   {RU: "{actor} получает сообщение: «{text}».", EN: "{actor} is told: “{text}”."},
 	play.ToldVisitors: {
@@ -49,11 +49,11 @@ var kindTexts = [play.AllKinds]lang.Text{
 
 	play.BallotMade:    {RU: "{target} не голосует, и голос создаётся. Его цель: {other}.", EN: "{target} cast no ballot, so one is made, for {other}."},
 	play.BallotStolen:  {RU: "{target} теряет голос, а {actor} прибавляет его вес ({n}) к своему.", EN: "{target} loses the ballot, and {actor} gains its weight ({n})."},
-	play.BallotMoved:   {RU: "{target} теперь голосует так: {other}.", EN: "{target} now votes: {other}."},
+	play.BallotMoved:   {RU: "Голос игрока {target} уходит в другую сторону: {other}.", EN: "The ballot of {target} now goes to {other}."},
 	play.BallotBoosted: {RU: "{target} получает +{n} к весу голоса.", EN: "The ballot of {target} weighs {n} more."},
 	play.BallotFlipped: {RU: "Голос ({target} → {other}) теперь весит {n}.", EN: "The ballot ({target} → {other}) now weighs {n}."},
 	play.BallotStuffed: {RU: "{other} получает голос без подписи весом {n}.", EN: "{other} gets an unsigned ballot of weight {n}."},
-	play.BallotsScaled: {RU: "Каждый положительный голос против цели ({other}) удваивается.", EN: "Each positive ballot against {other} is doubled."},
+	play.BallotsScaled: {RU: "Каждый голос против цели ({other}) удваивается.", EN: "Each ballot against {other} is doubled."},
 	play.BallotsHidden: {RU: "Голосов в итогах хода не будет.", EN: "The post will show no ballots."},
 	play.BallotCounted: {RU: "Голос {target} → {other} весит {n}.", EN: "The ballot {target} → {other} weighs {n}."},
 	play.TotalLowered:  {RU: "ПС «{passive}»: {target} получает −{n} к итогу голосов.", EN: "{passive}: the total of {target} is lowered by {n}."},
@@ -75,14 +75,14 @@ var kindTexts = [play.AllKinds]lang.Text{
 	play.Blocked:    {RU: "{target} под блоком.", EN: "{target} is blocked."},
 	play.Extended:   {RU: "{target} повторит свои продлеваемые АС на следующем ходу.", EN: "The lasting abilities of {target} will be repeated next turn."},
 	play.WillRepeat: {RU: "{actor} повторит АС «{order}» на следующем ходу.", EN: "{actor} will repeat {order} next turn."},
-	play.Jammed:     {RU: "{target} не сможет применить: {wordOrder}.", EN: "{target} cannot use: {wordOrder}."},
+	play.Jammed:     {RU: "На этом ходу у игрока {target} не сработает «{wordOrder}».", EN: "{target} cannot use {wordOrder} in this turn."},
 	play.Zeroed:     {RU: "{target} лишается всех АС и не знает об этом.", EN: "{target} loses all abilities, and is not told."},
 	play.Guarded:    {RU: "{target} под защитой до конца хода.", EN: "{target} is guarded for the turn."},
-	play.Warded:     {RU: "{target} под защитой от угрозы «{wordThreat}».", EN: "{target} is warded from: {wordThreat}."},
+	play.Warded:     {RU: "{target} под защитой от угрозы «{wordThreat}».", EN: "{target} is warded from {wordThreat}."},
 	play.Balanced:   {RU: "{actor} больше не погибнет от рук клана «{wordTeam}».", EN: "{actor} can no longer be killed by the {wordTeam}."},
 	play.Deflecting: {RU: "Мафкиллы сменят цель: {target} → {other}.", EN: "Clan kills will go from {target} to {other}."},
 	play.Deflected:  {RU: "Мафкилл перенаправлен: {target} → {other}.", EN: "The kill is deflected from {target} to {other}."},
-	play.Disguised:  {RU: "{target} по подмене — {wordRole}.", EN: "{target} appears as {wordRole}."},
+	play.Disguised:  {RU: "{target} по подмене выглядит как {wordRole}.", EN: "{target} appears as {wordRole}."},
 	play.Forged:     {RU: "{target} получает статус по подмене: {wordStatus}.", EN: "The status of {target} appears as {wordStatus}."},
 	play.Unleashed:  {RU: "{target} в безумии нападёт. Цель: {other}.", EN: "{target}, going mad, is to attack {other}."},
 
@@ -95,7 +95,7 @@ var kindTexts = [play.AllKinds]lang.Text{
 	play.Inherited:    {RU: "{target} наследует иммунитет: {cause}.", EN: "{target} inherits an immunity to {cause}."},
 	play.Learned:      {RU: "{target} осваивает АС «{order}».", EN: "{target} learns {order}."},
 	play.PointsGained: {RU: "{target} получает {points} ({why}).", EN: "{target} gains {points} ({why})."},
-	play.PointsHeld:   {RU: "{target} заканчивает ход, имея {points}.", EN: "{target} ends the turn with {points}."},
+	play.PointsHeld:   {RU: "{target}: к концу хода {points}.", EN: "{target} ends the turn with {points}."},
 	play.WeightGained: {RU: "{target} навсегда получает +{n} к весу голоса.", EN: "{target} gains {n} vote weight for good."},
 	play.PuppetTaken:  {RU: "{target} становится марионеткой и сойдёт с ума на ходу {n}.", EN: "{target} becomes a puppet, and will go mad in turn {n}."},
 	play.PuppetFreed:  {RU: "{target} больше не марионетка.", EN: "{target} is no longer a puppet."},
@@ -150,7 +150,7 @@ var kindTexts = [play.AllKinds]lang.Text{
 	play.CounterChanged:  {RU: "{target}, счётчик «{wordCounter}»: {signed} ({why}).", EN: "{target}, counter “{wordCounter}”: {signed} ({why})."},
 	play.CounterHeld:     {RU: "{target}, счётчик «{counter}» в конце хода: {n}.", EN: "{target} ends the turn with “{counter}” at {n}."},
 	play.ToldMarked:      {RU: "{actor} узнаёт о метке.", EN: "{actor} is told of the mark."},
-	play.ToldWatch:       {RU: "{actor} узнаёт посетителей цели ({target}): {seats}.", EN: "{actor} learns who visits {target}: {seats}."},
+	play.ToldWatch:       {RU: "{actor} узнаёт, кто приходил к цели ({target}): {seats}.", EN: "{actor} learns who visited {target}: {seats}."},
 	play.ToldNick:        {RU: "{actor} узнаёт ник: {target}.", EN: "{actor} learns the nick: {target}."},
 }
 
@@ -158,16 +158,16 @@ var kindTexts = [play.AllKinds]lang.Text{
 var variants = []variant{
 	{play.Drawn, ifYes, lang.Text{RU: "Жребий ({draw}) задан ведущим: {drawn}.", EN: "Draw ({draw}) pinned by the GM: {drawn}."}},
 	{play.Accepted, ifYes, lang.Text{RU: "Принято по решению ведущего.", EN: "Accepted by the GM's decision."}},
-	{play.ToldVisits, ifContactsNone, lang.Text{RU: "{actor} узнаёт, что контактов у цели ({target}) нет.", EN: "{actor} learns that {target} has no contacts."}},
-	{play.ToldVisits, ifYes, lang.Text{RU: "{actor} узнаёт, с кем контактирует {target}: {seats}.", EN: "{actor} learns the contacts of {target}: {seats}."}},
-	{play.PublicBallot, ifYes, lang.Text{RU: "В итогах виден голос «за»: {actor} → {target}.", EN: "The post shows the ballot {actor} → {target} as negative."}},
-	{play.PublicCount, ifYes, lang.Text{RU: "В итогах видно число голосов «за»: {target} — {n}.", EN: "The post shows the count of negative ballots for {target}: {n}."}},
+	{play.ToldVisits, ifContactsNone, lang.Text{RU: "{actor} узнаёт, что цель ({target}) никого не навещала и к ней никто не приходил.", EN: "{actor} learns that {target} visited nobody and had no visitors."}},
+	{play.ToldVisits, ifYes, lang.Text{RU: "{actor} узнаёт, кого цель ({target}) навестила или кто приходил к ней: {seats}.", EN: "{actor} learns whom {target} visited or was visited by: {seats}."}},
+	{play.PublicBallot, ifYes, lang.Text{RU: "В итогах виден голос «за»: {actor} → {target}.", EN: "The post shows the ballot {actor} → {target} as one in favour."}},
+	{play.PublicCount, ifYes, lang.Text{RU: "В итогах видно число голосов «за»: {target} — {n}.", EN: "The post shows the count of ballots in favour of {target}: {n}."}},
 	{play.ToldVisits, ifForecastMissed, lang.Text{
-		RU: "{actor} узнаёт, что никого из названных {target} не посещает.", EN: "{actor} learns that {target} visits none of those named.",
+		RU: "{actor} узнаёт, что никого из названных цель ({target}) не навещала.", EN: "{actor} learns that {target} visited none of those named.",
 	}},
-	{play.ToldVisits, ifNoSeats, lang.Text{RU: "{actor} узнаёт, что {target} никого не посещает.", EN: "{actor} learns that {target} visits nobody."}},
+	{play.ToldVisits, ifNoSeats, lang.Text{RU: "{actor} узнаёт, что цель ({target}) никого не навещала.", EN: "{actor} learns that {target} visited nobody."}},
 	{play.ToldVisits, ifForecast, lang.Text{
-		RU: "{actor} узнаёт, кого из названных посещает {target}: {seats}.", EN: "{actor} learns which of those named {target} visits: {seats}.",
+		RU: "{actor} узнаёт, кого из названных навестила цель ({target}): {seats}.", EN: "{actor} learns which of those named {target} visited: {seats}.",
 	}},
 	{play.ToldBlocked, ifZeroed, lang.Text{RU: "{actor} узнаёт, что АС обнулены.", EN: "{actor} is told of being zeroed."}},
 	{play.ToldSaved, ifSelf, lang.Text{RU: "{actor} узнаёт о своём спасении.", EN: "{actor} is told of being saved."}},
@@ -182,7 +182,7 @@ var variants = []variant{
 	{play.BallotFlipped, ifYes, lang.Text{
 		RU: "ПС «{passive}»: голос ({target} → {other}) теперь весит {n}.", EN: "{passive}: the ballot ({target} → {other}) now weighs {n}.",
 	}},
-	{play.BallotsScaled, ifHalved, lang.Text{RU: "Каждый положительный голос против цели ({other}) делится пополам.", EN: "Each positive ballot against {other} is halved."}},
+	{play.BallotsScaled, ifHalved, lang.Text{RU: "Каждый голос против цели ({other}) делится пополам.", EN: "Each ballot against {other} is halved."}},
 	{play.BallotCounted, ifNoTarget, lang.Text{RU: "Голос без подписи → {other} весит {n}.", EN: "An unsigned ballot → {other} weighs {n}."}},
 	{play.PassedDown, ifYes, lang.Text{RU: "{target} не может сесть: ПС «{passive}».", EN: "{target} cannot be jailed, by the passive {passive}."}},
 	{play.NotJailed, ifNoID, lang.Text{
@@ -193,11 +193,16 @@ var variants = []variant{
 	}},
 	{play.Attacked, ifNoActor, lang.Text{RU: "{target} под угрозой гибели: {cause}.", EN: "{target} faces death by {cause}."}},
 	{play.Saved, ifByOther, lang.Text{RU: "{target} выживает ({cause}): спасает {wordDefence} ({other}).", EN: "{target} survives {cause}, saved by {wordDefence} ({other})."}},
-	{play.Left, ifJailed, lang.Text{RU: "{target} ({wordRole}) отправляется за решётку: {cause}.", EN: "{target} ({wordRole}) is jailed: {cause}."}},
-	{play.Left, ifByGM, lang.Text{RU: "{target} ({wordRole}) покидает игру: {cause}.", EN: "{target} ({wordRole}) leaves the game: {cause}."}},
+	{play.Left, ifVotedOut, lang.Text{RU: "{target} ({wordRole}) отправляется за решётку по итогам голосования.", EN: "{target} ({wordRole}) is jailed by the vote."}},
+	{play.Left, ifArrested, lang.Text{RU: "{target} ({wordRole}) отправляется за решётку: {cause}.", EN: "{target} ({wordRole}) is jailed: {cause}."}},
+	{play.Left, ifModkilled, lang.Text{RU: "{target} ({wordRole}) получает модкилл.", EN: "{target} ({wordRole}) is modkilled."}},
+	{play.Left, ifDropped, lang.Text{RU: "{target} ({wordRole}) покидает игру по неактиву.", EN: "{target} ({wordRole}) is dropped for inactivity."}},
+	{play.Left, ifRemoved, lang.Text{RU: "{target} ({wordRole}) покидает игру по решению ведущего.", EN: "{target} ({wordRole}) leaves by the GM's decision."}},
+	{play.ToldWatch, ifNoSeats, lang.Text{RU: "{actor} узнаёт, что к цели ({target}) никто не приходил.", EN: "{actor} learns that nobody visited {target}."}},
+	{play.ToldVisitors, ifZero, lang.Text{RU: "ПС «{passive}»: {actor} узнаёт, что посетителей не было.", EN: "{passive}: {actor} learns that there were no visitors."}},
 	{play.LastWord, ifNo, lang.Text{RU: "{target} остаётся без последнего слова.", EN: "{target} has no last word."}},
 	{play.PointsGained, ifNegative, lang.Text{RU: "{target} теряет {points} ({why}).", EN: "{target} loses {points} ({why})."}},
-	{play.PuppetTaken, ifNeverMad, lang.Text{RU: "{target} становится марионеткой.", EN: "{target} becomes a puppet."}},
+	{play.PuppetTaken, ifZero, lang.Text{RU: "{target} становится марионеткой.", EN: "{target} becomes a puppet."}},
 	{play.ItemGained, ifFound, lang.Text{RU: "{target} находит предмет: {item}.", EN: "{target} finds an item: {item}."}},
 	{play.Reborn, ifNoSeats, lang.Text{RU: "Перерождение. Вернуться в игру некому.", EN: "The Rebirth. There is nobody to come back."}},
 	{play.Wins, ifNobodyWins, lang.Text{RU: "В игре не осталось тех, кто может победить: победителей нет.", EN: "Nobody who could win is left in play, so nobody wins."}},
@@ -206,10 +211,15 @@ var variants = []variant{
 }
 
 var (
-	textCopied         = lang.Text{RU: "Тот же результат получает {actor}.", EN: "{actor} gets the same result."}
-	TextForgot         = lang.Text{RU: "Забыта АС «{wordOrder}».", EN: "{wordOrder} is forgotten."}
-	textUsed           = lang.Text{RU: "Применено: {list}.", EN: "Used: {list}."}
-	textBoughtAndFound = lang.Text{RU: "Куплено: {bought}. Найдено: {found}.", EN: "Bought: {bought}. Found: {found}."}
+	textCopied        = lang.Text{RU: "Тот же результат получает {actor}.", EN: "{actor} gets the same result."}
+	TextForgot        = lang.Text{RU: "Забыта АС «{wordOrder}».", EN: "{wordOrder} is forgotten."}
+	textUsed          = lang.Text{RU: "За ход они применили: {list}.", EN: "In this turn they used {list}."}
+	textUsedNothing   = lang.Text{RU: "За ход они ничего не применяли.", EN: "In this turn they used nothing."}
+	textBought        = lang.Text{RU: "Купили: {list}.", EN: "They bought {list}."}
+	textBoughtNothing = lang.Text{RU: "Покупок не было.", EN: "They bought nothing."}
+	textFound         = lang.Text{RU: "Нашли: {list}.", EN: "They found {list}."}
+	textFoundNothing  = lang.Text{RU: "Находок не было.", EN: "They found nothing."}
+	textGainedNothing = lang.Text{RU: "Покупок и находок не было.", EN: "They neither bought nor found anything."}
 )
 
 var drawNames = prose.Table[string]{

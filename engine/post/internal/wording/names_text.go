@@ -34,6 +34,7 @@ var (
 	pluralMinutes    = lang.Plural{RU: [3]string{"минута", "минуты", "минут"}, EN: [2]string{"minute", "minutes"}}
 	pluralHours      = lang.Plural{RU: [3]string{"час", "часа", "часов"}, EN: [2]string{"hour", "hours"}}
 	pluralOptions    = lang.Plural{RU: [3]string{"вариант", "варианта", "вариантов"}, EN: [2]string{"option", "options"}}
+	pluralPlayers    = lang.Plural{RU: [3]string{"игрок", "игрока", "игроков"}, EN: [2]string{"player", "players"}}
 )
 
 var valueNames = prose.Table[rules.ValueKind]{
@@ -50,6 +51,26 @@ var valueNames = prose.Table[rules.ValueKind]{
 	{rules.ValueSector, lang.Text{RU: "номер сектора", EN: "sector number"}},
 	{rules.ValueChoice, lang.Text{RU: "умножить или разделить", EN: "double or halve"}},
 	{rules.ValueText, lang.Text{RU: "текст", EN: "text"}},
+}
+
+// shape is an effect with a number of values.
+type shape struct {
+	effect rules.Effect
+	values int
+}
+
+// exampleValues stand in an example whose values' kinds would not tell one from another.
+var exampleValues = prose.Table[shape]{
+	{shape{rules.EffectForecast, 4}, lang.Text{RU: "ник цели, три других ника", EN: "target's nick, three other nicks"}},
+	{shape{rules.EffectProbe, 3}, lang.Text{RU: "ник, два статуса", EN: "nick, two statuses"}},
+	{shape{rules.EffectWard, 3}, lang.Text{RU: "ник, две угрозы", EN: "nick, two threats"}},
+	{shape{rules.EffectLearn, 3}, lang.Text{RU: "три названия АС", EN: "three abilities"}},
+	{shape{rules.EffectSwap, 2}, lang.Text{RU: "два ника", EN: "two nicks"}},
+	{shape{rules.EffectSway, 2}, lang.Text{RU: "чей голос, против кого", EN: "whose ballot, against whom"}},
+	{shape{rules.EffectDeflect, 2}, lang.Text{RU: "с кого, на кого", EN: "from whom, to whom"}},
+	{shape{rules.EffectSteer, 2}, lang.Text{RU: "ник марионетки, ник новой цели", EN: "puppet's nick, new target's nick"}},
+	{shape{rules.EffectDictate, 2}, lang.Text{RU: "ник марионетки, против кого", EN: "puppet's nick, against whom"}},
+	{shape{rules.EffectUnleash, 2}, lang.Text{RU: "ник марионетки, ник жертвы", EN: "puppet's nick, victim's nick"}},
 }
 
 var (

@@ -13,6 +13,9 @@ func (w Writer) ValueName(kind rules.ValueKind) string { return LookUp(w, valueN
 
 // Example shows how to write an order, with no real nick in it.
 func (w Writer) Example(row *rules.Order) string {
+	if values := exampleValues.Find(shape{row.Effect, len(row.Values)}); values.RU != "" {
+		return labelled(row.Name.In(w.Lang), []string{w.Say(values)})
+	}
 	return labelled(row.Name.In(w.Lang), prose.Each(row.Values, func(v rules.Value) string { return w.ValueName(v.Kind) }))
 }
 

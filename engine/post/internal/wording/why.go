@@ -54,8 +54,6 @@ func whyTemplate(e *play.Event) lang.Text {
 		return textEmptyHanded
 	case e.Why == play.WhyNoClue && e.Kind == play.NoEffect:
 		return textNoClueYet
-	case e.Why == play.WhyIsPuppet && e.Kind == play.NoEffect:
-		return textPuppetAlready
 	case e.Why == play.WhyNotInPlay && e.Kind != play.Refused && e.Kind != play.ClanOrder:
 		return textGone
 	case e.Why == play.WhyBlocked && e.Kind == play.NoEffect:

@@ -78,6 +78,11 @@ func (w Writer) Series(last lang.Text, items []string) string {
 	return w.Say(last, "a", prose.Commas(items[:len(items)-1]), "b", items[len(items)-1])
 }
 
+// QuotedSeries lists names, each in quotes.
+func (w Writer) QuotedSeries(names []string) string {
+	return w.Series(TextAnd, prose.Each(names, w.Quoted))
+}
+
 func (w Writer) OrNone(list string) string {
 	if list == "" {
 		return w.Say(textNone)
