@@ -51,7 +51,7 @@ func TestAWholeEveningIsPasted(t *testing.T) {
 	p.waitText("В каком поясе")
 	p.lookAt("moves-zone")
 	p.clickText("Верно, читать")
-	p.waitIn("#sheet", "Нужно ваше слово")
+	p.waitIn("#sheet", "Нужно ваше решение")
 	p.wantValue("#moves-text", "")
 	p.do("dismiss")
 	p.lookAt("moves-evening")

@@ -21,7 +21,7 @@ func pasteSlang(t *testing.T) *page {
 	p.paste("#moves-text", slangEvening)
 	p.waitText("В каком поясе")
 	p.clickText("Верно, читать")
-	p.waitIn("#sheet", "Нужно ваше слово")
+	p.waitIn("#sheet", "Нужно ваше решение")
 	return p
 }
 

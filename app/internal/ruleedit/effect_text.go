@@ -42,7 +42,7 @@ var effectTerms = []term{
 	{"boost.amount", lang.Text{RU: "Прибавка к голосу", EN: "Weight added"}},
 	{"effect/steal", lang.Text{RU: "Крадёт голос цели", EN: "Steals the target's ballot"}},
 	{"effect/sway", lang.Text{RU: "Переводит голос цели на другого игрока", EN: "Sends the target's ballot to another player"}},
-	{"effect/flip", lang.Text{RU: "Делает голос цели отрицательным", EN: "Turns the target's ballot negative"}},
+	{"effect/flip", lang.Text{RU: "Превращает голос цели в голос «за»", EN: "Turns the target's ballot into one in favour"}},
 	{"flip.amount", lang.Text{RU: "Наибольший вес голоса", EN: "The heaviest ballot it can turn"}},
 	{"flip.of", lang.Text{RU: "Только голос против", EN: "Only a ballot against"}},
 	{"effect/stuff", lang.Text{RU: "Добавляет безымянный голос против цели", EN: "Adds an unsigned ballot against the target"}},
@@ -92,7 +92,7 @@ var passiveTerms = []term{
 	{"passive/puppet-mask", lang.Text{RU: "Проверка роли показывает роль марионетки", EN: "A check of the role shows a puppet's"}},
 
 	{"#", lang.Text{RU: "Голосование", EN: "The vote"}},
-	{"passive/inverts", lang.Text{RU: "Первые голоса против становятся отрицательными", EN: "The first ballots against turn negative"}},
+	{"passive/inverts", lang.Text{RU: "Первые голоса против превращаются в голоса «за»", EN: "The first ballots against turn into ballots in favour"}},
 	{"inverts.limit", lang.Text{RU: "Сколько голосов", EN: "How many ballots"}},
 	{"passive/respect", lang.Text{RU: "Сумма голосов против снижается", EN: "The total against is lowered"}},
 	{"respect.amount", lang.Text{RU: "На сколько снижается", EN: "Lowered by"}},

@@ -10,8 +10,8 @@ var (
 	TextNoGame = lang.Text{RU: "Сначала откройте игру.", EN: "Open a game first."}
 
 	textMovesUnforcible = lang.Text{
-		RU: "Этот приказ нельзя исполнить даже решением ведущего: его место занято другим вашим решением, или выполнять нечего. Исправьте сам приказ.",
-		EN: "Not even the GM can have this order carried out: another decision of yours holds its slot, or there is nothing to do. Correct the order itself.",
+		RU: "Это действие нельзя исполнить даже решением ведущего: его место занято другим вашим решением, или выполнять нечего. Исправьте само действие.",
+		EN: "Not even the GM can have this action carried out: another decision of yours holds its slot, or there is nothing to do. Correct the action itself.",
 	}
 
 	textStorageFileName = lang.Text{RU: "{title} - ход {turn}", EN: "{title} - turn {turn}"}

@@ -330,7 +330,7 @@ func TestASealedTurnTakesNoDecisions(t *testing.T) {
 	u := reviewing(t, smallTable)
 	u.click("turn.show", "1")
 	u.click("turn.stage", "review")
-	u.seeIn("decisions", "Вывести из игры в начале хода: Зоя")
+	u.seeIn("decisions", "Ведущий выводит из игры в начале хода: Зоя")
 	u.lacks(u.html(), `"table.`) // no action of the decisions
 }
 

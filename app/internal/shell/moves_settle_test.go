@@ -102,12 +102,12 @@ func TestEarlierTurnsAreNotTaken(t *testing.T) {
 	u.pasteMoves(forumPage("Учитель", "Кот", "Кот|Вчера в 12:00|1|голос в Шамана", "Кот|Вчера в 21:05|2|Выход на поверхность: 3", "Кот|Сегодня в 10:00|3|голос в Немо"))
 	u.wantJudged("Кот: vote Nemo")
 	u.unfold("moves-skipped")
-	u.see("уже записано в ходе 2")
+	u.see("уже записано на ходу 2")
 	u.click("moves.promote", session.ID(u.app.Moves.Last.Ignored[1]))
 	u.pasteMoves(quote)
 	u.pasteMoves("Joker: пас")
 	u.wantJudged("Кот: surface 3", "Кот: vote Nemo")
-	u.see("те же слова уже были в ходе 2")
+	u.see("те же слова уже были на ходу 2")
 	u.click("moves.fresh")
 	u.wantJudged("Кот: surface 3", "Joker: pass", "Кот: vote Nemo")
 }
@@ -121,14 +121,14 @@ func TestAnOldLogIsNotPlayedAgain(t *testing.T) {
 		u.pasteMoves(log + "[15:00] Кот: vote Nemo")
 		u.wantJudged("Кот: vote Nemo")
 		u.wantQuestions(2)
-		u.see("те же слова уже были в ходе 2")
+		u.see("те же слова уже были на ходу 2")
 	}
 }
 
 func TestAnUnknownTimeIsAskedWhenItMatters(t *testing.T) {
 	u := pasted(t, "[15:00] Кот: Голос: Шаман")
 	u.pasteMoves("Кот: Голос: Nemo")
-	u.see("Этот приказ повторяет другой")
+	u.see("Это действие повторяет другое")
 	u.submit(map[string]string{"day": "2026-12-25", "time": "14:00"}, "moves.time")
 	u.pasteMoves("Кот: Голос: Nemo")
 	u.wantSettled("Кот: vote Nemo", "Кот: vote Шаман repeat")
@@ -195,7 +195,7 @@ func TestOrdersAreEnteredFromPickLists(t *testing.T) {
 	u.see("Хирургия")
 	u.miss("Мафкилл")
 	u.submit(map[string]string{"seat": "6", "order": "kill", "value0": "10"}, "moves.save")
-	u.see("Приказ не дописан")
+	u.see("Действие не дописано")
 	u.submit(map[string]string{"seat": "1", "order": "order", "value0": "10", "value1": "scale", "value2": "halve", "time": "20:00"}, "moves.save")
 	u.wantJudged(`"Марк Туннельный": order Кот scale halve`)
 

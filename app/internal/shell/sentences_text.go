@@ -32,7 +32,7 @@ var (
 	textPrevTurn     = lang.Text{RU: "Предыдущий ход", EN: "Previous turn"}
 	textNextTurn     = lang.Text{RU: "Следующий ход", EN: "Next turn"}
 	textStages       = lang.Text{RU: "Этапы хода", EN: "Stages of the turn"}
-	textStageMoves   = lang.Text{RU: "Ходы", EN: "Moves"}
+	textStageMoves   = lang.Text{RU: "Приём", EN: "Moves"}
 	textStageReview  = lang.Text{RU: "Разбор", EN: "Review"}
 	textStageClose   = lang.Text{RU: "Закрытие", EN: "Closing"}
 	textStageResults = lang.Text{RU: "Итоги", EN: "Results"}

@@ -20,7 +20,7 @@ func TestTheSheetShowsEachPlayersTurn(t *testing.T) {
 	u.seeInRow("Серый Волк", "против своего клана", "нет голоса")
 	u.seeInRow("Nemo", "Голос: Шаман", "нет голоса")
 	u.seeInRow("Joker", "Химик", "Голос: Шаман", "голос в Шамана")
-	u.see("Нужно ваше слово: 2")
+	u.see("Нужно ваше решение: 2")
 	u.click("moves.answer")
 	u.click("moves.answer")
 	if u.wantQuestions(0); !slices.Contains(u.judged(), "Joker: vote Шаман") || u.host.Focused != "moves-next" {

@@ -43,8 +43,8 @@ var (
 	textMovesHeardAt     = lang.Text{RU: "Последняя активность: {time}", EN: "Last heard from: {time}"}
 	textMovesSilent      = lang.Text{RU: "больше суток", EN: "over a day ago"}
 
-	textPickWhose   = lang.Text{RU: "Чей приказ", EN: "Whose order"}
-	textPickOrder   = lang.Text{RU: "Приказ", EN: "Order"}
+	textPickWhose   = lang.Text{RU: "Чьё действие", EN: "Whose action"}
+	textPickOrder   = lang.Text{RU: "Действие", EN: "Action"}
 	TextPickNone    = lang.Text{RU: "Выберите…", EN: "Choose…"}
 	textPickNothing = lang.Text{RU: "Выбрать не из чего", EN: "Nothing to choose from"}
 

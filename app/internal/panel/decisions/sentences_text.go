@@ -13,7 +13,7 @@ var (
 	textAskRole           = lang.Text{RU: "Роль", EN: "Role"}
 	textAskItem           = lang.Text{RU: "Предмет", EN: "Item"}
 	textAskSector         = lang.Text{RU: "Сектор", EN: "Sector"}
-	textAskOrder          = lang.Text{RU: "Приказ", EN: "Order"}
+	textAskOrder          = lang.Text{RU: "Действие", EN: "Action"}
 	textAskDraw           = lang.Text{RU: "Какой жребий", EN: "Which draw"}
 	textAskResult         = lang.Text{RU: "Что должно выпасть", EN: "What it must give"}
 	textHeedWarning       = lang.Text{RU: "Прочтите предупреждение и поставьте галочку, если решение в силе.", EN: "Read the warning, and tick the box if the decision stands."}
@@ -22,7 +22,7 @@ var (
 	textOutsReborn        = lang.Text{RU: "Все считают, что {nick} вне игры. Итоги хода выдадут тайное возвращение; чтобы этого избежать, перетяните жребий Перерождения.", EN: "Everyone believes that {nick} is out. The post would give away the secret return; to avoid that, redraw the reborn player."}
 	textHeldSeat          = lang.Text{RU: "{nick} знает чужие тайны. Прежнее место в этой игре — {n}, роль — {roles}.", EN: "{nick} knows secrets of another seat, having played seat {n} as {roles}."}
 	textWasGM             = lang.Text{RU: "{nick} числится среди ведущих: может знать все тайны, а сообщения ведущих не считаются ходами.", EN: "{nick} is listed as a GM, and so may know every secret. A GM's messages are not read as moves."}
-	textReadChat          = lang.Text{RU: "Был доступ к чату клана: {clans}.", EN: "That seat reads a clan's chat: {clans}."}
+	textReadChat          = lang.Text{RU: "Был доступ к переписке клана: {clans}.", EN: "That seat reads a clan's chat: {clans}."}
 	textKnowsRoles        = lang.Text{RU: "Известны роли тех, кто ещё в игре: {nicks}.", EN: "It knows the roles of players still in play: {nicks}."}
 
 	textDecisions        = lang.Text{RU: "Решения ведущего", EN: "The GM's decisions"}

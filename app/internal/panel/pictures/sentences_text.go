@@ -38,7 +38,7 @@ var (
 	textBallotMovedAway = lang.Text{RU: "{nick} — голос уходит отсюда", EN: "the ballot of {nick} moves away"}
 	textBallotMovedHere = lang.Text{RU: "{nick} — голос переходит сюда", EN: "the ballot of {nick} moves here"}
 	textBallotGains     = lang.Text{RU: "{nick}\u00a0+{n}", EN: "{nick}\u00a0+{n}"}
-	textBallotFlipped   = lang.Text{RU: "{nick} — голос «за»", EN: "the ballot of {nick} turns negative"}
+	textBallotFlipped   = lang.Text{RU: "{nick} — голос «за»", EN: "the ballot of {nick} counts in favour"}
 	textBallotStuffed   = lang.Text{RU: "+{n} без подписи", EN: "+{n} unsigned"}
 	textBallotsScaled   = lang.Text{RU: "голоса против ×{n}", EN: "positive ballots ×{n}"}
 	textTotalLowered    = lang.Text{RU: "итог −{n}", EN: "total −{n}"}

@@ -50,11 +50,11 @@ var (
 	textSealHint        = lang.Text{RU: "После закрытия тексты уже не изменятся, и их можно будет копировать.", EN: "Once the turn is closed its texts are final, and you can copy them."}
 	textCountAsRead     = lang.Text{RU: "Не проверено: {questions}. Эти сообщения пойдут в ход так, как прочитаны сейчас.", EN: "Not checked: {questions}. Those messages will count as they are read now."}
 	textRivalsLeft      = lang.Text{RU: "{clan}: не выбрано, какой пост считать ходом. Сработает то, что написано раньше: {orders}.", EN: "{clan}: no post is chosen as the move. What was written first will be carried out: {orders}."}
-	textNoneOfThem      = lang.Text{RU: "ничего, все эти приказы отклонены", EN: "nothing, as all those orders are refused"}
-	textQuestionsLeft   = lang.Text{RU: "Без ответа: {questions}. Эти приказы в ход не попадут.", EN: "Not settled: {questions}. Those orders will not count."}
+	textNoneOfThem      = lang.Text{RU: "ничего, все эти действия отклонены", EN: "nothing, as all those actions are refused"}
+	textQuestionsLeft   = lang.Text{RU: "Без ответа: {questions}. Эти действия в ход не попадут.", EN: "Not settled: {questions}. Those actions will not count."}
 	textSettleQuestions = lang.Text{RU: "Ответить", EN: "Settle them"}
 	textSealAnyway      = lang.Text{RU: "Всё равно закрыть", EN: "Close it anyway"}
-	textNoMovesYet      = lang.Text{RU: "В этом ходу нет ни одного приказа.", EN: "This turn has no orders at all."}
+	textNoMovesYet      = lang.Text{RU: "На этом ходу нет ни одного действия.", EN: "This turn has no actions at all."}
 	textAnswerFirst     = lang.Text{RU: "Ход нельзя закрыть, пока не решён исход этой способности.", EN: "The turn cannot be closed until you decide what this ability comes to."}
 	textNextHasPassed   = lang.Text{
 		RU: "Следующий дедлайн уже прошёл. Перенесите его, прежде чем закрыть ход: он попадёт в пост с итогами.",

@@ -57,8 +57,8 @@ var (
 		EN: "Attach this file to the final post. Anyone can open it on the desk (“A game from a file”), step through the game and check the draws.",
 	}
 	textRecordHolds = lang.Text{
-		RU: "В нём роли, приказы и ваши решения. Исходных сообщений игроков, текстов писем и ваших заметок в нём нет. Резервную копию не выкладывайте: в ней есть всё.",
-		EN: "It has the roles, the orders and your decisions, but no original messages, letters' texts or notes of yours. Never post a backup: that has everything.",
+		RU: "В нём роли, действия игроков и ваши решения. Исходных сообщений игроков, текстов писем и ваших заметок в нём нет. Резервную копию не выкладывайте: в ней есть всё.",
+		EN: "It has the roles, the actions and your decisions, but no original messages, letters' texts or notes of yours. Never post a backup: that has everything.",
 	}
 	textRecordExposes = lang.Text{
 		RU: "Файл выдаёт автора письма ({turns}): письмо повлияло на игру, и убрать его нельзя. Текст скрыт. Если обещали тайну, не выкладывайте файл.",

@@ -13,6 +13,6 @@ var (
 	textPointNobody     = lang.Text{RU: "никто", EN: "nobody"}
 	textPointSent       = lang.Text{RU: "Отметок в рассылке: {n}.", EN: "Ticks on the checklist: {n}."}
 	textPointEnded      = lang.Text{RU: "Игра окончена.", EN: "The game is over."}
-	textPointOpen       = lang.Text{RU: "В ходу {turn} записей: {entries}.", EN: "Entries in turn {turn}: {entries}."}
-	textPointOpenFrom   = lang.Text{RU: "В ходу {turn} записей: {entries}, последнее сообщение — {nick}.", EN: "Entries in turn {turn}: {entries}; the last message is from {nick}."}
+	textPointOpen       = lang.Text{RU: "На ходу {turn} записей: {entries}.", EN: "Entries in turn {turn}: {entries}."}
+	textPointOpenFrom   = lang.Text{RU: "На ходу {turn} записей: {entries}, последнее сообщение — {nick}.", EN: "Entries in turn {turn}: {entries}; the last message is from {nick}."}
 )

@@ -33,7 +33,7 @@ var (
 	textMovesPromoted     = lang.Text{RU: "Сообщение взято в этот ход.", EN: "The message is taken into this turn."}
 	textMovesReread       = lang.Text{RU: "Эти слова прочитаны как ход.", EN: "Those words are read as a move."}
 	textMovesSettled      = lang.Text{RU: "Вопрос решён.", EN: "The question is settled."}
-	textMovesJoined       = lang.Text{RU: "Две части соединены в один приказ.", EN: "The two pieces are now one order."}
+	textMovesJoined       = lang.Text{RU: "Две части соединены в одно действие.", EN: "The two pieces are now one action."}
 	textMovesNoSender     = lang.Text{RU: "Выберите, кто это написал.", EN: "Choose who wrote it."}
 	textMovesSenderSet    = lang.Text{RU: "Автор сообщения: {nick}.", EN: "The message is from {nick}."}
 	textMovesVouched      = lang.Text{RU: "Время оставлено как есть.", EN: "The time stays as it is."}
@@ -43,10 +43,10 @@ var (
 	textMovesDismissed    = lang.Text{RU: "Сообщение не считается ходом.", EN: "The message does not count as a move."}
 	textMovesAcceptedByGM = lang.Text{RU: "Принято решением ведущего — {order}.", EN: "Accepted by the GM — {order}."}
 	textMovesVoided       = lang.Text{RU: "Снято решением ведущего — {order}.", EN: "Voided by the GM — {order}."}
-	textMovesRestored     = lang.Text{RU: "Решение ведущего убрано: приказ снова судится по правилам.", EN: "The GM's decision is gone: the rules judge the order again."}
-	textMovesUnfinished   = lang.Text{RU: "Приказ не дописан: заполните все поля.", EN: "The order is unfinished: fill in every field."}
+	textMovesRestored     = lang.Text{RU: "Решение ведущего убрано: действие снова судится по правилам.", EN: "The GM's decision is gone: the rules judge the action again."}
+	textMovesUnfinished   = lang.Text{RU: "Действие не дописано: заполните все поля.", EN: "The action is unfinished: fill in every field."}
 	textMovesEntered      = lang.Text{RU: "Записано: {nick} — {order}.", EN: "Entered: {nick} — {order}."}
-	textMovesStruck       = lang.Text{RU: "Приказ убран из сообщения.", EN: "The order is taken out of the message."}
+	textMovesStruck       = lang.Text{RU: "Действие убрано из сообщения.", EN: "The action is taken out of the message."}
 	textMovesDeadlineSet  = lang.Text{RU: "Новый дедлайн: {when}.", EN: "The new deadline is {when}."}
 
 	textMovesDuringDay   = lang.Text{RU: "В течение дня", EN: "During the day"}
@@ -62,11 +62,11 @@ var (
 	textMovesDutyDone    = lang.Text{RU: "голос есть", EN: "voted"}
 	textMovesDutyLater   = lang.Text{RU: "срок не вышел", EN: "not due yet"}
 	textMovesDutyDueHint = lang.Text{
-		RU: "{list}. Если никто из них не проголосует в этом ходе, обязанность нарушена. Наказание назначаете вы.",
+		RU: "{list}. Если никто из них не проголосует на этом ходу, обязанность нарушена. Наказание назначаете вы.",
 		EN: "{list}. Unless one of them votes in this turn, the duty is missed. The penalty is yours to set.",
 	}
-	textMovesDutyDoneHint  = lang.Text{RU: "{list}. В этом ходе от них есть голос.", EN: "{list}. One of them has voted in this turn."}
-	textMovesDutyLaterHint = lang.Text{RU: "{list}. В этом ходе им можно не голосовать.", EN: "{list}. They need not vote in this turn."}
+	textMovesDutyDoneHint  = lang.Text{RU: "{list}. На этом ходу от них есть голос.", EN: "{list}. One of them has voted in this turn."}
+	textMovesDutyLaterHint = lang.Text{RU: "{list}. На этом ходу им можно не голосовать.", EN: "{list}. They need not vote in this turn."}
 	textMovesPreview       = lang.Text{RU: "Если закрыть ход сейчас", EN: "If the turn closed now"}
 	textMovesMoveDeadline  = lang.Text{RU: "Перенос дедлайна и пояс", EN: "Move the deadline, set the zone"}
 	textMovesMove          = lang.Text{RU: "Перенести", EN: "Move it"}
@@ -83,7 +83,7 @@ var (
 	textMovesWarnAnons  = lang.Text{RU: "Анонимки, не выложенные в тему: {n}.", EN: "Anonymous messages not posted: {n}."}
 	textMovesWarnDraft  = lang.Text{RU: "В поле для вставки остался непрочитанный текст.", EN: "The paste box still holds text that has not been read."}
 	textMovesMissing    = lang.Text{RU: "Ждём хода или голоса", EN: "Yet to move or vote"}
-	textMovesAllMoved   = lang.Text{RU: "Ходы и голоса есть от всех", EN: "Everyone has moved and voted"}
+	textMovesAllMoved   = lang.Text{RU: "Все прислали и ход, и голос", EN: "Everyone has moved and voted"}
 	textMovesNoMove     = lang.Text{RU: "нет хода", EN: "no move"}
 	textMovesNoVote     = lang.Text{RU: "нет голоса", EN: "no vote"}
 	textMovesNeither    = lang.Text{RU: "нет ни хода, ни голоса", EN: "no move, no vote"}
@@ -103,7 +103,7 @@ var (
 		EN: "An unopened tab looks just like a silent player. Paste each conversation or, if it has nothing new, tick it.",
 	}
 	textMovesInChat       = lang.Text{RU: "Ход уже есть в переписке клана.", EN: "The move is in the clan's chat."}
-	textMovesNotPasted    = lang.Text{RU: "В этом ходе не вставлялась.", EN: "Not pasted in this turn."}
+	textMovesNotPasted    = lang.Text{RU: "На этом ходу не вставлялась.", EN: "Not pasted in this turn."}
 	textMovesPastedBefore = lang.Text{RU: "Вставлена до дедлайна: {time}.", EN: "Pasted before the deadline: {time}."}
 	textMovesPastedAfter  = lang.Text{RU: "Проверена после дедлайна: {time}.", EN: "Checked after the deadline: {time}."}
 	textMovesEditLinks    = lang.Text{RU: "Ссылки на форум", EN: "Forum links"}
@@ -115,17 +115,17 @@ var (
 		RU: "Ход закрыт. Сообщения хранятся в исходном виде, на случай спора.",
 		EN: "The turn is closed. Its messages are kept as written, in case of a dispute.",
 	}
-	textMovesNone        = lang.Text{RU: "В этом ходе не было сообщений.", EN: "There were no messages in this turn."}
+	textMovesNone        = lang.Text{RU: "На этом ходу не было сообщений.", EN: "There were no messages in this turn."}
 	textMovesMessages    = lang.Text{RU: "Сообщения", EN: "Messages"}
 	textMovesFresh       = lang.Text{RU: "Только что добавлены", EN: "Just added"}
 	textMovesOlder       = lang.Text{RU: "Добавлены раньше", EN: "Added earlier"}
-	textMovesAll         = lang.Text{RU: "С приказами", EN: "With orders"}
-	textMovesIdle        = lang.Text{RU: "Без приказов", EN: "Without orders"}
+	textMovesAll         = lang.Text{RU: "С действиями", EN: "With actions"}
+	textMovesIdle        = lang.Text{RU: "Без действий", EN: "Without actions"}
 	textMovesSkipped     = lang.Text{RU: "Пропущено при вставке", EN: "Left out of the paste"}
 	textMovesSkippedText = lang.Text{RU: "Сообщения и текст", EN: "Messages and text"}
 	textMovesFurniture   = lang.Text{RU: "Надписи самого форума", EN: "The forum's own words"}
 	textMovesOnlyLast    = lang.Text{RU: "Показаны последние {n}.", EN: "The last {n} are shown."}
-	textMovesInTurn      = lang.Text{RU: "уже записано в ходе {turn}", EN: "already in turn {turn}"}
+	textMovesInTurn      = lang.Text{RU: "уже записано на ходу {turn}", EN: "already in turn {turn}"}
 	textMovesPromote     = lang.Text{RU: "Взять в ход", EN: "Take it"}
 	textMovesPaste       = lang.Text{RU: "Вставьте переписку", EN: "Paste a conversation"}
 	textMovesPasteHint   = lang.Text{
@@ -136,7 +136,7 @@ var (
 	textMovesRead          = lang.Text{RU: "Прочитать", EN: "Read it"}
 	textMovesClear         = lang.Text{RU: "Очистить", EN: "Clear"}
 	textMovesFile          = lang.Text{RU: "Файл", EN: "File"}
-	textMovesByHand        = lang.Text{RU: "Приказ вручную", EN: "Order by hand"}
+	textMovesByHand        = lang.Text{RU: "Внести вручную", EN: "Enter by hand"}
 	textMovesAnySender     = lang.Text{RU: "Авторы — из текста", EN: "Senders as in the text"}
 	textMovesSender        = lang.Text{RU: "Чей это текст, если в нём нет ников", EN: "Whose text it is, if it has no nicks"}
 	textMovesSentAt        = lang.Text{RU: "Время по Москве, если известно", EN: "Moscow time, if known"}
@@ -165,7 +165,7 @@ var (
 	textMovesMoscow       = lang.Text{RU: "Москва, {zone}", EN: "Moscow, {zone}"}
 	textMovesDeviceZone   = lang.Text{RU: "Как на этом устройстве, {zone}", EN: "As on this device, {zone}"}
 	textMovesSave         = lang.Text{RU: "Записать", EN: "Save"}
-	textMovesStrike       = lang.Text{RU: "Убрать приказ", EN: "Remove the order"}
+	textMovesStrike       = lang.Text{RU: "Убрать действие", EN: "Remove the action"}
 	textMovesMore         = lang.Text{RU: "Подробнее о сообщении", EN: "More about the message"}
 	textMovesNobody       = lang.Text{RU: "Автор неизвестен", EN: "Unknown sender"}
 	textMovesUntimed      = lang.Text{RU: "без времени", EN: "no time"}
@@ -174,7 +174,7 @@ var (
 	textMovesEditedMark   = lang.Text{RU: "отредактировано", EN: "edited"}
 	textMovesClanMove     = lang.Text{RU: "ход клана", EN: "the clan's move"}
 	textMovesIsMove       = lang.Text{RU: "Этот пост — ход", EN: "This post is the move"}
-	textMovesNoOrders     = lang.Text{RU: "Приказов нет.", EN: "No orders."}
+	textMovesNoOrders     = lang.Text{RU: "Действий нет.", EN: "No actions."}
 	textMovesAccepted     = lang.Text{RU: "Принято.", EN: "Accepted."}
 	textMovesAside        = lang.Text{RU: "Не идёт в ход: ходом считается другой пост.", EN: "Not played: another post is the move."}
 	textMovesWaits        = lang.Text{RU: "Пока не идёт в ход.", EN: "Not played yet."}
@@ -185,28 +185,28 @@ var (
 	textMovesAccept       = lang.Text{RU: "Принять", EN: "Accept"}
 	textMovesVoid         = lang.Text{RU: "Снять", EN: "Void"}
 	textMovesRestore      = lang.Text{RU: "Вернуть", EN: "Restore"}
-	textMovesCorrect      = lang.Text{RU: "Исправить приказ", EN: "Correct the order"}
+	textMovesCorrect      = lang.Text{RU: "Исправить действие", EN: "Correct the action"}
 	textMovesReceipt      = lang.Text{RU: "Квитанция", EN: "Receipt"}
 	textMovesReceiptFor   = lang.Text{RU: "Квитанция лично: {nick}", EN: "Receipt, in private: {nick}"}
 	textMovesSignedAs     = lang.Text{RU: "имя во вставке: {nick}", EN: "name as pasted: {nick}"}
 	textMovesOtherVersion = lang.Text{RU: "Другая версия, не в силе:", EN: "Another version, not in force:"}
 	textMovesPiece        = lang.Text{RU: "«{words}» — {why}", EN: "“{words}”: {why}"}
 	textMovesReadPiece    = lang.Text{RU: "Это ход", EN: "It is a move"}
-	textMovesAddOrder     = lang.Text{RU: "Добавить приказ", EN: "Add an order"}
+	textMovesAddOrder     = lang.Text{RU: "Добавить действие", EN: "Add an action"}
 	textMovesDismiss      = lang.Text{RU: "Это не ход", EN: "It is no move"}
 	textMovesOtherSender  = lang.Text{RU: "Сменить автора…", EN: "Change the sender…"}
 	textMovesDay          = lang.Text{RU: "День", EN: "Day"}
 	textMovesClock        = lang.Text{RU: "Время, МСК", EN: "Moscow time"}
 	textMovesSetTime      = lang.Text{RU: "Записать время (МСК)", EN: "Set the time (Moscow)"}
-	textMovesDoubts       = lang.Text{RU: "Нужно ваше слово: {n}", EN: "Waiting for you: {n}"}
+	textMovesDoubts       = lang.Text{RU: "Нужно ваше решение: {n}", EN: "Waiting for you: {n}"}
 	textMovesNoDoubts     = lang.Text{RU: "Вопросов нет.", EN: "No questions."}
 	textMovesQuestion     = lang.Text{RU: "«{words}». {cause}", EN: "“{words}”. {cause}"}
 	textMovesWhoWrote     = lang.Text{RU: "Кто это написал?", EN: "Who wrote this?"}
 	textMovesKeepAlias    = lang.Text{RU: "Запомнить имя «{word}»", EN: "Remember the name “{word}”"}
-	textMovesOtherOrder   = lang.Text{RU: "Другой приказ…", EN: "Another order…"}
-	textMovesPickOrder    = lang.Text{RU: "Выбрать приказ…", EN: "Pick the order…"}
+	textMovesOtherOrder   = lang.Text{RU: "Другое действие…", EN: "Another action…"}
+	textMovesPickOrder    = lang.Text{RU: "Выбрать действие…", EN: "Pick the action…"}
 	textMovesEveryone     = lang.Text{RU: "Все сразу", EN: "All of them"}
-	textMovesNoOrder      = lang.Text{RU: "Это не приказ", EN: "It is no order"}
+	textMovesNoOrder      = lang.Text{RU: "Это не действие", EN: "It is no action"}
 	textMovesJoin         = lang.Text{RU: "Соединить две части — {order}", EN: "Join the two pieces — {order}"}
 	textMovesWasEdited    = lang.Text{
 		RU: "После первой вставки сообщение отредактировано. По правилам в силе первая версия. Теперь в нём написано:",
@@ -240,7 +240,7 @@ var (
 		EN: "{nick} has been replaced, and his messages do not count by themselves. Count this one for another player?",
 	}
 	textMovesEchoed = lang.Text{
-		RU: "По сообщению не видно, за какой оно день, а те же слова уже были в ходе {turn}. Оно новое?",
+		RU: "По сообщению не видно, за какой оно день, а те же слова уже были на ходу {turn}. Оно новое?",
 		EN: "The message does not show its day, and the same words stand in turn {turn}. Is it new?",
 	}
 	textMovesIsNew = lang.Text{RU: "Новое", EN: "It is new"}
@@ -252,8 +252,8 @@ var (
 	textMovesOnTime       = lang.Text{RU: "Вовремя", EN: "On time"}
 	textMovesIsLate       = lang.Text{RU: "С опозданием", EN: "Late"}
 	textMovesUntimedRival = lang.Text{
-		RU: "Этот приказ повторяет другой, и в силе более ранний. Когда отправлено сообщение?",
-		EN: "This order shares a slot with another, and the earlier one stands. When was the message sent?",
+		RU: "Это действие повторяет другое, и в силе более раннее. Когда отправлено сообщение?",
+		EN: "This action shares a slot with another, and the earlier one stands. When was the message sent?",
 	}
 	textMovesUntimedVote = lang.Text{
 		RU: "Ничью решает то, кто проголосовал позже. Когда отправлен этот голос?",
@@ -261,8 +261,8 @@ var (
 	}
 	textMovesAsPasted = lang.Text{RU: "Неизвестно: оставить в порядке вставки", EN: "Not known: keep the order pasted"}
 	textMovesRivals   = lang.Text{
-		RU: "В переписке клана «{clan}» разные приказы на одно место. Какой пост — ход? Пока в силе самый ранний.",
-		EN: "The chat of the clan “{clan}” holds rival orders. Which post is the move? For now the earliest stands.",
+		RU: "В переписке клана «{clan}» разные варианты одного действия. Какой пост — ход? Пока в силе самый ранний.",
+		EN: "The chat of the clan “{clan}” holds rival actions. Which post is the move? For now the earliest stands.",
 	}
 
 	textSampleBanner = lang.Text{RU: "Это пример, игроки выдуманы. Их ходы уже готовы.", EN: "This is the sample, and its players are invented. Their moves are ready."}

@@ -7,13 +7,13 @@ var (
 	textSheetPlayer  = lang.Text{RU: "Игрок и роль", EN: "Player and role"}
 	textSheetAbility = lang.Text{RU: "Способность", EN: "Ability"}
 	textSheetVote    = lang.Text{RU: "Голос", EN: "Vote"}
-	textSheetOther   = lang.Text{RU: "Прочее", EN: "Other orders"}
+	textSheetOther   = lang.Text{RU: "Прочее", EN: "Other actions"}
 	textSheetTime    = lang.Text{RU: "Время", EN: "Time"}
 	textSheetWords   = lang.Text{RU: "Его слова", EN: "His words"}
 	textSheetNoClan  = lang.Text{RU: "Вне кланов", EN: "In no clan"}
 	textSheetKeys    = lang.Text{
-		RU: "Стрелки ведут по таблице. Ввод подтверждает догадку или открывает правку, удаление значит «это не приказ».",
-		EN: "The arrows walk the table. Enter confirms a suggestion or edits an order, and Delete says that it is no order.",
+		RU: "Стрелки ведут по таблице. Ввод подтверждает догадку или открывает правку, удаление значит «это не действие».",
+		EN: "The arrows walk the table. Enter confirms a suggestion or edits an action, and Delete says that it is no action.",
 	}
 	textMovesFirst        = lang.Text{RU: "Сначала решите это", EN: "Settle these first"}
 	textMovesThenThese    = lang.Text{RU: "Затем", EN: "And then"}
@@ -48,7 +48,7 @@ var (
 	textNextWait       = lang.Text{RU: "После дедлайна вставьте переписки ещё раз.", EN: "After the deadline, paste the conversations again."}
 	textNextUnchecked  = lang.Text{RU: "Переписок, не проверенных после дедлайна: {n}.", EN: "Conversations not checked since the deadline: {n}."}
 
-	textTeachWord     = lang.Text{RU: "Запомнить слово «{word}» для этого приказа", EN: "Remember “{word}” as a word for this order"}
+	textTeachWord     = lang.Text{RU: "Запомнить слово «{word}» для этого действия", EN: "Remember “{word}” as a word for this action"}
 	textTaughtWords   = lang.Text{RU: "Выученные слова", EN: "Words it has been taught"}
 	textForgetWord    = lang.Text{RU: "Забыть", EN: "Forget"}
 	textWordForgotten = lang.Text{RU: "Слово «{word}» забыто.", EN: "The word “{word}” is forgotten."}

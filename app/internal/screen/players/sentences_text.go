@@ -25,14 +25,14 @@ var (
 	textTableSpent      = lang.Text{RU: "больше нет", EN: "spent"}
 	textTableClosed     = lang.Text{RU: "пока нельзя", EN: "closed for now"}
 	textTableUsesLeft   = lang.Text{RU: "осталось {n}", EN: "{n} left"}
-	textTableBarred     = lang.Text{RU: "нельзя снова: {nicks}", EN: "not again: {nicks}"}
+	textTableBarred     = lang.Text{RU: "нельзя повторить цель: {nicks}", EN: "not again: {nicks}"}
 	textTableLeft       = lang.Text{RU: "Ход {turn}: {cause}", EN: "Turn {turn}: {cause}"}
 	textTableSecretly   = lang.Text{RU: "Тайно в игре", EN: "Secretly in play"}
 	textTableDealt      = lang.Text{RU: "По раздаче: {role}", EN: "Dealt as {role}"}
 	textTableKnown      = lang.Text{RU: "Для клана: {role}", EN: "To the clan: {role}"}
 	textTableSeems      = lang.Text{RU: "На этом ходу для проверок: {what}", EN: "To checks in this turn: {what}"}
 	textTableImmune     = lang.Text{RU: "Иммунитет: {list}", EN: "Immune to: {list}"}
-	textTableBalance    = lang.Text{RU: "Не убьют: {list}", EN: "Safe from: {list}"}
+	textTableBalance    = lang.Text{RU: "Не могут убить: {list}", EN: "Safe from: {list}"}
 	textTablePuppetOf   = lang.Text{RU: "Марионетка, хозяин — {nick}", EN: "Puppet of {nick}"}
 	textTablePuppet     = lang.Text{RU: "Управляет: {nick}", EN: "Controls {nick}"}
 	textTableMad        = lang.Text{RU: "{what}, безумие на ходу {n}", EN: "{what}, mad in turn {n}"}

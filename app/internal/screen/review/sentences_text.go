@@ -11,7 +11,7 @@ var (
 		RU: "Этого не случилось бы без любого из этих действий:",
 		EN: "It would not have happened without any one of these:",
 	}
-	textWhyNoneNeeded = lang.Text{RU: "Ни одно действие в одиночку этого не решило.", EN: "No single order decided it."}
+	textWhyNoneNeeded = lang.Text{RU: "Ни одно действие в одиночку этого не решило.", EN: "No single action decided it."}
 	textWhatIf        = lang.Text{RU: "Что если…", EN: "What if…"}
 
 	textOutcome         = lang.Text{RU: "Чем кончился ход", EN: "The outcome"}

@@ -35,8 +35,8 @@ var (
 	textStoppedEarly    = lang.Text{RU: "Игру остановил ведущий: по правилам она не была окончена.", EN: "The GM stopped the game: by the rules it was not over."}
 	textNotProved       = lang.Text{RU: "Чего проверка не доказывает", EN: "What the check does not prove"}
 	textNotProvedOrders = lang.Text{
-		RU: "Что приказы и их время в записи те самые, что прислали игроки. Сверьте свои: выберите себя в разборе хода.",
-		EN: "That the orders and their times are those that the players sent. Check your own: pick yourself in a turn's trace.",
+		RU: "Что действия и их время в записи те самые, что прислали игроки. Сверьте свои: выберите себя в разборе хода.",
+		EN: "That the actions and their times are those that the players sent. Check your own: pick yourself in a turn's trace.",
 	}
 	textNotProvedPosts = lang.Text{
 		RU: "Что правила, посты и отчёты в игре были такими же, как в файле, и что первый пост потом не правили. Сверьте с темой.",
@@ -47,7 +47,7 @@ var (
 		EN: "That the GM did not try several deals before the opening post, or tip anyone off: he knew the key from the start.",
 	}
 	textReplay        = lang.Text{RU: "Проверка ходов и жребия", EN: "The check of turns and draws"}
-	textReplaySame    = lang.Text{RU: "Все ходы пересчитаны по приказам и сошлись с записью.", EN: "Every turn was played again from its orders, and agrees with the record."}
+	textReplaySame    = lang.Text{RU: "Все ходы пересчитаны по действиям игроков и сошлись с записью.", EN: "Every turn was played again from its actions, and agrees with the record."}
 	textReplayDiffers = lang.Text{
 		RU: "Пересчёт не сходится с записью: {turns}. Либо файл изменён, либо игру вели на версии пульта, которая считала иначе.",
 		EN: "The replay disagrees with the record: {turns}. Either the file was altered, or the game was run on a version of the desk that resolved it otherwise.",
