@@ -155,8 +155,8 @@ func directiveCases() map[play.DirectiveKind]directiveCase {
 		return directiveCase{form: append([]string{"kind", kind, "seat", nick}, more...), effect: effect}
 	}
 	return map[play.DirectiveKind]directiveCase{
-		play.Accept:     about("Принять отклонённый", "Вера", "saved Гоша bandits heal", "value", "Гоша"),
-		play.Void:       about("Снять принятый", "Боря", "refused Боря kill voided", "value", "Мафкилл"),
+		play.Accept:     about("Принять отклонённое", "Вера", "saved Гоша bandits heal", "value", "Гоша"),
+		play.Void:       about("Снять принятое", "Боря", "refused Боря kill voided", "value", "Мафкилл"),
 		play.Overtime:   about("Простить опоздание", "Вера", "saved Гоша bandits heal"),
 		play.Inactive:   about("Не принимать ход", "Боря", "refused Боря vote inactive"),
 		play.Ban:        about("Запретить АС", "Гоша", "refused Гоша track banned", "number", "2"),
@@ -170,7 +170,7 @@ func directiveCases() map[play.DirectiveKind]directiveCase {
 		play.Rename:     about("Сменить ник", "Гоша", "out Рысь bandits scout", "nick", "Рысь"),
 		play.SetRole:    about("Дать другую роль", "Женя", "role Женя chemist", "value", "Химик"),
 		play.Grant:      about("Выдать предмет", "Женя", "holds Женя tank", "value", "Танк"),
-		play.Take:       about("Забрать предмет", "Вера", "Вы лишаетесь предмета: Паспорт", "value", "Паспорт"),
+		play.Take:       about("Забрать предмет", "Вера", "Вы лишились предмета «Паспорт»", "value", "Паспорт"),
 		play.Cartridges: about("Изменить число патронов", "Вера", "Патроны: 42", "number", "40"),
 		play.Points:     about("Изменить очки", "Даша", "points Даша 9", "number", "9"),
 		play.Tell:       about("Дописать в личный", "Женя", "Не спите", "text", "Не спите"),

@@ -79,10 +79,10 @@ func TestAnUnsentAnnouncementIsOnTheChecklist(t *testing.T) {
 
 func TestTheLastReportBeforeAChangeFollowsIt(t *testing.T) {
 	u := reviewing(t, "player Ёж chemist\nplayer Док medic\nplayer Лис scout\nplayer Крот boss\nturn 1\nЁж: serum Лис\n")
-	u.has(u.firstReport(), "осталось")
+	u.has(u.firstReport(), "в запасе")
 	u.editRule("orders", "serum", "uses", "1")
 	u.applyFrom("2")
-	u.lacks(u.firstReport(), "осталось")
+	u.lacks(u.firstReport(), "в запасе")
 }
 
 func TestUndoingApplyBringsTheDraftBack(t *testing.T) {

@@ -102,7 +102,7 @@ func TestRestorePointsSayWhatTheyHold(t *testing.T) {
 	u.sealTurn()
 	u.click("go", "home")
 	u.click("storage.history")
-	u.seeIn("storage-history", "Закрыто ходов: 2", "выбыли: Лис", "Закрыто ходов: 1", "В ходу 2 записей: 3, последнее сообщение — Крот")
+	u.seeIn("storage-history", "Закрыто ходов: 2", "выбыли: Лис", "Закрыто ходов: 1", "На ходу 2 записей: 3, последнее сообщение — Крот")
 }
 
 func TestNoChangeIsReportedAsDoneWhileNothingIsSaved(t *testing.T) {

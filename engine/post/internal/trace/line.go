@@ -82,7 +82,7 @@ func (tr *tracer) implied(ref play.Ref, group []play.Ref, i int) bool {
 		next := tr.log.At(group[len(group)-1])
 		return !e.Yes && next != e && (e.N == 1 || next.Kind == play.Stocked)
 	case play.Directed:
-		return i+1 < len(group) && tr.log.At(group[i+1]).Kind == play.Left
+		return tr.story && i+1 < len(group) && tr.log.At(group[i+1]).Kind == play.Left
 	case play.Noted:
 		return i > 0
 	case play.ItemGained, play.PointsGained:
