@@ -41,7 +41,7 @@ func TestNewWordsAloneAreNoCorrection(t *testing.T) {
 		t.Errorf("there is more to send:\n%s", sent)
 	}
 
-	u.reseal("show-cause", "yes")
+	u.reseal("show-cause")
 	sent := u.tickAll()
 	u.has(sent, "Поправка к итогам хода 2", "мафкилл анархистов")
 	u.lacks(sent, "Старые слова.")
