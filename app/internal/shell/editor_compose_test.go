@@ -95,7 +95,7 @@ func TestAGasMaskGogglesAndATheftAreEnteredAndPlayed(t *testing.T) {
 	u.playPasted(1, "Лис: покупаю противогаз\nСыч: куплю бинокль")
 	trace := u.playPasted(2, "Крот: убиваю Лиса\nСыч: бинокль на Лиса")
 	u.wantInPlay("Лис", true)
-	u.has(trace, "спасает Противогаз", "Сыч узнаёт посетителей цели (Лис): Крот.")
+	u.has(trace, "спасает Противогаз", "Сыч узнаёт, кто приходил к цели (Лис): Крот.")
 	u.seeOfPlayer("Сыч", "Бинокль")
 	u.openPlayer("Лис")
 	u.lacks(wordsIn(u.element("standing")), "Противогаз")
