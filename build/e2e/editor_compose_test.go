@@ -76,7 +76,7 @@ func TestTheGMsOwnCardsAreEnteredAndPlayed(t *testing.T) {
 	p.playTurn(2, "Крот: убиваю Лиса", "Сыч: бинокль на Лиса", "Ёж: иду в сектор 3")
 	p.waitIn("#outcome .good", "Лис")
 	p.waitIn("#outcome .bad", "Ёж")
-	p.waitIn("#trace", "посетителей цели (Лис): Крот")
+	p.waitIn("#trace", "кто приходил к цели (Лис): Крот")
 	p.sealReviewed()
 	p.playTurn(3, "Крот: убиваю Дока", "Туз: щипок на Сыча", "Барс: стреляю в Шрама")
 	p.waitIn("#trace .warn", "Казна")
