@@ -11,7 +11,7 @@ func (s *Session) Amend(what, field string, edit func(*game.Game) error) error {
 	}
 	step := &s.done[len(s.done)-1]
 	if step.typedIn = field; goesOn {
-		step.other = earlier.other
+		step.other, step.themes = earlier.other, earlier.themes
 		s.done = append(s.done[:len(s.done)-2], *step)
 	}
 	return nil

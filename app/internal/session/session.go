@@ -55,6 +55,8 @@ type Step struct {
 	publishes bool
 	// typedIn names the field whose typing it gathers, if it does.
 	typedIn string
+	// themes are the GM's on its other side.
+	themes keptThemes
 }
 
 func New(h host.Host) *Session {
@@ -116,9 +118,11 @@ func (s *Session) Change(what string, edit func(*game.Game) error) error {
 	}
 	next.Stamp(s.Game, s.Host.Now())
 	s.changes++
-	s.done = append(s.done[max(0, len(s.done)+1-undoDepth):], Step{s.changes, what, s.Game, next.Sealed() > s.Game.Sealed(), ""})
+	s.done = append(s.done[max(0, len(s.done)+1-undoDepth):], Step{s.changes, what, s.Game, next.Sealed() > s.Game.Sealed(), "", s.keptThemes()})
 	s.passOnWords(s.Game, next)
-	s.passOnTheme(s.Game, next)
+	if changesTheme(s.Game, next) {
+		s.KeepForNextGames(ThemeOf(next))
+	}
 	s.Game, s.undone = next, nil
 	s.Save()
 	return nil
@@ -186,7 +190,9 @@ func (s *Session) cross(id int, from, to *[]Step) bool {
 	next := s.Game.Clone()
 	next.Undo(step.other)
 	s.passOnWords(s.Game, next)
-	s.passOnTheme(s.Game, next)
+	if changesTheme(s.Game, next) {
+		step.themes = s.swapThemes(step.themes)
+	}
 	s.Game, step.other = next, s.Game
 	*from, *to = (*from)[:len(*from)-1], append(*to, step)
 	s.changes++

@@ -120,12 +120,23 @@ func (s *Session) KeepForNextGames(t *theme.Theme) {
 	}
 }
 
-// passOnTheme keeps for later games a theme that a change has made, or has brought back.
-func (s *Session) passOnTheme(before, after *game.Game) {
+func changesTheme(before, after *game.Game) bool {
 	const prefix = "theme/"
-	if !maps.Equal(maps.Collect(before.Values(0, prefix)), maps.Collect(after.Values(0, prefix))) {
-		s.KeepForNextGames(ThemeOf(after))
-	}
+	return !maps.Equal(maps.Collect(before.Values(0, prefix)), maps.Collect(after.Values(0, prefix)))
+}
+
+// keptThemes are the files that a change of a game's theme overwrites, and its undoing puts back.
+type keptThemes struct{ next, own string }
+
+func (s *Session) keptThemes() keptThemes {
+	return keptThemes{s.Host.Pref(prefNextTheme), s.Host.Pref(prefOwnTheme)}
+}
+
+func (s *Session) swapThemes(with keptThemes) (old keptThemes) {
+	old = s.keptThemes()
+	s.Host.SetPref(prefNextTheme, with.next)
+	s.Host.SetPref(prefOwnTheme, with.own)
+	return old
 }
 
 // FirstPost is the opening post as it should stand after the sealed turns.
