@@ -8,18 +8,37 @@ import (
 	"metro2019/engine/lang"
 	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 )
 
 // Correction says how a text of a turn that has been sent should have read, by
 // the lines that differ. It is empty if none does. Either version may be empty.
 func (w Writer) Correction(turn int, was, now markup.Doc) markup.Doc {
+	both := slices.Concat(now, was)
+	head := headOf(both)
+	switch {
+	case head.Kind != markup.Line:
+		return w.PostCorrection(turn, was, now)
+	case addressee(both) != nil:
+		return w.notice(w.correction(turn, head, was, now))
+	}
+	return w.correction(turn, head, was, now)
+}
+
+// PostCorrection is Correction for a result or an opening post, whatever line its theme starts it with.
+func (w Writer) PostCorrection(turn int, was, now markup.Doc) markup.Doc {
+	return w.styled().Framed(theme.Correction, w.correction(turn, markup.Node{}, was, now), nil)
+}
+
+// correction starts with head if that is a line, and else with the post's name.
+func (w Writer) correction(turn int, head markup.Node, was, now markup.Doc) markup.Doc {
 	before, after := titledLines(was), titledLines(now)
 	wrong, right := prose.Without(before, after), prose.Without(after, before)
 	if len(wrong)+len(right) == 0 {
 		return nil
 	}
 	var p prose.Page
-	if head := headOf(slices.Concat(now, was)); head.Kind == markup.Line {
+	if head.Kind == markup.Line {
 		// A private text starts with its reader, and so must its correction.
 		p = prose.Page{head}
 		p.Line(prose.Bold(w.words().Say(textPrivateCorrection)))

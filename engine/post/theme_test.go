@@ -196,3 +196,15 @@ func TestTheRevealPaintsWhoWasWho(t *testing.T) {
 		t.Errorf("no %q in\n%s", want, got)
 	}
 }
+
+func TestAPostsCorrectionNamesItsTurnWhateverThePostStartsWith(t *testing.T) {
+	const turns = "players standard\nturn 1\nboss: kill scout\n"
+	was, now := scripted(t, turns), scripted(t, turns+"medic: heal scout")
+	look := theme.Metro().With(map[theme.Key]string{
+		theme.TemplateKey(theme.Result, lang.RU): "{потери}", theme.TemplateKey(theme.Correction, lang.RU): "{заголовок}\n{текст}\nВаш Хан",
+	})
+	got := now.themed(lang.RU, look, 0).PostCorrection(1, was.lastPost(look), now.lastPost(look)).Lines()
+	if got[0] != "Поправка к итогам хода 1." || !slices.Contains(got, "Верно: До утра доживают все.") || got[len(got)-1] != "Ваш Хан" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -49,7 +49,7 @@ func (s *Session) Announce(g *game.Game, from int, doc markup.Doc) {
 	for n := len(s.Announcements()); ; n++ {
 		key := strconv.FormatInt(s.Host.Now().Unix(), 36) + itoa(n) + "-" + itoa(from)
 		if g.Value(0, keyAnnouncement+key) == "" {
-			g.SetValue(0, keyAnnouncement+key, ToJSON(doc))
+			g.SetValue(0, keyAnnouncement+key, ToJSON(s.PostWriter(s.Game.Turn()).Announcement(doc)))
 			return
 		}
 	}

@@ -141,11 +141,15 @@ func (s *Session) inRound(turn int, text game.Text, now markup.Doc, r round) Out
 	if r.n > 0 {
 		w := s.PostWriter(turn)
 		w.Lang = s.wordingOf(s.Game, turn, text.Key).Lang
+		correction := w.Correction
+		if text.Kind == string(post.TextPost) {
+			correction = w.PostCorrection
+		}
 		switch was, known := s.readerHas(turn, text, s.round(turn, text.Key, r.n-1)); {
 		case known:
-			doc = w.Correction(turn, s.inTodaysWords(turn, text.Key, was), s.inTodaysWords(turn, text.Key, now))
+			doc = correction(turn, s.inTodaysWords(turn, text.Key, was), s.inTodaysWords(turn, text.Key, now))
 		case len(now) == 0:
-			doc = w.Correction(turn, text.Doc, nil)
+			doc = correction(turn, text.Doc, nil)
 		default:
 			doc = w.Restated(now)
 		}

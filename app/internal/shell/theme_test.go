@@ -173,3 +173,39 @@ func TestThemesWorkUnderOtherRules(t *testing.T) {
 		u.has(u.html(), `color="`+theme.Metro().Colour(r, r.Teams[len(r.Teams)-1].ID)+`"`)
 	}
 }
+
+func TestUndoingAnEditInAnOldGamePutsBackTheGMsTheme(t *testing.T) {
+	u := sampleAt(t, 1)
+	u.openTheme()
+	u.click("theme.choose", "plain")
+	own := theme.Metro().With(map[theme.Key]string{theme.Mentions: "yes"})
+	u.app.KeepForNextGames(own)
+	for _, typed := range []string{"Н", "Ночь {ход}"} {
+		u.set(host.Input, typed, "theme.part", resultTemplate)
+	}
+	u.click("undo")
+	if u.app.NextTheme().ShortFile() != own.ShortFile() || u.app.OwnTheme().ShortFile() != own.ShortFile() {
+		t.Errorf("new games get\n%s", u.app.NextTheme().ShortFile())
+	}
+	u.app.Redo(u.app.NextChange().ID)
+	u.has(u.app.NextTheme().ShortFile(), "Ночь {ход}")
+}
+
+func TestAThemesColourReachesThePictures(t *testing.T) {
+	u := secondReview(t)
+	for colour, want := range map[string]string{"#0088aa": "#0088aa", "Red": "#ff0000"} {
+		must(t, u.app.Change("", func(g *game.Game) error {
+			session.SetTheme(g, theme.Metro().With(map[theme.Key]string{theme.ColourKey("town"): colour}))
+			return nil
+		}))
+		u.has(u.html(), `<rect class="plus"`, `color="`+want+`"`)
+		u.lacks(u.html(), `color="#2e8b57"`)
+	}
+}
+
+func TestAChangeOfRulesIsAnnouncedInTheTheme(t *testing.T) {
+	u := sampleAt(t, 1)
+	change := markup.Doc{{Kind: markup.Heading, Kids: markup.Doc{{Text: "Правила"}}}, {Kind: markup.Line, Kids: markup.Doc{{Text: "Новые."}}}}
+	must(t, u.app.Change("", func(g *game.Game) error { u.app.Announce(g, 2, change); return nil }))
+	u.has(u.app.Announcements()[0].Doc.Render(markup.XenForo), "[SIZE=6][B]Правила[/B][/SIZE]", "●━━━", "Новые.")
+}

@@ -64,19 +64,16 @@ func Check(key Key, text string) Faults {
 		}
 		return Faults{fault(what, text)}
 	}
-	isOption := func(kind markup.Kind) bool {
-		_, good := markup.Node{Kind: kind, Option: text}.SafeOption()
-		return good || text == ""
-	}
 	switch text = strings.TrimSpace(text); {
 	case key == keyBase:
 		return unless(Named(text) != nil, &textBadBase)
 	case key == Colours, key == Mentions:
 		return unless(text == "yes" || text == "no", &textBadSwitch)
 	case kind == "colour" && len(names) == 1:
-		return unless(isOption(markup.Colour), &textBadColour)
+		return unless(colourNumber(text) != "" || text == "", &textBadColour)
 	case kind == "picture" && len(names) == 1:
-		return unless(isOption(markup.Picture), &textBadPicture)
+		_, good := markup.Node{Kind: markup.Picture, Option: text}.SafeOption()
+		return unless(good || text == "", &textBadPicture)
 	case kind == "story" && len(names) == 1 && inLanguage, kind == "farewell" && len(names) <= 2 && inLanguage:
 		return checkLines(text)
 	case kind == "template" && len(names) == 2 && inLanguage && TemplateOf(Text(names[0])).Slots != nil:

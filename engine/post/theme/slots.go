@@ -10,18 +10,19 @@ type Text string
 
 // The texts. Those up to Reveal are public.
 const (
-	Result   Text = "result"
-	Leaver   Text = "leaver" // one player's lines in a result post
-	Opening  Text = "opening"
-	First    Text = "first" // the opening post, brought up to date
-	Rules    Text = "rules"
-	Anon     Text = "anon"
-	Reminder Text = "reminder"
-	Reveal   Text = "reveal"
-	Role     Text = "role"
-	Report   Text = "report"
-	Clan     Text = "clan"
-	Notice   Text = "notice" // any other private text
+	Result     Text = "result"
+	Leaver     Text = "leaver" // one player's lines in a result post
+	Opening    Text = "opening"
+	First      Text = "first" // the opening post, brought up to date
+	Rules      Text = "rules" // the GM's additions, and a change of rules
+	Anon       Text = "anon"
+	Reminder   Text = "reminder"
+	Correction Text = "correction" // to a post; a private one is a Notice
+	Reveal     Text = "reveal"
+	Role       Text = "role"
+	Report     Text = "report"
+	Clan       Text = "clan"
+	Notice     Text = "notice" // any other private text
 )
 
 // Slot is a named place in a template. Its value is its English name.
@@ -105,6 +106,7 @@ var templates = []Template{
 	{Rules, true, []Slot{Header, Body, Title}, [][]Slot{{Body}}},
 	{Anon, true, []Slot{Number, Turn, Body, Title}, [][]Slot{{Body}}},
 	{Reminder, true, []Slot{Body, Title}, [][]Slot{{Body}}},
+	{Correction, true, []Slot{Header, Body, Title}, [][]Slot{{Header}, {Body}}},
 	{Reveal, true, []Slot{Header, Body, Title}, [][]Slot{{Header}, {Body}}},
 	{Role, false, ofOwnRole, [][]Slot{needsReader, {Header, RoleName}, {Body}}},
 	{Report, false, append(slices.Clip(ofOwnRole), Turn, Deadline), [][]Slot{needsReader, {Body}}},

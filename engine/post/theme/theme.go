@@ -165,8 +165,24 @@ func (t *Theme) Colour(r *rules.Ruleset, team string) string {
 }
 
 func (t *Theme) namedColour(team string) string {
-	colour, _ := markup.Node{Kind: markup.Colour, Option: cmp.Or(t.Part(ColourKey(team)), Metro().Part(ColourKey(team)))}.SafeOption()
-	return colour
+	return colourNumber(cmp.Or(t.Part(ColourKey(team)), Metro().Part(ColourKey(team))))
+}
+
+// colourNames are the names that a team's colour may have, each before its number.
+const colourNames = " black#000000 silver#c0c0c0 gray#808080 grey#808080 white#ffffff maroon#800000 red#ff0000 purple#800080" +
+	" fuchsia#ff00ff green#008000 lime#00ff00 olive#808000 yellow#ffff00 navy#000080 blue#0000ff teal#008080 aqua#00ffff" +
+	" orange#ffa500 brown#a52a2a gold#ffd700 pink#ffc0cb violet#ee82ee"
+
+// colourNumber returns a colour in the form "#2e8b57", which the desk can draw too, or nothing if it is unknown.
+func colourNumber(text string) string {
+	colour, _ := markup.Node{Kind: markup.Colour, Option: text}.SafeOption()
+	if strings.HasPrefix(colour, "#") {
+		return colour
+	}
+	if _, rest, known := strings.Cut(colourNames, " "+colour+"#"); known {
+		return "#" + rest[:6]
+	}
+	return ""
 }
 
 // Picture returns a role's picture, or nothing.

@@ -127,6 +127,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		head + "@@ template result de\nx":                       "no part “template result de”",
 		head + "@@ template result ru":                          "The template is empty.",
 		head + "@@ colour town\n#12":                            "“#12” is no colour",
+		head + "@@ colour town\nreed":                           "“reed” is no colour",
 		head + "@@ picture scout\ncat.png":                      "“cat.png” is no picture's address",
 		head + "@@ mentions\nда":                                "must be yes or no",
 		head + "@@ story ru\n@@ story ru":                       "Line 3. The part “story ru” is given twice.",

@@ -69,7 +69,7 @@ func (sc *Screen) libraryCard(library roster.Library, signedUp int) Node {
 			Input(ID("planned"), Type("number"), Min(ui.Itoa(fewest)), Max(ui.Itoa(play.MaxSeats)), Value(ui.Itoa(size)), host.NoDraft(), plan.On(host.Change))))),
 		Map(r.Teams, func(team rules.Team) Node {
 			own := ofTeam(r, roles, team.ID)
-			return If(own != nil, P(B(Class("initial"), Text(sc.T(team.Name)+": "+ui.Itoa(len(own)))), Text(" — "+sc.tally(r, own))))
+			return If(own != nil, P(sc.TeamDot(r, team.ID), B(Class("initial"), Text(sc.T(team.Name)+": "+ui.Itoa(len(own)))), Text(" — "+sc.tally(r, own))))
 		}),
 		sc.Fold("counts", false, Text(sc.T(textPickRoles)), func() Node { return sc.roleTicks(library, roles) }),
 		Iff(whole, func() Node {
@@ -102,7 +102,7 @@ func (sc *Screen) roleTicks(library roster.Library, roles []string) Node {
 	return Group{
 		ui.Hint(sc.T(textPickHint, "role", sc.T(r.Role(library.Filler).Name))),
 		Map(r.Teams, func(team rules.Team) Node {
-			return Group{H3(Class("hint capital"), Text(sc.T(team.Name))), Div(Class("counters picks"), Map(r.Roles, func(role rules.Role) Node {
+			return Group{H3(Class("hint"), sc.TeamDot(r, team.ID), Span(Class("initial"), Text(sc.T(team.Name)))), Div(Class("counters picks"), Map(r.Roles, func(role rules.Role) Node {
 				return Iff(role.Team == team.ID && role.ID != library.Filler, func() Node {
 					return Div(sc.roleTick(library, &role, holders(roles, role.ID)), ui.Hint(w.Gist(&role)))
 				})

@@ -65,6 +65,8 @@ func (sc *Screen) sample(text theme.Text) markup.Doc {
 		now.Turn, now.Listed = 1, events[len(events)-1].Seats
 		w.Earlier = w.Exits(post.Turn{Before: start, Result: &play.Result{State: now, Events: events}})
 		return w.FirstPost(post.Progress{Start: start, Now: now, Next: day, Links: []string{"https://forum.example/posts/1"}})
+	case theme.Correction:
+		return w.PostCorrection(2, w.Result(2, events[1:], day), w.Result(2, events, day))
 	case theme.Anon:
 		return w.Anon(2, 1, words)
 	case theme.Reminder:
