@@ -95,10 +95,18 @@ func merging(messages *inbox.Merger) game.Merging {
 	}}
 }
 
+const (
+	// KeyPasted is followed by a conversation, and holds when it was last pasted or looked at in a turn.
+	KeyPasted       = "moves/pasted/"
+	KeyThreadPasted = KeyPasted + string(Thread)
+	// KeyNames is followed by a conversation, and holds its participants as the courier last saw them.
+	KeyNames = "moves/names/"
+)
+
 // isBookkeeping reports whether a value is the desk's own note, such as when a conversation was last
 // pasted. The GM is never asked about one, and of two times the later stands.
 func isBookkeeping(key string) bool {
-	prefixes := []string{"moves/pasted/", KeySeen, keyCopied, keyWords, keyRephrased, "closed/", KeyAsSealed, KeyAgreed, KeySample, keyThemeUsed}
+	prefixes := []string{KeyPasted, KeyNames, KeySeen, keyCopied, keyWords, keyRephrased, "closed/", KeyAsSealed, KeyAgreed, KeySample, keyThemeUsed}
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
 }
 

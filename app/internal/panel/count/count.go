@@ -37,6 +37,12 @@ func IsOpen(in *session.Inbox) bool {
 // Decided reports whether a majority has ended a turn's vote.
 func Decided(in *session.Inbox) bool { return majorityOf(in) != nil }
 
+// NotVoting are the players whom the thread shows to have no vote.
+func NotVoting(pg *ui.Page, in *session.Inbox) play.Seats {
+	_, missing := dayOf(pg, in).poll.Count()
+	return missing
+}
+
 func majorityOf(in *session.Inbox) *play.Event {
 	for i := 0; in.Played != nil && i < len(in.Played.Events); i++ {
 		if e := &in.Played.Events[i]; e.Kind == play.MajorityReached {

@@ -14,9 +14,6 @@ import (
 	"metro2019/engine/play"
 )
 
-// KeyPasted holds when the thread was last pasted or collected in a turn.
-const KeyPasted = "thread/pasted"
-
 // excuse says that a gap holds no posts, as when some have been deleted.
 var excuse = ui.Action("count.excuse", func(pg *ui.Page, id string) error {
 	gaps, _ := dayOf(pg, pg.Inbox(pg.Turn)).gaps()
@@ -87,9 +84,14 @@ func Warnings(pg *ui.Page, in *session.Inbox) Node {
 	if !IsOpen(in) || pg.IsSample() {
 		return nil
 	}
+	stale := pg.HasPassed(in.Turn) && !IsReadToEnd(pg, in)
+	return Group{dayOf(pg, in).gapNotes(), If(stale, ui.Note("warn", Text(pg.T(textStale))))}
+}
+
+// IsReadToEnd reports whether the thread has been seen since the last vote that can matter.
+func IsReadToEnd(pg *ui.Page, in *session.Inbox) bool {
 	d := dayOf(pg, in)
 	_, last := d.gaps()
-	pasted, _ := session.StampOf(pg.Game.Value(in.Turn, KeyPasted))
-	stale := d.majority == nil && pg.HasPassed(in.Turn) && !pasted.After(d.end()) && !last.Last.After(d.end())
-	return Group{d.gapNotes(), If(stale, ui.Note("warn", Text(d.T(textStale))))}
+	pasted, _ := session.StampOf(pg.Game.Value(in.Turn, session.KeyThreadPasted))
+	return d.majority != nil || pasted.After(d.end()) || last.Last.After(d.end())
 }

@@ -13,7 +13,6 @@ import (
 	"metro2019/app/internal/store"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
-	"metro2019/engine/play"
 )
 
 type Screen struct {
@@ -32,10 +31,9 @@ type sealing struct {
 }
 
 var (
-	seal       = ui.Action("turn.seal", (*Screen).seal)
-	reopen     = ui.Action("turn.reopen", (*Screen).reopen)
-	setNextDay = ui.Entry("turn.next-day", func(sc *Screen, in ui.Input) error { return sc.setNextDay(in.Value) })
-	reword     = ui.Command("turn.reword", func(sc *Screen) error {
+	seal   = ui.Action("turn.seal", (*Screen).seal)
+	reopen = ui.Action("turn.reopen", (*Screen).reopen)
+	reword = ui.Command("turn.reword", func(sc *Screen) error {
 		return sc.Change(sc.T(textReworded), func(g *game.Game) error { session.Reword(g, g.Turn()); return nil })
 	})
 )
@@ -92,18 +90,6 @@ func (sc *Screen) reopen(turn int) error {
 	return err
 }
 
-func (sc *Screen) setNextDay(date string) error {
-	day, err := play.ParseDay(date)
-	turn := sc.Game.Turn()
-	if err != nil || day < sc.Game.Day(turn) {
-		return sc.Problem(textBadNextDay)
-	}
-	return sc.Change(sc.T(textNextDaySet), func(g *game.Game) error {
-		session.Reword(g, turn)
-		return g.SetDay(turn+1, day)
-	})
-}
-
 func (sc *Screen) View() Node {
 	if sc.Sealed(sc.Turn) {
 		return Div(Class("stack narrow"), sc.reopenCard(), traces.Surprises(sc.Page))
@@ -147,6 +133,7 @@ func (sc *Screen) wordingCard() Node {
 	isPast := sc.HasPassed(sc.Turn+1) && !sc.IsSample() && !sc.Reopened()
 	return ui.Card("",
 		ui.Field(sc.T(textNextDeadline), Input(ID("next-day"), Type("date"), Value(next), setNextDay.On(host.Change))),
+		sc.soonerNote(),
 		options.PhraseField(sc.Page, session.PhraseFlavour, textFlavour, sc.T(textFlavourExample)),
 		P(options.ThemeButton(sc.Page)),
 		If(isPast, ui.Note("warn", P(Text(sc.T(textNextHasPassed))))),

@@ -60,6 +60,11 @@ var (
 		RU: "Следующий дедлайн уже прошёл. Перенесите его, прежде чем закрыть ход: он попадёт в пост с итогами.",
 		EN: "The next deadline has already passed. Move it before you close the turn, as the result post gives it.",
 	}
+	textEndedEarly = lang.Text{
+		RU: "Большинство завершило голосование досрочно. На следующий ход нужно {hours} ч, поэтому его дедлайн можно приблизить: {when}.",
+		EN: "A majority has ended the vote early. The next turn needs {hours} hours, so its deadline can come forward: {when}.",
+	}
+	textBringForward   = lang.Text{RU: "Приблизить дедлайн", EN: "Bring the deadline forward"}
 	textNextDeadline   = lang.Text{RU: "День следующего дедлайна", EN: "Day of the next deadline"}
 	textFlavour        = lang.Text{RU: "Ваша история этого хода", EN: "Your story of this turn"}
 	textFlavourExample = lang.Text{RU: "Ночью на станции погас свет…", EN: "In the night the station's lights went out…"}

@@ -158,6 +158,8 @@ func (sc *Screen) versionWords(c game.Conflict, e *game.Entry, value string, g, 
 		return cmp.Or(strings.Join(strings.Fields(style.Title+" "+style.Header+" "+style.Flavour+" "+style.Footer), " "), sc.T(textMergeNone))
 	case c.Key == session.KeyDialect:
 		return w.Dialect(markup.Dialect(value))
+	case c.Key == session.KeyThemeBase:
+		return sc.ThemeName(session.ThemeOf(g))
 	case c.Key == session.KeyPostLang:
 		return textMergeLanguage.In(session.Language(value))
 	case strings.HasPrefix(c.Key, session.KeyWord) && g.Rules(g.Turn()).Order(value) != nil:

@@ -14,15 +14,12 @@ import (
 	"metro2019/engine/lang"
 )
 
-// keyNames is followed by a conversation, and holds its participants as the courier last saw them.
-const keyNames = "moves/names/"
-
 // noteSurvey keeps what the courier's bundle shows besides moves, and returns a sentence about it.
 func (sc *Screen) noteSurvey(next *game.Game, p *inbox.Paste) string {
 	for place, at := range p.Survey.Checked {
 		c := string(sc.conversation(place))
-		sc.advance(next, sc.Turn, keyPasted+c, at)
-		next.SetValue(0, keyNames+c, p.Survey.Names[place])
+		sc.advance(next, sc.Turn, session.KeyPasted+c, at)
+		next.SetValue(0, session.KeyNames+c, p.Survey.Names[place])
 	}
 	if sc.Link(session.Thread) == "" {
 		next.SetValue(0, session.KeyLink+string(session.Thread), p.Survey.Thread)
@@ -48,6 +45,6 @@ func (sc *Screen) surveyNotes(s *inbox.Survey) Node {
 }
 
 func (sc *Screen) participants(c session.Conversation) Node {
-	names := sc.GameValue(keyNames + string(c))
+	names := sc.GameValue(session.KeyNames + string(c))
 	return If(names != "", ui.Hint(sc.T(textParticipants, "names", names)))
 }

@@ -186,10 +186,10 @@ func (sc *Screen) deadlineForm() Node {
 	})
 }
 
-// uncheckedTabs names the conversations that have not been pasted since the deadline.
+// uncheckedTabs names the conversations that have not been pasted since the deadline. The count speaks for the thread.
 func (sc *Screen) uncheckedTabs() (names []string) {
 	for _, tab := range sc.Tabs(sc.Turn) {
-		if !tab.Final && !tab.Spare {
+		if !tab.Final && !tab.Spare && tab.Conversation != session.Thread {
 			names = append(names, tab.Name)
 		}
 	}

@@ -21,11 +21,8 @@ import (
 	"metro2019/engine/script"
 )
 
-const (
-	keyPasted = "moves/pasted/"
-	// longestDraft keeps a refused paste of megabytes out of the box.
-	longestDraft = 1 << 20
-)
+// longestDraft keeps a refused paste of megabytes out of the box.
+const longestDraft = 1 << 20
 
 var (
 	paste = ui.Entry("moves.paste", func(sc *Screen, in ui.Input) error {
@@ -195,7 +192,7 @@ func (sc *Screen) takePaste(p *inbox.Paste) error {
 		return err
 	}
 	for _, place := range p.Places {
-		next.SetValue(sc.Turn, keyPasted+string(sc.conversation(place)), sc.now())
+		next.SetValue(sc.Turn, session.KeyPasted+string(sc.conversation(place)), sc.now())
 	}
 	summary := sc.pasteSummary(&taken, directed) + sc.noteThread(next, p)
 	if p.Survey != nil {

@@ -10,6 +10,7 @@ import (
 
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/panel/count"
 	"metro2019/app/internal/panel/courier"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
@@ -20,7 +21,7 @@ import (
 
 var (
 	checked = ui.Action("moves.checked", func(sc *Screen, tab ui.Named) error {
-		sc.Mark(sc.Turn, keyPasted+tab.ID, ui.When(tab.Checked(), sc.now()))
+		sc.Mark(sc.Turn, session.KeyPasted+tab.ID, ui.When(tab.Checked(), sc.now()))
 		return nil
 	})
 	seen = ui.Action("moves.seen", func(sc *Screen, seat play.Seat) error {
@@ -46,13 +47,13 @@ func (sc *Screen) Laggards(turn int) []Laggard {
 		if in.Played == nil {
 			return nil
 		}
-		done := inbox.Standing(in.Played)
+		done, voteEnded := inbox.Standing(in.Played), count.Decided(in)
 		for seat := range (in.State.InPlay &^ (done.Voted & (done.Moved | done.Passed))).All() {
 			l := Laggard{View: engine.View(in.Rules, in.State, seat), Passed: done.Passed.Has(seat)}
 			can := func(kind rules.OrderKind) bool {
 				return slices.ContainsFunc(l.View.Options, func(o play.Option) bool { return o.Row.Kind == kind && o.Why == 0 })
 			}
-			l.NoVote = can(rules.KindVote) && !done.Voted.Has(seat)
+			l.NoVote = can(rules.KindVote) && !done.Voted.Has(seat) && !voteEnded
 			l.NoMove = can(rules.KindAbility) && !done.Moved.Has(seat) && !l.Passed
 			l.Asked = slices.ContainsFunc(in.Doubts, func(doubt inbox.Doubt) bool { return doubt.Message.From == seat })
 			if l.NoVote || l.NoMove {
@@ -63,7 +64,7 @@ func (sc *Screen) Laggards(turn int) []Laggard {
 	})
 }
 
-// Tab is a conversation in which moves may wait.
+// Tab is a conversation, or the thread, in which moves may wait.
 type Tab struct {
 	inbox.Place
 	Conversation session.Conversation
@@ -71,33 +72,63 @@ type Tab struct {
 	// Pasted is when it was last pasted or looked at in this turn, or zero. Final says that was after the deadline.
 	Pasted time.Time
 	Final  bool
-	// Spare is a clan member's own conversation, in which nothing is awaited: his moves go to the chat.
-	Spare bool
+	// Spare says that nothing is awaited there: a clan member's moves go to the chat, or it is Idle.
+	// Idle says that the turn allows no move that would be sent there.
+	Spare, Idle bool
 }
 
-// Tabs lists the clans' chats and the conversations of those in play.
+// Tabs lists the thread if votes are cast there, the clans' chats and the conversations of those in play.
 func (sc *Screen) Tabs(turn int) []Tab {
 	return sc.tabs.Get(sc.Ticks(), turn, func() (tabs []Tab) {
 		in, due := sc.Inbox(turn), sc.Deadline(turn)
-		add := func(place inbox.Place, name string) {
-			tab := Tab{Place: place, Conversation: sc.conversation(place), Name: name}
-			if at, ok := session.StampOf(sc.Game.Value(turn, keyPasted+string(tab.Conversation))); ok {
+		stamped := func(tab Tab) Tab {
+			if at, ok := session.StampOf(sc.Game.Value(turn, session.KeyPasted+string(tab.Conversation))); ok {
 				tab.Pasted, tab.Final = at, due.Day == 0 || due.Passed(at)
 			}
-			tab.Spare = tab.Pasted.IsZero() && sc.movesInChat(in, place.Seat)
+			return tab
+		}
+		if count.IsOpen(in) {
+			thread := stamped(Tab{Conversation: session.Thread, Name: sc.T(textThread)})
+			thread.Final = thread.Final || count.IsReadToEnd(sc.Page, in)
+			tabs = append(tabs, thread)
+		}
+		movers := privateMovers(in)
+		add := func(place inbox.Place, name string, writers play.Seats) {
+			tab := stamped(Tab{Place: place, Conversation: sc.conversation(place), Name: name, Idle: writers&movers == 0})
+			tab.Spare = tab.Idle || tab.Pasted.IsZero() && sc.movesInChat(in, place.Seat)
 			tabs = append(tabs, tab)
 		}
-		seats := slices.Collect(in.State.InPlay.All())
+		clans := map[string]play.Seats{}
+		for seat := range in.State.InPlay.All() {
+			clans[in.ClanOf(seat)] |= seat.Set()
+		}
 		for i := range in.Rules.Teams {
-			if team := &in.Rules.Teams[i]; slices.ContainsFunc(seats, func(s play.Seat) bool { return in.ClanOf(s) == team.ID }) {
-				add(inbox.Place{Clan: team.ID}, team.Name.In(sc.Lang))
+			if team := &in.Rules.Teams[i]; clans[team.ID] != 0 {
+				add(inbox.Place{Clan: team.ID}, team.Name.In(sc.Lang), clans[team.ID])
 			}
 		}
-		for _, seat := range seats {
-			add(inbox.Place{Seat: seat}, in.State.Nick(seat))
+		for seat := range in.State.InPlay.All() {
+			add(inbox.Place{Seat: seat}, in.State.Nick(seat), seat.Set())
 		}
 		return tabs
 	})
+}
+
+// privateMovers are the players who may send a move of this turn to the GM.
+func privateMovers(in *session.Inbox) (movers play.Seats) {
+	inThread := count.IsOpen(in)
+	if len(in.Rules.Phases) == 0 && !inThread {
+		return in.State.InPlay
+	}
+	isPrivate := func(o play.Option) bool {
+		return o.Why == 0 && o.Row.Kind != rules.KindPass && (!inThread || !in.Rules.IsVote(o.Row.Word))
+	}
+	for seat := range in.State.InPlay.All() {
+		if slices.ContainsFunc(engine.View(in.Rules, in.State, seat).Options, isPrivate) {
+			movers.Add(seat)
+		}
+	}
+	return movers
 }
 
 func (sc *Screen) movesInChat(in *session.Inbox, seat play.Seat) bool {
@@ -115,23 +146,29 @@ func (sc *Screen) laggards(in *session.Inbox) Node {
 	})
 }
 
-// threadReminder names nobody unless the game's posts do, and then only players whom everyone knows to be in play.
+// notVoting is whom the thread's reminder names: nobody, unless the game's posts do. It does
+// not ask who is able to vote, since to leave out a silenced player would give him away.
+func (sc *Screen) notVoting(in *session.Inbox) play.Seats {
+	isDue := slices.ContainsFunc(sc.Laggards(in.Turn), func(l Laggard) bool { return l.NoVote })
+	switch {
+	case !isDue || in.State.Setting(in.Rules, rules.SettingShowMissed) != "yes":
+		return 0
+	case count.IsOpen(in):
+		return count.NotVoting(sc.Page, in)
+	}
+	return in.State.Listed & in.State.InPlay &^ inbox.Standing(in.Played).Voted
+}
+
 func (sc *Screen) threadReminder(in *session.Inbox) Node {
 	due, now := sc.Deadline(in.Turn), sc.Host.Now()
 	if due.Passed(now) {
 		return nil
 	}
-	var named play.Seats
-	for _, l := range sc.Laggards(in.Turn) {
-		if l.NoVote && in.State.Setting(in.Rules, rules.SettingShowMissed) == "yes" {
-			named.Add(l.View.Seat)
-		}
-	}
 	left := 0
 	if due.Day != 0 {
 		left = ui.MinutesUntil(due.At, now)
 	}
-	doc := sc.PostWriter(in.Turn).Reminder(left, due.Clock, named&in.State.Listed)
+	doc := sc.PostWriter(in.Turn).Reminder(left, due.Clock, sc.notVoting(in))
 	return Div(Class("card public"), ui.Preview(doc),
 		sc.LabelledCopy(session.Copy{ID: "reminder", Text: doc.Render(sc.Dialect()), Link: sc.Link(session.Thread), Public: true}, "secondary small", sc.T(textMovesRemindAll)))
 }
@@ -164,16 +201,18 @@ func (sc *Screen) laggardRow(in *session.Inbox, l Laggard) Node {
 // conversations tells a silent player from a tab that was never opened.
 func (sc *Screen) conversations(in *session.Inbox) Node {
 	tabs, due := sc.Tabs(in.Turn), sc.Deadline(in.Turn)
-	closed := due.Day == 0 || due.Passed(sc.Host.Now())
+	closed := due.Day == 0 || due.Passed(sc.Host.Now()) || count.Decided(in)
 	done := func(tab Tab) bool { return tab.Final || !closed && !tab.Pasted.IsZero() }
 	awaited := slices.DeleteFunc(slices.Clone(tabs), func(tab Tab) bool { return tab.Spare })
 	waiting := slices.DeleteFunc(slices.Clone(awaited), done)
 	state, tone := sc.T(textMovesOutOf, "n", ui.Itoa(len(awaited)-len(waiting)), "all", ui.Itoa(len(awaited))), ui.When(closed, toneOf(len(waiting) == 0))
-	words := textMovesTabsBefore
-	if closed {
+	title, words := textMovesTabs, textMovesTabsBefore
+	if count.IsOpen(in) {
+		title, words = textThreadAndTabs, textThreadAwaited
+	} else if closed {
 		words = textMovesTabsAfter
 	}
-	return sc.dayFold("moves-tabs", false, textMovesTabs, tone, state, func() Node {
+	return sc.dayFold("moves-tabs", false, title, tone, state, func() Node {
 		links := sc.Unfolded("moves-links", false)
 		return Group{
 			P(Class("hint"), Text(sc.T(words)+" "), courier.Offer(sc.Page)),
@@ -186,11 +225,13 @@ func (sc *Screen) conversations(in *session.Inbox) Node {
 
 func (sc *Screen) tabRow(in *session.Inbox, tab Tab, done, links bool) Node {
 	state := sc.T(textMovesNotPasted)
-	if tab.Spare {
+	if tab.Idle {
+		state = sc.T(textNothingAwaited)
+	} else if tab.Spare {
 		state = sc.T(textMovesInChat)
 	} else if !tab.Pasted.IsZero() {
 		words := textMovesPastedBefore
-		if tab.Final {
+		if tab.Final && (in.Day == 0 || sc.Deadline(in.Turn).Passed(tab.Pasted)) {
 			words = textMovesPastedAfter
 		}
 		state = sc.T(words, "time", ui.ShortTime(in.Day, play.TimeOf(tab.Pasted, play.ToMinute)))
@@ -201,9 +242,9 @@ func (sc *Screen) tabRow(in *session.Inbox, tab Tab, done, links bool) Node {
 				Label(Class("tick"), Input(Type("checkbox"), If(done, Checked()), checked.On(host.Change, ui.Named{ID: string(tab.Conversation)})),
 					B(Class(ui.When(tab.Clan != "", "initial")), Text(tab.Name))),
 				P(Class("hint"), Text(state)),
-				Iff(tab.Clan == "", func() Node { return sc.HeardLine(in, tab.Seat) })),
+				Iff(tab.Seat != play.Nobody, func() Node { return sc.HeardLine(in, tab.Seat) })),
 			sc.visitButton(tab.Conversation, tab.Name)),
-		If(links, Group{sc.participants(tab.Conversation), sc.LinkField(tab.Conversation, sc.T(textMovesLink))}),
+		If(links && tab.Conversation != session.Thread, Group{sc.participants(tab.Conversation), sc.LinkField(tab.Conversation, sc.T(textMovesLink))}),
 	)
 }
 

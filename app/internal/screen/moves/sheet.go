@@ -9,6 +9,7 @@ import (
 
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/panel/count"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/lang"
@@ -63,6 +64,7 @@ func (sc *Screen) nextStep(in *session.Inbox) Node {
 		return ui.Note(tone+" row spread", ID(stepID), Span(Text(words)), ui.Button("small", sc.T(label), ID(nextID), action, host.Key("Alt+N")))
 	}
 	due, unchecked := sc.Deadline(in.Turn), len(sc.uncheckedTabs())
+	checks := sc.HasPassed(in.Turn) && !sc.IsSample() && !sc.Reopened()
 	switch {
 	case len(in.Doubts) > 0:
 		return step("warn", sc.T(textMovesDoubts, "n", ui.Itoa(len(in.Doubts))), textNextAnswer, goTo.Click(sc.firstQuestion()))
@@ -70,9 +72,11 @@ func (sc *Screen) nextStep(in *session.Inbox) Node {
 		return step("warn", sc.T(textMovesNoDoubts)+" "+sc.T(textNextAnons, "n", ui.Itoa(sc.AnonsDue(in.Turn))), textNextShow, goTo.Click("moves-day"))
 	case len(in.Messages) == 0:
 		return step("", sc.T(textNextNothingYet), textNextPaste, goTo.Click(ui.PasteBox))
-	case due.Day != 0 && !due.Passed(sc.Host.Now()) && !sc.Reopened():
+	case due.Day != 0 && !due.Passed(sc.Host.Now()) && !sc.Reopened() && !count.Decided(in):
 		return step("good", sc.T(textMovesNoDoubts)+" "+sc.T(textNextWait), textNextPaste, goTo.Click(ui.PasteBox))
-	case unchecked > 0 && due.Day != 0 && !sc.IsSample() && !sc.Reopened():
+	case checks && count.IsOpen(in) && !count.IsReadToEnd(sc.Page, in):
+		return step("good", sc.T(textMovesNoDoubts)+" "+sc.T(textNextThread), textNextPaste, goTo.Click(ui.PasteBox))
+	case checks && unchecked > 0:
 		return step("good", sc.T(textMovesNoDoubts)+" "+sc.T(textNextUnchecked, "n", ui.Itoa(unchecked)), textNextShow, goTo.Click("moves-day"))
 	}
 	return step("good", sc.T(textMovesNoDoubts), textNextReview, ui.ToStage.Click(ui.StageReview))

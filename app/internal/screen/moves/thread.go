@@ -82,9 +82,9 @@ func (sc *Screen) noteThread(next *game.Game, p *inbox.Paste) string {
 	}
 	for _, s := range p.Stretches {
 		if inbox.Cover(next, sc.Turn, s); p.Survey != nil {
-			sc.advance(next, sc.Turn, count.KeyPasted, s.Last)
+			sc.advance(next, sc.Turn, session.KeyThreadPasted, s.Last)
 		} else if _, last := inbox.Open(next, sc.Turn).Gaps(s.Last); !s.More && s.To >= last.To {
-			sc.advance(next, sc.Turn, count.KeyPasted, sc.Host.Now())
+			sc.advance(next, sc.Turn, session.KeyThreadPasted, sc.Host.Now())
 		}
 	}
 	return ui.When(len(p.Stretches) > 0, " "+sc.T(textThreadTalk, "n", ui.Itoa(talk)))

@@ -11,7 +11,15 @@ var (
 		RU: "Это страница темы. В теме пульт читает только голоса, а способности — нет.",
 		EN: "This is a page of a thread. There the desk reads only votes, and no abilities.",
 	}
-	textAsPrivate  = lang.Text{RU: "Это закрытая тема для ходов: прочитать", EN: "It is a closed thread for moves: read it"}
-	textNotPrivate = lang.Text{RU: "Не читать", EN: "Do not read it"}
-	textThreadTalk = lang.Text{RU: "Постов без голоса в теме: {n}.", EN: "Posts with no vote in the thread: {n}."}
+	textThreadAwaited = lang.Text{
+		RU: "Голосуют в теме. После дедлайна вставьте её ещё раз или, если нового в ней нет, поставьте галочку.",
+		EN: "Votes are cast in the thread. After the deadline paste it once more or, if it has nothing new, tick it.",
+	}
+	textThread         = lang.Text{RU: "Тема игры", EN: "The game's thread"}
+	textThreadAndTabs  = lang.Text{RU: "Тема и переписки", EN: "The thread and conversations"}
+	textNothingAwaited = lang.Text{RU: "В этой фазе ходов отсюда не ждём.", EN: "No move is due from here in this phase."}
+	textNextThread     = lang.Text{RU: "Дедлайн прошёл: вставьте тему ещё раз.", EN: "The deadline has passed: paste the thread once more."}
+	textAsPrivate      = lang.Text{RU: "Это закрытая тема для ходов: прочитать", EN: "It is a closed thread for moves: read it"}
+	textNotPrivate     = lang.Text{RU: "Не читать", EN: "Do not read it"}
+	textThreadTalk     = lang.Text{RU: "Постов без голоса в теме: {n}.", EN: "Posts with no vote in the thread: {n}."}
 )
