@@ -81,7 +81,7 @@ func disputes(posts []Candidate, first, later Claim) bool {
 
 // mayChange reports whether the settings let a later order take the place of this one.
 func (s Seating) mayChange(o Order) bool {
-	if row := s.Rules.ByWord(o.Order.Word, ""); row.Kind == rules.KindVote || row.Kind == rules.KindUnvote {
+	if s.Rules.IsVote(o.Order.Word) {
 		return s.State.Setting(s.Rules, rules.SettingVoteChanges) != "0"
 	}
 	return s.State.Setting(s.Rules, rules.SettingOrderChanges) == "yes"

@@ -253,7 +253,7 @@ func (t *threadPost) readQuoted(line string, part forms.Part) Message {
 
 // doubtSecretVotes asks about the votes of a private message, where they should have been cast in the thread.
 func (r *reader) doubtSecretVotes(m *Message, p *forms.Post) {
-	if p.Heading == nil || !p.Heading.Private && len(p.Heading.Members) == 0 || !r.votesOpenly() {
+	if !isPrivate(p) || !r.votesOpenly() {
 		return
 	}
 	m.Orders = slices.DeleteFunc(m.Orders, func(o Order) bool {

@@ -54,36 +54,3 @@ func (s *TriggerSpec) Scope() Scope {
 // Triggered returns the passives with a trigger, in the order in which they act. The
 // caller must not change the list.
 func (r *Ruleset) Triggered() []*Passive { return r.index.triggered }
-
-// Mark is something that an action puts on a player, and that outlasts its step.
-type Mark struct {
-	Card
-	// Turns is how many turns it lasts after the one in which it is put. With a
-	// Phase, only the turns of that phase count.
-	Turns   int    `json:"turns,omitempty"`
-	Phase   string `json:"phase,omitempty"`
-	Forever bool   `json:"forever,omitempty"`
-	// Told lets its bearer know of it. One that closes anything must be.
-	Told bool `json:"told,omitempty"`
-	// Closes lists the kinds of order that its bearer cannot send.
-	Closes []OrderKind `json:"closes,omitempty"`
-	// Actions are done in its last turn, at StageMarks, even if whoever put it has left.
-	Actions []Action `json:"actions,omitempty"`
-}
-
-// Counter is a named number that each player, or each team, has.
-type Counter struct {
-	Card
-	// Team makes it one number for a whole team.
-	Team  bool `json:"team,omitempty"`
-	Start int  `json:"start,omitempty"`
-	// Income is added at the end of each turn, for those in Of who are in play.
-	Income int `json:"income,omitempty"`
-	// Of is who starts with it, earns it and sees it in his reports. Empty is everyone.
-	Of Group `json:"of,omitzero"`
-	// Secret keeps it from the players. No limit can spend such a one, as a refusal would tell.
-	Secret bool `json:"secret,omitempty"`
-}
-
-// Keeps reports whether a holder of the role starts with the counter, and earns it.
-func (c *Counter) Keeps(role *Role) bool { return c.Of.Empty() || c.Of.Has(role) }

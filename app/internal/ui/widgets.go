@@ -235,3 +235,12 @@ func (pg *Page) HeardLine(in *session.Inbox, seat play.Seat) Node {
 
 // Itoa writes a number, a seat or a turn.
 func Itoa[N ~int | ~int8 | ~int32](n N) string { return strconv.Itoa(int(n)) }
+
+// Shape is an SVG element with its attributes, as names and values in turn. more may be nil.
+func Shape(name string, more Node, pairs ...string) Node {
+	var attributes Group
+	for i := 0; i < len(pairs); i += 2 {
+		attributes = append(attributes, Attr(pairs[i], pairs[i+1]))
+	}
+	return El(name, attributes, more)
+}

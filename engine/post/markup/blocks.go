@@ -15,7 +15,7 @@ func Blocks(nodes []Node) Doc {
 	var run []Node
 	afterBlock := false
 	for _, n := range append(lift(nodes), Node{Kind: lineBreak}) {
-		if n.Kind != lineBreak && !n.IsBlock() {
+		if n.Kind != lineBreak && !n.isBlock() {
 			if afterBlock && len(run) == 0 && n.Kind == Words {
 				n.Text = strings.TrimLeft(n.Text, " ")
 			}
@@ -28,7 +28,7 @@ func Blocks(nodes []Node) Doc {
 		case n.Kind == lineBreak && !afterBlock:
 			doc = append(doc, Node{Kind: Line})
 		}
-		if run, afterBlock = nil, n.IsBlock(); afterBlock {
+		if run, afterBlock = nil, n.isBlock(); afterBlock {
 			doc = append(doc, n)
 		}
 	}
@@ -55,13 +55,13 @@ func isSeen(n Node) bool {
 func lift(nodes []Node) []Node {
 	var flat []Node
 	for _, n := range nodes {
-		if n.IsBlock() || len(n.Kids) == 0 {
+		if n.isBlock() || len(n.Kids) == 0 {
 			flat = append(flat, n)
 			continue
 		}
 		open := false
 		for _, kid := range lift(n.Kids) {
-			if kid.Kind == lineBreak || kid.IsBlock() {
+			if kid.Kind == lineBreak || kid.isBlock() {
 				flat, open = append(flat, spanned(kid, n)), false
 				continue
 			}

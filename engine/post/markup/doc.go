@@ -66,8 +66,8 @@ type Node struct {
 	Kids   []Node `json:"kids,omitempty"`
 }
 
-// IsBlock reports whether the node takes whole lines.
-func (n Node) IsBlock() bool {
+// isBlock reports whether the node takes whole lines.
+func (n Node) isBlock() bool {
 	switch n.Kind {
 	case Line, Heading, Banner, Rule, Spoiler, Quote, Left, Center, Right, Indent, List, Item, Table, Row, Cell, HeadCell:
 		return true
@@ -77,7 +77,7 @@ func (n Node) IsBlock() bool {
 }
 
 // HoldsBlocks reports whether the node's kids are blocks.
-func (n Node) HoldsBlocks() bool { return len(n.Kids) > 0 && n.Kids[0].IsBlock() }
+func (n Node) HoldsBlocks() bool { return len(n.Kids) > 0 && n.Kids[0].isBlock() }
 
 func (n Node) with(kids ...Node) Node {
 	n.Kids = kids

@@ -227,7 +227,7 @@ func laidOut(n Node) Node {
 		return n.with(members(n.Kids, Row, Row)...)
 	case n.Kind == Row:
 		return n.with(members(n.Kids, Cell, HeadCell)...)
-	case n.IsBlock():
+	case n.isBlock():
 		return n.with(Blocks(n.Kids)...)
 	}
 	return n

@@ -97,7 +97,7 @@ func (c *course) view(only string, open func(play.Seat) Node) Node {
 		groups = append(groups, TBody(Tr(Class("team"), Th(Attr("scope", "rowgroup"), c.teamHeading(first.Rules, team)),
 			Td(c.numbers()), Td(Class("story"))), rows))
 	}
-	acted := Li(drawing("icon", shape("circle", nil, "class", "station", "cx", "7", "cy", "7", "r", "3")), Text(c.T(textActed)))
+	acted := Li(drawing("icon", ui.Shape("circle", nil, "class", "station", "cx", "7", "cy", "7", "r", "3")), Text(c.T(textActed)))
 	return Group{Table(Class("course"), groups), legend(c.Page, c.used, colours, acted)}
 }
 
@@ -119,7 +119,7 @@ func (c *course) numbers() Node {
 	const most = 12
 	var numbers Group
 	for every, i := (len(c.turns)+most-1)/most, 0; i < len(c.turns); i += every {
-		numbers = append(numbers, shape("text", Text(ui.Itoa(i+1)), "x", c.x(float64(i)+0.5), "y", "17"))
+		numbers = append(numbers, ui.Shape("text", Text(ui.Itoa(i+1)), "x", c.x(float64(i)+0.5), "y", "17"))
 	}
 	return drawing("track", numbers)
 }
@@ -131,7 +131,7 @@ func (c *course) row(seat play.Seat, dealt *rules.Role, open func(play.Seat) Nod
 		middle, befell := float64(i)+0.5, milestones(p, seat)
 		if c.acted[i].Has(seat) {
 			acted = append(acted, ui.Itoa(p.Turn))
-			marks = append(marks, If(befell == nil, shape("circle", nil, "class", "station", "cx", c.x(middle), "cy", "50%", "r", "3")))
+			marks = append(marks, If(befell == nil, ui.Shape("circle", nil, "class", "station", "cx", c.x(middle), "cy", "50%", "r", "3")))
 		}
 		for n, m := range befell {
 			words := c.T(textInTurn, "turn", ui.Itoa(p.Turn), "what", c.tell(p, m))
@@ -151,7 +151,7 @@ func (c *course) row(seat play.Seat, dealt *rules.Role, open func(play.Seat) Nod
 
 // guides shade every other turn, so that the eye can follow one down the table.
 func (c *course) guides() Node {
-	return shape("line", nil, "class", "guides", "x2", "100%", "y1", "50%", "y2", "50%", "pathLength", ui.Itoa(len(c.turns)))
+	return ui.Shape("line", nil, "class", "guides", "x2", "100%", "y1", "50%", "y2", "50%", "pathLength", ui.Itoa(len(c.turns)))
 }
 
 // line runs while a player is in play, in the colour of his team. It changes in the middle of a turn.
@@ -164,7 +164,7 @@ func (c *course) line(seat play.Seat) (stretches Group) {
 	}
 	for from, to := 0, 1; from < len(halves); to++ {
 		if to == len(halves) || halves[to] != halves[from] {
-			stretches = append(stretches, If(halves[from] != "", shape("line", nil, "color", c.TeamColour(c.turns[from/2].Rules, halves[from]),
+			stretches = append(stretches, If(halves[from] != "", ui.Shape("line", nil, "color", c.TeamColour(c.turns[from/2].Rules, halves[from]),
 				"x1", c.x(float64(from)/2), "x2", c.x(float64(to)/2), "y1", "50%", "y2", "50%")))
 			from = to
 		}

@@ -178,12 +178,12 @@ func (n *night) arrows() Node {
 	for _, d := range drawn {
 		from, to := n.tails[d], n.landing(d, drawn)
 		look := Group{n.paint(d.actor), ui.Classes("arrow", ui.When(d.thwarted(), "thwarted"), ui.When(d.fatal() || d.fate == signSaved, "blow"))}
-		head := shape("path", nil, "class", "head", "d", "M0 0l10-4v8z")
+		head := ui.Shape("path", nil, "class", "head", "d", "M0 0l10-4v8z")
 		if d.thwarted() {
-			head = shape("path", nil, "d", "M2-3.5l7 7M2 3.5l7-7M6 0h4")
+			head = ui.Shape("path", nil, "d", "M2-3.5l7 7M2 3.5l7-7M6 0h4")
 		}
-		curves = append(curves, shape("path", look, "d", n.curve(from, to)))
-		ends = append(ends, El("g", look, n.end(from, shape("path", nil, "d", "M0 0h10")), n.end(to, head)))
+		curves = append(curves, ui.Shape("path", look, "d", n.curve(from, to)))
+		ends = append(ends, El("g", look, n.end(from, ui.Shape("path", nil, "d", "M0 0h10")), n.end(to, head)))
 	}
 	return Div(Class("arrows"),
 		drawing("curves", Attr("viewBox", "0 0 100 "+decimal(max(n.height, 1))), Attr("preserveAspectRatio", "none"), curves),

@@ -96,15 +96,6 @@ func decimal(n float64) string { return strconv.FormatFloat(n, 'f', 1, 64) }
 
 func percent(part, whole float64) string { return decimal(100*part/whole) + "%" }
 
-// shape is an SVG element with its attributes, as names and values in turn.
-func shape(name string, more Node, pairs ...string) Node {
-	var attributes Group
-	for i := 0; i < len(pairs); i += 2 {
-		attributes = append(attributes, Attr(pairs[i], pairs[i+1]))
-	}
-	return El(name, attributes, more)
-}
-
 // drawing is an SVG that the words beside it tell in full.
 func drawing(class string, shapes ...Node) Node {
 	return SVG(Class(class), Aria("hidden", "true"), Group(shapes))
@@ -113,48 +104,5 @@ func drawing(class string, shapes ...Node) Node {
 // spoken is for a screen reader alone.
 func spoken(words string) Node { return Span(Class("sr"), Text(words)) }
 
-// sign is a small mark with one meaning in all the pictures. Its path lies within 7 of the origin.
-type sign struct {
-	class, path string
-	meaning     lang.Text
-}
-
-var (
-	signStopped = &sign{"stopped", "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0M-3.5 3.5l7-7", textStopped}
-	signLapsed  = &sign{"lapsed", "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0M-2.5 0h5", textLapsed}
-	signFailed  = &sign{"failed", "M-4-4l8 8M-4 4l8-8", textFailed}
-	signSaved   = &sign{"saved", "M0-6l5 2v4q0 4-5 6q-5-2-5-6v-4z", textSaved}
-	signDied    = &sign{"died", "M-1.5-6.5h3v3.5h3.5v3h-3.5v6.5h-3v-6.5h-3.5v-3h3.5z", textDied}
-	signJailed  = &sign{"jailed", "M-5-5h10v10h-10zM-1.7-5v10M1.7-5v10", textJailed}
-	signRemoved = &sign{"removed", "M-5-5h10v10h-10zM-2.5 0h5", textRemoved}
-	signChanged = &sign{"changed", "M0-6l6 6l-6 6l-6-6z", textChanged}
-	signBack    = &sign{"back", "M-4-6l10 6l-10 6z", textBack}
-)
-
-// exitSign tells how a player leaves.
-func exitSign(cause string) *sign {
-	switch cause {
-	case play.CauseVote, play.CauseArrest:
-		return signJailed
-	case play.CauseModkill, play.CauseDropped, play.CauseRemoved:
-		return signRemoved
-	}
-	return signDied
-}
-
-func (s *sign) shape() Node { return shape("path", nil, "class", "sign "+s.class, "d", s.path) }
-
-// icon is the sign in a line of text. There may be none.
-func (s *sign) icon() Node {
-	return Iff(s != nil, func() Node { return drawing("icon", Attr("viewBox", "-7 -7 14 14"), s.shape()) })
-}
-
 // placed puts shapes at a point of a drawing that stretches, without stretching them.
-func placed(x, y string, shapes ...Node) Node { return shape("svg", Group(shapes), "x", x, "y", y) }
-
-// legend explains those of the signs that a picture has, after any entries of its own.
-func legend(pg *ui.Page, used map[*sign]bool, own ...Node) Node {
-	signs := []*sign{signStopped, signLapsed, signFailed, signSaved, signDied, signJailed, signRemoved, signChanged, signBack}
-	return Ul(Class("plain picture-key"), Aria("hidden", "true"), Group(own),
-		Map(signs, func(s *sign) Node { return If(used[s], Li(s.icon(), Text(pg.T(s.meaning)))) }))
-}
+func placed(x, y string, shapes ...Node) Node { return ui.Shape("svg", Group(shapes), "x", x, "y", y) }

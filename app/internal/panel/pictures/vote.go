@@ -47,7 +47,7 @@ func (v vote) view(p *game.Played) Node {
 		}
 	}
 	sample := func(class string, words lang.Text) Node {
-		return Li(drawing("icon", shape("rect", nil, "class", class, "x", "1", "y", "2", "width", "12", "height", "10")), Text(v.T(words)))
+		return Li(drawing("icon", ui.Shape("rect", nil, "class", class, "x", "1", "y", "2", "width", "12", "height", "10")), Text(v.T(words)))
 	}
 	heads := []lang.Text{textCandidate, textTotal, textBallots, textChanges}
 	return Group{
@@ -105,7 +105,7 @@ func (v vote) blocks(b *bar) Node {
 	var shapes Group
 	block := func(class string, one ballot) {
 		x, width := min(at, at+one.weight), max(one.weight, -one.weight)
-		shapes = append(shapes, shape("rect", Group{v.paint(one.voter), El("title", Text(v.nick(one.voter)+": "+v.number(one.weight)))},
+		shapes = append(shapes, ui.Shape("rect", Group{v.paint(one.voter), El("title", Text(v.nick(one.voter)+": "+v.number(one.weight)))},
 			"class", class, "x", percent(x, scale), "width", percent(width, scale), "y", top, "height", height))
 		at += one.weight
 	}
@@ -124,10 +124,10 @@ func (v vote) blocks(b *bar) Node {
 		}
 	}
 	if b.lowered > 0 {
-		shapes = append(shapes, shape("rect", nil, "class", "minus", "x", percent(at-b.lowered, scale), "width", percent(b.lowered, scale), "y", top, "height", height))
+		shapes = append(shapes, ui.Shape("rect", nil, "class", "minus", "x", percent(at-b.lowered, scale), "width", percent(b.lowered, scale), "y", top, "height", height))
 	}
 	zero := percent(-v.low, scale)
-	return drawing("blocks"+ui.When(b.void(), " void"), shapes, shape("line", nil, "x1", zero, "x2", zero, "y1", "-2", "y2", "22"))
+	return drawing("blocks"+ui.When(b.void(), " void"), shapes, ui.Shape("line", nil, "x1", zero, "x2", zero, "y1", "-2", "y2", "22"))
 }
 
 // verdict gives, in the trace's own words, whatever decided the vote other than the highest bar.

@@ -111,8 +111,8 @@ func (sc *Screen) shareBar(series int, name string, share sim.Share) Node {
 	low, high := share.Interval()
 	return Dd(Class("series-"+ui.Itoa(series)),
 		SVG(Aria("hidden", "true"),
-			shape("rect", "width", svgPart(share.Value()), "height", "100%"),
-			shape("line", "x1", svgPart(low), "x2", svgPart(high), "y1", "50%", "y2", "50%")),
+			ui.Shape("rect", nil, "width", svgPart(share.Value()), "height", "100%"),
+			ui.Shape("line", nil, "x1", svgPart(low), "x2", svgPart(high), "y1", "50%", "y2", "50%")),
 		Span(Span(Class("sr"), Text(name+": ")), B(Text(tenths(sc.Lang, 100*share.Value())+"%")),
 			Small(Text(" "+tenths(sc.Lang, 100*low)+"–"+tenths(sc.Lang, 100*high)))),
 	)
@@ -133,7 +133,7 @@ func (sc *Screen) turnChart(s *Simulation, of func(*sim.Stats) *sim.Histogram) N
 		h, series := of(&s.Stats[i]), "series-"+ui.Itoa(i)
 		for turn, n := range h {
 			if height := plot * float64(n) / float64(tallest); n > 0 {
-				marks = append(marks, shape("rect", "class", series, "x", svgPart((float64(turn)-0.9)*slot+float64(i)*width),
+				marks = append(marks, ui.Shape("rect", nil, "class", series, "x", svgPart((float64(turn)-0.9)*slot+float64(i)*width),
 					"y", svgPart(plot-height), "width", svgPart(width), "height", svgPart(height)))
 			}
 		}
@@ -145,7 +145,7 @@ func (sc *Screen) turnChart(s *Simulation, of func(*sim.Stats) *sim.Histogram) N
 	for turn := 5; turn <= last; turn += 5 {
 		marks = append(marks, El("text", Attr("x", svgPart((float64(turn)-0.5)*slot)), Attr("y", "98%"), Text(ui.Itoa(turn))))
 	}
-	axis := shape("line", "x2", "100%", "y1", svgPart(plot), "y2", svgPart(plot))
+	axis := ui.Shape("line", nil, "x2", "100%", "y1", svgPart(plot), "y2", svgPart(plot))
 	return Group{SVG(Class("turns-chart"), Aria("hidden", "true"), marks, axis), lines}
 }
 
@@ -158,15 +158,6 @@ func (sc *Screen) turnSummary(h *sim.Histogram, games int) string {
 		words += " " + sc.T(textSimHappens, "share", tenths(sc.Lang, 100*float64(h.Total())/float64(games)))
 	}
 	return words
-}
-
-// shape is an SVG element. pairs alternates its attributes' names and values.
-func shape(name string, pairs ...string) Node {
-	var attributes Group
-	for i := 0; i < len(pairs); i += 2 {
-		attributes = append(attributes, Attr(pairs[i], pairs[i+1]))
-	}
-	return El(name, attributes)
 }
 
 func svgPart(part float64) string { return strconv.FormatFloat(100*part, 'f', 2, 64) + "%" }

@@ -43,7 +43,7 @@ var (
 		}
 		table := sc.Game.Setup()
 		table.Seed, table.Deal = sc.newSeed(), true
-		return sc.propose(&dealChange{table: table, warning: sc.T(textWillRedeal), done: sc.T(textRedealt)})
+		return sc.proposeRedeal(table)
 	})
 	assign     = ui.Action("setup.assign", func(sc *Screen, a seatArgs) error { return sc.assign(sc.Game.Setup(), a.Seat, a.Value) })
 	keepDeal   = ui.Command("setup.keep-deal", func(sc *Screen) error { sc.proposed = nil; return nil })
@@ -71,6 +71,10 @@ func (sc *Screen) assign(table game.Setup, seat play.Seat, role string) error {
 	table.Roles[seat-1], table.Roles[other-1], table.Deal = role, table.Roles[seat-1], false
 	say := func(words lang.Text) string { return sc.T(words, "a", table.Nicks[seat-1], "b", table.Nicks[other-1]) }
 	return sc.propose(&dealChange{table: table, warning: say(textWillExchange), done: say(textExchanged), assigned: sc.assigned | seat.Set()})
+}
+
+func (sc *Screen) proposeRedeal(table game.Setup) error {
+	return sc.propose(&dealChange{table: table, warning: sc.T(textWillRedeal), done: sc.T(textRedealt)})
 }
 
 // propose makes a change at once, or asks first if the deal is out.

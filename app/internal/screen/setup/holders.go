@@ -22,7 +22,7 @@ var dealByRules = ui.Action("setup.follow-rules", func(sc *Screen, deal string) 
 	if len(table.Roles) != len(table.Nicks) {
 		return sc.Problem(textRolesDiffer, "players", ui.Itoa(len(table.Nicks)), "roles", ui.Itoa(len(table.Roles)))
 	}
-	return sc.propose(&dealChange{table: table, warning: sc.T(textWillRedeal), done: sc.T(textRedealt)})
+	return sc.proposeRedeal(table)
 })
 
 // beyond names the roles of which there are more in one list than in another.

@@ -210,7 +210,7 @@ func (sc *Screen) create(form map[string]string) error {
 	}
 	table := game.Setup{Seed: sc.newSeed(), Nicks: list.Nicks(), Roles: sc.roles(len(list)), Deal: true}
 	if sc.editing() {
-		return sc.propose(&dealChange{table: table, warning: sc.T(textWillRedeal), done: sc.T(textRedealt)})
+		return sc.proposeRedeal(table)
 	}
 	day, err := play.ParseDay(form["day"])
 	if _, goodTime := rules.Minutes(form["time"]); err != nil || !goodTime {
@@ -291,12 +291,7 @@ func (sc *Screen) rosterCard(players int, whole bool) Node {
 	}
 	return ui.Card(sc.T(textSetupRoles), ID("roster"), Div(Class("stack tight"),
 		P(Class("row"), Map(r.Teams, func(team rules.Team) Node {
-			n := 0
-			for _, id := range roles {
-				if r.Role(id).Team == team.ID {
-					n++
-				}
-			}
+			n := len(ofTeam(r, roles, team.ID))
 			return If(n > 0, Span(Class("badge"), sc.TeamName(r, &team), Text(": "+ui.Itoa(n))))
 		})),
 		sc.undealt(r, roles),
