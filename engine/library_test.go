@@ -127,11 +127,11 @@ func TestACopyPlaysAsItsOriginal(t *testing.T) {
 		{rules.ListSources, "hunt"},
 	} {
 		var err error
-		if r, _, err = r.Copy(original.table, original.id, lang.Text{EN: "Copy"}); err != nil {
+		if r, _, err = r.Copy(original.table, original.id, lang.Text{EN: "Copy of " + original.id}); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if r.Order("own-tank").Name.EN != "Copy" || !slices.Contains(r.Defence("heal").Stops, "own-hunt") {
+	if r.Order("own-tank").Name.EN != "Copy of tank" || !slices.Contains(r.Defence("heal").Stops, "own-hunt") {
 		t.Error("the item's order keeps its name, or the source's copy passes its defences")
 	}
 	cases.Case{Name: t.Name(), Script: `players own-racketeer own-chimera anarchist scout medic master

@@ -9,8 +9,8 @@ import (
 // RoleCard is a role's card: its team and status, what it can do, and how it wins.
 func (w Writer) RoleCard(role *rules.Role) markup.Doc { return w.rulebook().RoleCard(role) }
 
-// RulesPost gives the cards that are reconstructed or the GM's own, and says that
-// they are not the author's. It is empty if there are none.
+// RulesPost gives the cards that are reconstructed or the GM's own, and whatever else differs
+// from the built-in rules, and says that they are not the author's. It is empty if there are none.
 func (w Writer) RulesPost() markup.Doc { return w.rulebook().RulesPost() }
 
 // RuleChange announces how the writer's rules differ from old ones, from a turn
@@ -47,3 +47,10 @@ func (w Writer) Rulings(card *rules.Card) []string { return w.rulebook().CardRul
 
 // Gist says in a paragraph what a role does.
 func (w Writer) Gist(role *rules.Role) string { return prose.Bare(w.rulebook().Gist(role)) }
+
+// CardText is the hand-written text of a card of the writer's rules. It is empty for a
+// built-in text that a change of the rules has made untrue.
+func (w Writer) CardText(card *rules.Card) string { return w.rulebook().CardText(card) }
+
+// RuleWarnings say what the rules allow but their GM can hardly have meant, such as having no way to win.
+func (w Writer) RuleWarnings() []string { return w.rulebook().Warnings() }

@@ -12,6 +12,7 @@ import (
 	"metro2019/engine"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
+	"metro2019/engine/post/internal/audience"
 	"metro2019/engine/post/internal/private"
 	"metro2019/engine/post/internal/public"
 	"metro2019/engine/post/internal/rulebook"
@@ -38,6 +39,8 @@ type Writer struct {
 	settings map[string]string
 	// turn is the one that comes after that state, or zero.
 	turn int
+	// dealt lists its roles, sorted as in the opening post.
+	dealt []string
 }
 
 // Style is the GM's own wording. An empty field keeps the usual words. Each is
@@ -66,6 +69,7 @@ func (w Writer) withState(s *play.State) Writer {
 	w.Nicks, w.settings = seated.Nicks, seated.Settings
 	if s != nil {
 		w.turn = s.Turn + 1
+		w.dealt = audience.RolesDealt(s)
 	}
 	return w
 }
@@ -74,7 +78,7 @@ func (w Writer) words() wording.Writer {
 	return wording.Writer{Lang: w.Lang, Rules: w.Rules, Nicks: w.Nicks, Settings: w.settings}
 }
 
-func (w Writer) rulebook() rulebook.Writer { return rulebook.Writer{Writer: w.words()} }
+func (w Writer) rulebook() rulebook.Writer { return rulebook.Writer{Writer: w.words(), Dealt: w.dealt} }
 
 func (w Writer) styled() styled.Writer {
 	return styled.Writer{Writer: w.rulebook(), Theme: w.Theme, GameName: strings.TrimSpace(w.Style.Title)}

@@ -46,22 +46,29 @@ type rowID struct {
 }
 
 // graft edits the rules by do, and gives the row that it returns a name, if there is one.
+// A new role that is given none, and whose own is taken, gets a number.
 func (r *Ruleset) graft(from *Ruleset, name lang.Text, do func(*grafter) (List, string)) (*Ruleset, string, error) {
 	var id string
 	edited, err := r.Edit(func(draft *Ruleset) {
 		g := &grafter{from: from, to: draft, copies: map[rowID]string{}}
 		var table List
-		if table, id = do(g); name == (lang.Text{}) {
-			return
+		table, id = do(g)
+		card, named := draft.CardOf(table, id), name != lang.Text{}
+		if named {
+			card.Name = name
 		}
-		draft.CardOf(table, id).Name = name
+		for i := len(r.Roles); i < len(draft.Roles); i++ {
+			if role := &draft.Roles[i]; !named || &role.Card != card {
+				draft.numberNamesake(role)
+			}
+		}
 		// An item's order, and the win of a role alone, go by the same name.
 		if o := find(draft.Orders, id); o != nil && table == ListItems {
-			o.Name = name
+			o.Name = card.Name
 		}
 		for i := range draft.Sides {
 			if side := &draft.Sides[i]; table == ListRoles && reflect.DeepEqual(side.Members, Group{Roles: names{id}}) {
-				side.Name = name
+				side.Name = card.Name
 			}
 		}
 	})

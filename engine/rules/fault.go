@@ -3,6 +3,8 @@ package rules
 import (
 	"strconv"
 	"strings"
+
+	"metro2019/engine/lang"
 )
 
 // Fault is one thing wrong with a ruleset.
@@ -14,6 +16,10 @@ type Fault struct {
 	Line int
 	// Word is the id or value at fault.
 	Word string
+	// RowName and WordName name the row at Place and the one whose id is Word, if there are such.
+	RowName, WordName lang.Text
+	// Wants is set for a value of the wrong type: "number", "text", "flag", "list", "languages" or "fields".
+	Wants string
 }
 
 // FaultCode is the kind of a Fault.

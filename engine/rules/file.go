@@ -6,9 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"metro2019/engine/lang"
 )
 
 var (
@@ -32,6 +35,16 @@ var metro = sync.OnceValue(func() *Ruleset {
 // Metro returns the built-in ruleset of Metro 2019.
 func Metro() *Ruleset { return metro() }
 
+// BuiltIn returns the built-in ruleset with an id, or nil. One that is edited keeps its id.
+func BuiltIn(id string) *Ruleset {
+	for _, builtIn := range []func() *Ruleset{Metro, Classic, Forum} {
+		if r := builtIn(); r.ID == id {
+			return r
+		}
+	}
+	return nil
+}
+
 // Load reads and checks a ruleset file. Its error is a Faults.
 func Load(data []byte) (*Ruleset, error) {
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
@@ -43,7 +56,7 @@ func Load(data []byte) (*Ruleset, error) {
 		return nil, Faults{{Code: FaultNewer, Place: "format", Word: strconv.Itoa(r.Format)}}
 	}
 	if err != nil {
-		return nil, Faults{decodeFault(data, err)}
+		return nil, Faults{r.decodeFault(data, err)}
 	}
 	if rest := bytes.TrimSpace(data[decoder.InputOffset():]); len(rest) > 0 {
 		return nil, Faults{{Code: FaultSyntax, Line: lineAt(data, bytes.LastIndex(data, rest))}}
@@ -54,23 +67,66 @@ func Load(data []byte) (*Ruleset, error) {
 func (r *Ruleset) finish() (*Ruleset, error) {
 	r.link()
 	if faults := r.check(); len(faults) > 0 {
-		return nil, faults
+		return nil, r.withNames(faults)
 	}
 	return r, nil
 }
 
-func decodeFault(data []byte, err error) Fault {
+func (r *Ruleset) decodeFault(data []byte, err error) Fault {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return Fault{Code: FaultSyntax, Line: lineAt(data, int(syntax.Offset))}
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return Fault{Code: FaultValue, Place: wrong.Field, Word: wrong.Value, Line: lineAt(data, int(wrong.Offset))}
+		return r.typeFault(data, wrong)
 	}
 	if quoted, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
 		line := lineAt(data, bytes.Index(data, []byte(quoted)))
 		return Fault{Code: FaultField, Word: strings.Trim(quoted, `"`), Line: line}
 	}
 	return Fault{Code: FaultSyntax, Line: lineAt(data, len(data))}
+}
+
+// typeFault places a value of the wrong type. The decoder has gone on past it, so r has its row.
+func (r *Ruleset) typeFault(data []byte, wrong *json.UnmarshalTypeError) Fault {
+	// The decoder's path has no row in it, and has the embedded structs, which the file has not.
+	path := slices.DeleteFunc(strings.Split(wrong.Field, "."), func(part string) bool { return part == "" || part[0] < 'a' })
+	var name lang.Text
+	if len(path) > 1 {
+		cards := r.cards(List(path[0]))
+		if i := rowAt(data, path[0], int(wrong.Offset)); i >= 0 && i < len(cards) && cards[i].ID != "" {
+			path, name = slices.Insert(path, 1, cards[i].ID), cards[i].Name
+		}
+	}
+	return Fault{
+		Code: FaultValue, Place: strings.Join(path, "/"), Line: lineAt(data, int(wrong.Offset)),
+		Word: wrong.Value, RowName: name, Wants: wanted(wrong.Type),
+	}
+}
+
+// rowAt returns the index of the table's row that holds an offset, or -1.
+func rowAt(data []byte, table string, offset int) int {
+	var tables map[string]json.RawMessage
+	var rows []json.RawMessage
+	if json.Unmarshal(data, &tables) != nil || json.Unmarshal(tables[table], &rows) != nil {
+		return -1
+	}
+	return slices.IndexFunc(rows, func(row json.RawMessage) bool { return bytes.Index(data, row)+len(row) >= offset })
+}
+
+func wanted(t reflect.Type) string {
+	switch kind := t.Kind(); {
+	case kind == reflect.Int:
+		return "number"
+	case kind == reflect.String:
+		return "text"
+	case kind == reflect.Bool:
+		return "flag"
+	case kind == reflect.Slice:
+		return "list"
+	case t == reflect.TypeFor[lang.Text]():
+		return "languages"
+	}
+	return "fields"
 }
 
 func lineAt(data []byte, offset int) int {
@@ -90,11 +146,16 @@ func (r *Ruleset) File() []byte {
 }
 
 // Edit returns a checked copy of the ruleset with change applied. The copy's
-// lookups work inside change until it adds or removes rows. Its error is a Faults.
+// lookups work inside change until it adds or removes rows. It refuses to
+// give a role another's name. Its error is a Faults.
 func (r *Ruleset) Edit(change func(*Ruleset)) (*Ruleset, error) {
 	draft := new(*r)
 	unshare(reflect.ValueOf(draft).Elem())
 	draft.link()
 	change(draft)
-	return draft.finish()
+	edited, err := draft.finish()
+	if faults := draft.takenNames(r); err == nil && len(faults) > 0 {
+		return nil, faults
+	}
+	return edited, err
 }

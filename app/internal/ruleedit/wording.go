@@ -58,7 +58,8 @@ func (d *Draft) rewordCard(r *rules.Ruleset, p Place) {
 	default:
 		for _, f := range changed {
 			for _, l := range []lang.Lang{lang.RU, lang.EN} {
-				label, shown := f.Label(l), f.Shown(r, l)
+				label, _, _ := strings.Cut(f.Label(l), " (") // the rest is a hint for the form
+				shown := f.Shown(r, l)
 				if f.Section == SectionRule {
 					label, shown = Term(SectionRule).In(l), spoken(r, now, l)
 				}
@@ -114,24 +115,6 @@ func differing(now, old []Field) []*Field {
 		}
 	}
 	return list
-}
-
-// WithoutDroppedTexts returns old less the texts that r words from their rows instead.
-func WithoutDroppedTexts(old, r *rules.Ruleset) *rules.Ruleset {
-	// Texts are not checked, so this cannot fail.
-	bare, _ := old.Edit(func(old *rules.Ruleset) {
-		for _, table := range []string{Orders, Passives, Sides} {
-			for _, card := range Cards(r, table) {
-				if card.Text != (lang.Text{}) {
-					continue
-				}
-				if was := (Place{table, card.ID}).Card(old); was != nil {
-					was.Text = card.Text
-				}
-			}
-		}
-	})
-	return bare
 }
 
 // Amended reports whether a card's text is overruled by later lines.

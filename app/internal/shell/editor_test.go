@@ -130,6 +130,8 @@ func TestOwnRulesOutliveAReloadAndTravelAsAFile(t *testing.T) {
 	if other.app.Editor.RulesDraft().Changed() {
 		t.Error("a broken file changed the draft")
 	}
+	other.pickFile("editor.import", "x.json", []byte(strings.Replace(string(file), `"Челнок"`, `"Вор"`, 1)))
+	other.see("игроки их не различат: Вор.")
 	other.pickFile("editor.import", "x.json", file)
 	other.click("editor.play")
 	if other.app.Rulesets.Chosen().Team("own-ganza") == nil {

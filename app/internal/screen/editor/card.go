@@ -108,7 +108,7 @@ func (sc *Screen) cardWriter(r *rules.Ruleset) post.Writer {
 // ruleWords gives the card's own text, and what the engine really does, in words made from the row.
 func (sc *Screen) ruleWords(r *rules.Ruleset, p ruleedit.Place) Node {
 	c, w := p.Card(r), sc.cardWriter(r)
-	text, applied := sc.T(c.Text), ""
+	text, applied := w.CardText(c), ""
 	switch {
 	case p.Table == ruleedit.Orders, p.Table == ruleedit.Items && r.Order(p.ID) != nil:
 		text, applied = w.AsRead(text, r.Order(p.ID).Effect, ""), w.DescribeOrder(r.Order(p.ID))

@@ -38,10 +38,8 @@ var (
 	})
 )
 
-// ruleChange announces an edit. A text that only gave way to a description is left
-// out, or players would read all that it said as abolished.
 func ruleChange(l lang.Lang, old, r *rules.Ruleset, from int) markup.Doc {
-	return post.New(l, r, nil).RuleChange(ruleedit.WithoutDroppedTexts(old, r), from)
+	return post.New(l, r, nil).RuleChange(old, from)
 }
 
 func (sc *Screen) applyRules(chosen string) error {
@@ -99,8 +97,12 @@ func (sc *Screen) announce(old, g *game.Game, from int) {
 // turnsAhead is how far ahead a change of rules can be planned.
 const turnsAhead = 10
 
-// draftBar says what has been edited, and puts the edits to use.
 func (sc *Screen) draftBar() Node {
+	return Group{sc.RuleWarnings(sc.RulesDraft().Rules()), sc.draftState()}
+}
+
+// draftState says what has been edited, and puts the edits to use.
+func (sc *Screen) draftState() Node {
 	draft := sc.RulesDraft()
 	undo := If(draft.CanUndo(), ui.Button("quiet small i-undo", sc.T(textDraftUndo), undo.Click(draft.Edits())))
 	start := If(sc.inWorkshop(), ui.Button(ui.When(!draft.Changed(), "secondary small"), sc.T(textDraftPlay), playThese.Click()))

@@ -309,7 +309,10 @@ func (sc *Screen) rulesetChoice() Node {
 		listed = listed || pressed
 		chips = append(chips, ui.Chip(set.Name, pressed, chooseRules.Click(set.Key)))
 	}
-	return ui.Row(chips, If(!listed, ui.Chip(chosen.Name.In(sc.Lang), true)), ui.FilePicker(sc.T(textSetupRulesFile), pickRules))
+	return Group{
+		ui.Row(chips, If(!listed, ui.Chip(chosen.Name.In(sc.Lang), true)), ui.FilePicker(sc.T(textSetupRulesFile), pickRules)),
+		sc.RuleWarnings(chosen),
+	}
 }
 
 func (sc *Screen) roleCounters(roles []string) Node {

@@ -73,7 +73,15 @@ func DealOf(s *play.State, isAnnounced func(role string) bool) Deal {
 			announced = append(announced, play.Ally{Seat: play.Seat(i + 1), Role: roles[i]})
 		}
 	}
-	commitment := engine.Commitment(s.Seed, roles)
+	return Deal{Seats: s.Seats(), Roles: RolesDealt(s), Commitment: engine.Commitment(s.Seed, roles), Announced: announced}
+}
+
+// RolesDealt lists the roles that were dealt, in an order that says nothing of who has them.
+func RolesDealt(s *play.State) []string {
+	roles := make([]string, len(s.Players))
+	for i := range s.Players {
+		roles[i] = s.Players[i].Dealt
+	}
 	slices.Sort(roles)
-	return Deal{Seats: s.Seats(), Roles: roles, Commitment: commitment, Announced: announced}
+	return roles
 }

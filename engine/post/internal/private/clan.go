@@ -17,7 +17,7 @@ import (
 func (w Writer) ClanMessage(team *rules.Team, members []play.Ally) markup.Doc {
 	var p prose.Page
 	p.Line(prose.Bold(w.Say(textClanChat, "team", prose.Capital(team.Name.In(w.Lang)))), w.Say(textYourClan, "list", w.allies(members)))
-	p.Line(team.Text.In(w.Lang))
+	p.Line(w.TeamText(team))
 	var roles []string
 	for _, member := range members {
 		if !slices.Contains(roles, member.Role) {

@@ -22,33 +22,38 @@ func (w Writer) TeamAndStatus(role *rules.Role) string {
 }
 
 func (w Writer) RoleLines(role *rules.Role) []string {
-	return slices.Concat([]string{role.Text.In(w.Lang)}, w.Powers(role), []string{role.TeamRow().Text.In(w.Lang)},
+	return slices.Concat([]string{w.CardText(&role.Card)}, w.Powers(role), []string{w.TeamText(role.TeamRow())},
 		w.TeamOrders(role.Team), w.Wins(role))
 }
 
 // Powers are the lines of a role's own abilities, commands and passives.
 func (w Writer) Powers(role *rules.Role) []string {
 	lines := prose.Each(slices.Concat(role.Abilities, role.Commands), func(id string) string { return w.orderCard(w.Rules.Order(id)) })
-	for _, p := range role.PassiveRows() {
-		lines = append(lines, prose.Paragraph(prose.Bold(w.Say(textPassiveCard, "name", p.Name.In(w.Lang))), w.passiveText(p)))
-	}
-	return lines
+	return append(lines, prose.Each(role.PassiveRows(), w.passiveCard)...)
+}
+
+func (w Writer) passiveCard(p *rules.Passive) string {
+	return prose.Paragraph(prose.Bold(w.Say(textPassiveCard, "name", p.Name.In(w.Lang))), w.passiveText(p))
 }
 
 // Gist says what a role does, without the names of its cards, or else gives its own words.
 func (w Writer) Gist(role *rules.Role) string {
 	orders := prose.Each(slices.Concat(role.Abilities, role.Commands), func(id string) string { return w.OrderText(w.Rules.Order(id)) })
-	return cmp.Or(prose.Paragraph(append(orders, prose.Each(role.PassiveRows(), w.passiveText)...)...), role.Text.In(w.Lang))
+	return cmp.Or(prose.Paragraph(append(orders, prose.Each(role.PassiveRows(), w.passiveText)...)...), w.CardText(&role.Card))
 }
 
 func (w Writer) TeamOrders(team string) []string {
-	var lines []string
+	return prose.Each(w.ordersOf(team), func(id string) string { return w.orderCard(w.Rules.Order(id)) })
+}
+
+func (w Writer) ordersOf(team string) []string {
+	var ids []string
 	for i := range w.Rules.Orders {
 		if row := &w.Rules.Orders[i]; row.Kind == rules.KindTeam && slices.Contains(row.Teams, team) && w.Playable(row) {
-			lines = append(lines, w.orderCard(row))
+			ids = append(ids, row.ID)
 		}
 	}
-	return lines
+	return ids
 }
 
 func (w Writer) Wins(role *rules.Role) []string {
@@ -63,7 +68,7 @@ func (w Writer) Wins(role *rules.Role) []string {
 
 // SideText follows a colon. The GM's own words keep their capital, as they may start with a name.
 func (w Writer) SideText(side *rules.Side) string {
-	text := side.Text.In(w.Lang)
+	text := w.CardText(&side.Card)
 	switch {
 	case w.InForce(rules.SettingPuppetWin) == "now" && len(side.Clauses) == 1 && side.Clauses[0].Kind == rules.ClausePuppets:
 		return w.Say(textPuppetsNow)
@@ -86,7 +91,7 @@ func (w Writer) orderCard(row *rules.Order) string {
 
 // OrderText is the card's own words, or a description if it has none.
 func (w Writer) OrderText(row *rules.Order) string {
-	text := cmp.Or(w.AsRead(row.Text.In(w.Lang), row.Effect, ""), w.DescribeOrder(row))
+	text := cmp.Or(w.AsRead(w.CardText(&row.Card), row.Effect, ""), w.DescribeOrder(row))
 	if step := row.Step(); row.Effect == rules.EffectBorrow && step >= 0 {
 		own := w.InForce(rules.SettingOrderStep) == "own"
 		return prose.Paragraph(text, w.Say(prose.Either(own, textLentInTime, textLentLate), "n", w.Rules.Steps[step].ID))
@@ -95,7 +100,7 @@ func (w Writer) OrderText(row *rules.Order) string {
 }
 
 func (w Writer) passiveText(p *rules.Passive) string {
-	return cmp.Or(w.AsRead(p.Text.In(w.Lang), "", p.Kind), w.DescribePassive(p))
+	return cmp.Or(w.AsRead(w.CardText(&p.Card), "", p.Kind), w.DescribePassive(p))
 }
 
 // Rulings say how a role's cards are read where the rules are silent.

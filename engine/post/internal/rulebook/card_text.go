@@ -13,6 +13,7 @@ var (
 		RU: "Этих карт в авторских правилах нет: они восстановлены по косвенным признакам или добавлены ведущим. Играем так.",
 		EN: "These cards are not in the author's rules: they are reconstructed, or added by the GM. We play them like this.",
 	}
+	textAmendment     = lang.Text{RU: "Поправка ведущего, важнее прежнего текста: ", EN: "The GM's amendment, which overrules the earlier text: "}
 	textPrice         = lang.Text{RU: "Цена: {price}.", EN: "Price: {price}."}
 	textNotSold       = lang.Text{RU: "Не продаётся.", EN: "Not for sale."}
 	textTeamAndStatus = lang.Text{RU: "Команда: {team}. Статус: {status}.", EN: "Team: {team}. Status: {status}."}

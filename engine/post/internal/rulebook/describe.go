@@ -15,7 +15,12 @@ import (
 // DescribeOrder says what an order does, from its row alone and not from its
 // card's text: the effect with its parameters, then its limits and flags.
 func (w Writer) DescribeOrder(row *rules.Order) string {
-	return prose.Paragraph(w.AsRead(w.effect(row), row.Effect, ""), w.orderActions(row), w.describeLimits(row), w.flags(row))
+	// The sentence of such an effect does not say how many things are named.
+	toName := ""
+	if spec := row.Effect.Spec(); len(row.Values) > 1 && len(spec.Shapes) != 1 && row.Effect != rules.EffectCompose {
+		toName = w.toName(row)
+	}
+	return prose.Paragraph(w.AsRead(w.effect(row), row.Effect, ""), w.orderActions(row), toName, w.describeLimits(row), w.flags(row))
 }
 
 // when is a sentence that stands only if its condition holds.
@@ -61,6 +66,9 @@ func (w Writer) effect(row *rules.Order) string {
 		when{row.Chat != "", textOpensChat},
 		when{len(row.Spares) > 0, textSpares},
 	)
+	if w.isGMsCall(row.ID) {
+		said = prose.Paragraph(said, w.listed(textIfAttack, w.stoppers(row.ID)))
+	}
 	return prose.Paragraph(said, trap, w.intercepts(row.Defence))
 }
 
@@ -79,7 +87,7 @@ func (w Writer) parameter(row *rules.Order, name string) string {
 	case "chat":
 		return w.Name(wording.TableChats, row.Chat)
 	case "against":
-		return w.QuotedSeries(prose.Each(row.Against, w.OrderName))
+		return w.QuotedSeries(prose.Each(row.Against, w.fullName))
 	case "spares":
 		return prose.Commas(w.Names(wording.TableTeams, row.Spares))
 	case "stops":
@@ -121,7 +129,7 @@ func (w Writer) times(n int) string {
 // stops lists the sources that a defence stops.
 func (w Writer) stops(defence string) string {
 	if d := w.Rules.Defence(defence); d != nil {
-		return w.OrNone(prose.Commas(prose.Each(d.Stops, w.Cause)))
+		return w.OrNone(prose.Commas(prose.Each(slices.DeleteFunc(slices.Clone(d.Stops), w.isGMsCall), w.Cause)))
 	}
 	return w.OrNone("")
 }
@@ -265,7 +273,7 @@ func (w Writer) trait(p *rules.Passive, name string) string {
 	case "sources":
 		return prose.Commas(prose.Each(p.Sources, w.Cause))
 	case "orders":
-		return w.QuotedSeries(prose.Each(p.Orders, w.OrderName))
+		return w.QuotedSeries(prose.Each(p.Orders, w.fullName))
 	case "of":
 		return w.Group(wording.TextOr, &p.Of)
 	case "except":

@@ -49,11 +49,11 @@ func (w Writer) onlyTrue(words string) string {
 	return words
 }
 
-// CardRulings are those of a card's rulings that hold under the settings in force.
+// CardRulings are those of a card's rulings that hold under the rules and settings in force.
 func (w Writer) CardRulings(card *rules.Card) []string {
 	var holding []string
 	for _, text := range card.Rulings {
-		if words := w.onlyTrue(text.In(w.Lang)); words != "" {
+		if words := w.onlyTrue(w.ifTrue(card, text)); words != "" {
 			holding = append(holding, words)
 		}
 	}

@@ -13,7 +13,7 @@ func TestACardSaysWhatItsSettingMakesTrue(t *testing.T) {
 	metro := rules.Metro()
 	for _, l := range []lang.Lang{lang.RU, lang.EN} {
 		cards := func(settings map[string]string) (all string) {
-			w := Writer{wording.Writer{Lang: l, Rules: metro, Settings: settings}}
+			w := Writer{Writer: wording.Writer{Lang: l, Rules: metro, Settings: settings}}
 			for i := range metro.Roles {
 				all += strings.Join(append(w.RoleLines(&metro.Roles[i]), w.Rulings(&metro.Roles[i])...), "\n")
 			}

@@ -17,5 +17,6 @@ func TestEveryConstantHasWords(t *testing.T) {
 	prosetest.Covers(t, negatedTestTexts, "../../../rules/condition.go", "Test")
 	prosetest.Covers(t, triggerTexts, "../../../rules/trigger.go", "Trigger")
 	prosetest.Covers(t, clauseTexts, "../../../rules/ruleset.go", "ClauseKind")
+	prosetest.Covers(t, defenceKindTexts, "../../../rules/ruleset.go", "DefenceKind")
 	prosetest.Covers(t, onceTexts, "../../../rules/order.go", "Once")
 }

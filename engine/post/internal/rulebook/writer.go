@@ -5,4 +5,8 @@ package rulebook
 import "metro2019/engine/post/internal/wording"
 
 // Writer words the rules of one game.
-type Writer struct{ wording.Writer }
+type Writer struct {
+	wording.Writer
+	// Dealt lists the roles of the deal, as the opening post does. It is nil before there is one.
+	Dealt []string
+}

@@ -43,6 +43,17 @@ var faultTexts = prose.Table[rules.FaultCode]{
 	{rules.FaultLoop, lang.Text{RU: "эта ПС отвечает на атаку атакой, которая может вернуться к ней, и так без конца. Ограничьте число срабатываний или исключите этот вид атаки условием", EN: "this passive answers an attack with one that could come back to it without end. Give it a limit, or a condition that excludes that source"}},
 }
 
+var textCannotBeOn = lang.Text{RU: "на этой карте это включить нельзя", EN: "this card cannot have that switched on"}
+
+var wantedTexts = prose.Table[string]{
+	{"number", lang.Text{RU: "здесь нужно целое число, без кавычек", EN: "this must be a whole number, with no quotes"}},
+	{"text", lang.Text{RU: "здесь нужен текст в кавычках", EN: "this must be a text in quotes"}},
+	{"flag", lang.Text{RU: "здесь нужно true (да) или false (нет), без кавычек", EN: "this must be true or false, with no quotes"}},
+	{"list", lang.Text{RU: "здесь нужен список в квадратных скобках", EN: "this must be a list in square brackets"}},
+	{"languages", lang.Text{RU: "здесь нужны фигурные скобки, а в них \"ru\": \"ваш текст\"", EN: "this must be in curly brackets, with \"en\": \"your text\" inside"}},
+	{"fields", lang.Text{RU: "здесь нужны поля в фигурных скобках", EN: "this must be fields in curly brackets"}},
+}
+
 var stageNames = prose.Table[string]{
 	{rules.StageStock, lang.Text{RU: "появление предметов", EN: "stocking the surface"}},
 	{rules.StageGifts, lang.Text{RU: "подарки по ПС", EN: "passives' gifts"}},
@@ -156,4 +167,35 @@ var FieldNames = prose.Table[string]{
 	{"intercepts", lang.Text{RU: "принимает удар на себя", EN: "intercepts"}},
 	{"earned", lang.Text{RU: "зарабатывается", EN: "earned"}},
 	{"duty", lang.Text{RU: "обязанность голосовать", EN: "duty to vote"}},
+	{"text", lang.Text{RU: "текст карты", EN: "text"}},
+	{"rulings", lang.Text{RU: "трактовки", EN: "rulings"}},
+	{"ru", lang.Text{RU: "по-русски", EN: "in Russian"}},
+	{"en", lang.Text{RU: "по-английски", EN: "in English"}},
+	{"deck", lang.Text{RU: "порядок раздачи", EN: "deck"}},
+	{"words", lang.Text{RU: "слова игроков", EN: "players' words"}},
+	{"noLastWords", lang.Text{RU: "без последних слов", EN: "no last words"}},
+	{"showsDropped", lang.Text{RU: "показ выбывших по неактиву", EN: "showing dropped players"}},
+	{"together", lang.Text{RU: "атаки одновременны", EN: "attacks together"}},
+	{"clan", lang.Text{RU: "клан", EN: "clan"}},
+	{"free", lang.Text{RU: "без марионеток", EN: "holds no puppets"}},
+	{"pooled", lang.Text{RU: "общие АС", EN: "pooled abilities"}},
+	{"ordinary", lang.Text{RU: "не даёт зацепки", EN: "ordinary"}},
+	{"unique", lang.Text{RU: "только у одного", EN: "unique"}},
+	{"acquainted", lang.Text{RU: "знают друг друга", EN: "acquainted"}},
+	{"announced", lang.Text{RU: "объявляется на старте", EN: "announced"}},
+	{"title", lang.Text{RU: "название в итогах", EN: "title"}},
+	{"slot", lang.Text{RU: "общий слот", EN: "slot"}},
+	{"same", lang.Text{RU: "можно повторить", EN: "may repeat"}},
+	{"shared", lang.Text{RU: "на всю команду", EN: "shared"}},
+	{"freshWord", lang.Text{RU: "без повтора подряд", EN: "no word twice running"}},
+	{"blockable", lang.Text{RU: "можно заблокировать", EN: "blockable"}},
+	{"traceable", lang.Text{RU: "видно слежке", EN: "traceable"}},
+	{"self", lang.Text{RU: "можно на себя", EN: "on oneself"}},
+	{"pierces", lang.Text{RU: "сквозь прикрытие", EN: "ignores cover"}},
+	{"posthumous", lang.Text{RU: "на выбывшего", EN: "posthumous"}},
+	{"untilRebirth", lang.Text{RU: "до Перерождения", EN: "until the Rebirth"}},
+	{"reusable", lang.Text{RU: "не тратится", EN: "reusable"}},
+	{"standing", lang.Text{RU: "открыта с начала", EN: "open from the start"}},
+	{"secret", lang.Text{RU: "тайный", EN: "secret"}},
+	{"sectorNames", lang.Text{RU: "названия секторов", EN: "sectors' names"}},
 }
