@@ -3,7 +3,6 @@ package game
 import (
 	"slices"
 
-	"metro2019/engine"
 	"metro2019/engine/play"
 )
 
@@ -17,7 +16,7 @@ func (g *Game) Respell(nicks []string) error {
 	if g.Reached() > 0 {
 		return &Error{Code: ErrStarted}
 	}
-	if err := g.restartAs(nicks); err != nil {
+	if err := g.restart(nicks, ErrTable, 0); err != nil {
 		return err
 	}
 	for i, nick := range nicks {
@@ -25,16 +24,6 @@ func (g *Game) Respell(nicks []string) error {
 			g.set(turnKey(keyNick, i+1), nick)
 		}
 	}
-	return nil
-}
-
-func (g *Game) restartAs(nicks []string) error {
-	setup := g.Setup()
-	start, err := engine.Start(g.Rules(1), setup.Seed, nicks, setup.Roles)
-	if err != nil {
-		return engineError(ErrTable, 0, g.Opening(1), nil, err)
-	}
-	g.turns[0].outcome = partOf(outcome{State: start})
 	return nil
 }
 
@@ -49,7 +38,7 @@ func (g *Game) joinSpellings(mine, theirs *Game) error {
 	if slices.Equal(nicks, g.Setup().Nicks) {
 		return nil
 	}
-	return g.restartAs(nicks)
+	return g.restart(nicks, ErrTable, 0)
 }
 
 // lateSpellings takes back the nicks that one copy respelled, not knowing that the other had

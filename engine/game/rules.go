@@ -81,7 +81,7 @@ func (g *Game) SetRules(from int, r *rules.Ruleset) error {
 		}
 		g.adopt(from, r)
 		if from == 1 {
-			return g.restart()
+			return g.restart(g.Setup().Nicks, ErrRules, 1)
 		}
 		if err := engine.Check(r, g.Opening(from)); err != nil {
 			return engineError(ErrRules, from, g.Opening(from), nil, err)
@@ -90,12 +90,13 @@ func (g *Game) SetRules(from int, r *rules.Ruleset) error {
 	})
 }
 
-// restart works out the state before turn 1 anew, for the same table.
-func (g *Game) restart() error {
+// restart works out the state before turn 1 anew, for the same deal under these nicks.
+// If that fails, the error has this code and turn.
+func (g *Game) restart(nicks []string, code ErrorCode, turn int) error {
 	setup := g.Setup()
-	start, err := engine.Start(g.Rules(1), setup.Seed, setup.Nicks, setup.Roles)
+	start, err := engine.Start(g.Rules(1), setup.Seed, nicks, setup.Roles)
 	if err != nil {
-		return engineError(ErrRules, 1, g.Opening(1), nil, err)
+		return engineError(code, turn, g.Opening(1), nil, err)
 	}
 	g.turns[0].outcome = partOf(outcome{State: start})
 	return nil

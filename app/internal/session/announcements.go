@@ -2,7 +2,6 @@ package session
 
 import (
 	"encoding/json"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -35,7 +34,7 @@ func (s *Session) Announcements() []Announcement {
 		}
 		_, from, _ := strings.Cut(key, "-")
 		a.From, _ = strconv.Atoi(from)
-		a.Sent = !slices.ContainsFunc(s.Parts(a.Copy, a.Doc), func(p Part) bool { return !s.Ticked(p.Copy) })
+		a.Sent = s.allTicked(s.Parts(a.Copy, a.Doc))
 		list = append(list, a)
 	}
 	return list

@@ -29,7 +29,7 @@ func (s *Session) Anons(turn int) []Anon {
 	return s.anons.Get(s.Ticks(), turn, func() (queue []Anon) {
 		for _, text := range s.anonTexts(s.Game, turn) {
 			a := Anon{Copy: Copy{ID: text.Key, Link: s.Link(Thread), Public: true, Tick: TickKey(turn, text.Key)}, Doc: text.Doc}
-			a.Posted = !slices.ContainsFunc(s.Parts(a.Copy, a.Doc), func(p Part) bool { return !s.Ticked(p.Copy) })
+			a.Posted = s.allTicked(s.Parts(a.Copy, a.Doc))
 			queue = append(queue, a)
 		}
 		return queue

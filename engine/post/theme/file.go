@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// Version is that of the files that File writes.
-	Version = 1
-	// MaxSize is the most bytes that a theme's file may have.
-	MaxSize = 200_000
+	// fileVersion is that of the files that File writes.
+	fileVersion = 1
+	// maxSize is the most bytes that a theme's file may have.
+	maxSize = 200_000
 
 	magic = "metro2019 theme "
 	// headMark starts a part's heading. A line of text that starts so gets one more "@".
@@ -54,15 +54,15 @@ func sections(file string) []section {
 
 // Load reads and checks a theme's file. Its error is a Faults, and holds no mere warnings.
 func Load(file string) (*Theme, error) {
-	if len(file) > MaxSize {
+	if len(file) > maxSize {
 		return nil, Faults{tooLarge()}
 	}
 	all := sections(strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(file))
 	number, isTheme := strings.CutPrefix(all[0].text, magic)
 	switch version, err := strconv.Atoi(number); {
 	case !isTheme || err != nil || version < 1:
-		return nil, Faults{fault(&textNoTheme, magic+strconv.Itoa(Version))}
-	case version > Version:
+		return nil, Faults{fault(&textNoTheme, magic+strconv.Itoa(fileVersion))}
+	case version > fileVersion:
 		return nil, Faults{fault(&textNewer, number)}
 	}
 	parts := map[Key]string{}
@@ -91,13 +91,13 @@ func Load(file string) (*Theme, error) {
 
 // CheckSize returns an error if Load would refuse the theme's File for its size.
 func (t *Theme) CheckSize() error {
-	if len(t.File()) > MaxSize {
+	if len(t.File()) > maxSize {
 		return Faults{tooLarge()}
 	}
 	return nil
 }
 
-func tooLarge() Fault { return fault(&textTooLarge, strconv.Itoa(MaxSize/1000)) }
+func tooLarge() Fault { return fault(&textTooLarge, strconv.Itoa(maxSize/1000)) }
 
 // File writes the whole theme.
 func (t *Theme) File() string {
@@ -118,7 +118,7 @@ func (t *Theme) write(parts map[Key]string) string {
 	part := func(key Key, text string) {
 		out.WriteString("\n" + headMark + " " + string(key) + strings.ReplaceAll("\n"+text, "\n"+headMark, "\n@"+headMark) + "\n")
 	}
-	out.WriteString(magic + strconv.Itoa(Version) + "\n")
+	out.WriteString(magic + strconv.Itoa(fileVersion) + "\n")
 	part(keyBase, t.BaseName())
 	for _, key := range slices.Sorted(maps.Keys(parts)) {
 		part(key, parts[key])

@@ -121,7 +121,7 @@ func TestFaultsAreNamed(t *testing.T) {
 	for file, want := range map[string]string{
 		"hello":                                                 "This is no theme",
 		"metro2019 theme 2":                                     "A newer version",
-		head + strings.Repeat(" ", MaxSize):                     "the limit is 200 kB",
+		head + strings.Repeat(" ", maxSize):                     "the limit is 200 kB",
 		head + "@@ base\nneon":                                  "Line 2. A theme's base is metro or plain, not “neon”.",
 		head + "@@ font":                                        "Line 2. A theme has no part “font”.",
 		head + "@@ template result de\nx":                       "no part “template result de”",
