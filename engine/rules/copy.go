@@ -270,7 +270,7 @@ func (g *grafter) ref(list List, id string) string {
 	if copied, done := g.copies[rowID{table, id}]; done {
 		return copied
 	}
-	if g.within || id == "" || list == ListCauses && id == CauseVote {
+	if g.within || id == "" || list == ListCauses && id == causeVote {
 		return id
 	}
 	if there := g.counterpart(table, id); there != "" || table == ListPhases {

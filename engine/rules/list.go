@@ -29,11 +29,11 @@ const (
 	ListCommonRoles List = "roles:common"   // those that are not unique
 	ListGuards      List = "defences:guard" // those of the kind DefenceGuard
 	ListEarnedSides List = "sides:earned"
-	ListCauses      List = "sources:cause" // the sources, and CauseVote
+	ListCauses      List = "sources:cause" // the sources, and "vote"
 )
 
-// CauseVote stands in ListCauses for being jailed by the vote.
-const CauseVote = "vote"
+// causeVote stands in ListCauses for being jailed by the vote.
+const causeVote = "vote"
 
 // Table returns the whole table that a list is taken from.
 func (l List) Table() List {
@@ -52,7 +52,7 @@ func (r *Ruleset) Choices(list List) []string {
 		}
 	}
 	if list == ListCauses {
-		all = append(all, CauseVote)
+		all = append(all, causeVote)
 	}
 	return all
 }
