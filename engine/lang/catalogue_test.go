@@ -111,13 +111,17 @@ func filled(value ast.Expr, forms int) bool {
 	return value != nil
 }
 
-var placeholder = regexp.MustCompile(`\{\w+\}`)
+var (
+	placeholder = regexp.MustCompile(`\{[\w-]+\}`)
+	// nounForm is a placeholder for a player in a grammatical form. Each language picks its own.
+	nounForm = regexp.MustCompile(`\{(partner-)?(acc|gen|dat|about|him|he-is|he-has)\}`)
+)
 
 func placeholders(value ast.Expr) []string {
 	var names []string
 	for node := range ast.Preorder(value) {
 		if text, ok := node.(*ast.BasicLit); ok {
-			names = append(names, placeholder.FindAllString(text.Value, -1)...)
+			names = append(names, placeholder.FindAllString(nounForm.ReplaceAllString(text.Value, "{${1}player}"), -1)...)
 		}
 	}
 	slices.Sort(names)

@@ -143,7 +143,7 @@ func (f *form) sectorNames(b *rules.Board) {
 	for i := range b.Sectors {
 		n, names := strconv.Itoa(i+1), slices.Concat(b.SectorNames, make([]lang.Text, max(0, i+1-len(b.SectorNames))))
 		f.single("sector-"+n, Line, "", names[i].In(lang.RU), func(name string) {
-			for names[i] = (lang.Text{RU: name}); len(names) > 0 && names[len(names)-1] == (lang.Text{}); {
+			for names[i] = (lang.Text{RU: name, EN: name}); len(names) > 0 && names[len(names)-1] == (lang.Text{}); {
 				names = without(names, len(names)-1)
 			}
 			b.SectorNames = names
