@@ -81,6 +81,7 @@ func parseBBCode(t *testing.T, dialect markup.Dialect, codes []string) []parsedB
 }
 
 func TestBBCodeKeepsItsTreeUnderHostileNicks(t *testing.T) {
+	t.Parallel()
 	hostile := []string{"[b]x", "a[/PLAIN]b", "<img src=x>", "[/b][/SPOILER]", "[url]y", "[/plain][i]", "[\u200b/pLain][i]", "[/pl\u00adain][b]", "[x=", "x["}
 	seen := strings.NewReplacer("\u200b", "", "\u00ad", "").Replace
 	tame := func(seat int) string { return fmt.Sprintf("⟦%d⟧", seat) }

@@ -17,6 +17,7 @@ import (
 const mostActions = 15
 
 func TestAnEveningByCourier(t *testing.T) {
+	t.Parallel()
 	for _, engine := range []string{standin.XenForo, standin.PhpBB} {
 		t.Run(engine, func(t *testing.T) { eveningByCourier(t, engine) })
 	}

@@ -13,6 +13,7 @@ import (
 )
 
 func TestTheCourierOnStandInForums(t *testing.T) {
+	t.Parallel()
 	xenForo, phpBB := []string{standin.XenForo}, []string{standin.PhpBB}
 	both := slices.Concat(xenForo, phpBB)
 	courierCases(t, []courierCase{

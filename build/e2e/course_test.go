@@ -24,6 +24,7 @@ func (p *page) chooseWords(selector, words string) {
 }
 
 func TestTheGhostsAreRedrawnAndReminded(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.importSample(7)
 	p.do("turn.stage", "review")
@@ -54,6 +55,7 @@ func TestTheGhostsAreRedrawnAndReminded(t *testing.T) {
 }
 
 func TestNotesARenameAndAVoidedOrder(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.importSample(2)
 	p.do("turn.stage", "review")
@@ -91,6 +93,7 @@ func TestNotesARenameAndAVoidedOrder(t *testing.T) {
 }
 
 func TestTwoGamesInTwoLanguagesAndAnEarlyStop(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("setup.sample")
 	p.do("go", "home")

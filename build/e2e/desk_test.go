@@ -40,6 +40,7 @@ func (p *page) closeSampleTurn() {
 }
 
 func TestSettingUp(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.examine("home")
 	p.do("go", "setup")
@@ -86,6 +87,7 @@ func TestSettingUp(t *testing.T) {
 }
 
 func TestClosingAndReopening(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("setup.sample")
 	p.closeSampleTurn()
@@ -152,6 +154,7 @@ func TestClosingAndReopening(t *testing.T) {
 
 // An ordinary evening takes three clicks and one for each text, with no typing.
 func TestAnEveningOnAPhone(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.phone()
 	p.examine("home-phone")
@@ -188,6 +191,7 @@ func TestAnEveningOnAPhone(t *testing.T) {
 }
 
 func TestTheSampleGameByPasting(t *testing.T) {
+	t.Parallel()
 	// What each turn's outcome says, and what its post must then say.
 	wants := map[int][2]string{
 		1:  {"Бармаглот", "d1esel — Учитель"},

@@ -60,6 +60,7 @@ func (p *page) enterOwnCards() {
 }
 
 func TestTheGMsOwnCardsAreEnteredAndPlayed(t *testing.T) {
+	t.Parallel()
 	p := reviewing(t, eightAtTheStart)
 	p.enterOwnCards()
 	p.do("go", "table")

@@ -49,6 +49,7 @@ func classicRules(t *testing.T) *page {
 }
 
 func TestAComposedRoleIsPlayedFromFreeText(t *testing.T) {
+	t.Parallel()
 	p := classicRules(t)
 	p.addCard("roles", "Снайпер", "town")
 	p.click(`[id^="many-"][id$="-abilities"] > summary`)
@@ -80,6 +81,7 @@ func TestAComposedRoleIsPlayedFromFreeText(t *testing.T) {
 }
 
 func TestTheClassicRulesetIsPlayedToAWin(t *testing.T) {
+	t.Parallel()
 	p := classicRules(t)
 	dealt := p.dealSeven()
 	don, mafioso, sheriff, doctor := dealt["don"][0], dealt["mafioso"][0], dealt["sheriff"][0], dealt["doctor"][0]

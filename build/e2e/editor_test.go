@@ -60,6 +60,7 @@ func (p *page) editField(key, text string) {
 }
 
 func TestRulesCanBeBrowsedExportedAndImported(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("go", "rules")
 	p.inspect("rules-roles")
@@ -87,6 +88,7 @@ func TestRulesCanBeBrowsedExportedAndImported(t *testing.T) {
 }
 
 func TestARuleChangesInMidGame(t *testing.T) {
+	t.Parallel()
 	p := reviewing(t, blockedMedic)
 	p.waitIn("#outcome .bad", "Лис")
 	p.do("editor.rule", "orders", "heal")
@@ -109,6 +111,7 @@ func TestARuleChangesInMidGame(t *testing.T) {
 }
 
 func TestWhyAndWhatIf(t *testing.T) {
+	t.Parallel()
 	p := reviewing(t, blockedMedic)
 	p.click("#outcome li:last-child " + on("click", "editor.why"))
 	p.waitIn(".why ol", "Шрам")
@@ -140,6 +143,7 @@ func TestWhyAndWhatIf(t *testing.T) {
 }
 
 func TestASimulationRunsAndIsCancelled(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("go", "rules")
 	p.do("editor.tab", "balance")

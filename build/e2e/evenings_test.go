@@ -15,6 +15,7 @@ import (
 )
 
 func TestThreeEveningsCopiedFromTheForum(t *testing.T) {
+	t.Parallel()
 	chromium := newProfile(t)
 	desk := chromium.tab()
 	g := startGame(t, desk.window, chromium.tab().window)

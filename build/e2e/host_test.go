@@ -19,6 +19,7 @@ func (p *page) wantActions(want int) {
 }
 
 func TestHostPatchesOnePart(t *testing.T) {
+	t.Parallel()
 	p := openFixture(t)
 	p.waitFor(`document.title === "Fixture"`)
 	p.do("part")
@@ -29,6 +30,7 @@ func TestHostPatchesOnePart(t *testing.T) {
 }
 
 func TestHostDrafts(t *testing.T) {
+	t.Parallel()
 	p := openFixture(t)
 	typed := map[string]string{"#box": "два\nряда", "[name=word]": "good", "#note": "заметка"}
 	for field, text := range typed {
@@ -72,6 +74,7 @@ func TestHostDrafts(t *testing.T) {
 }
 
 func TestHostDraftsWithFullStorage(t *testing.T) {
+	t.Parallel()
 	p := openFixture(t)
 	p.run(`Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }; 0`)
 	p.fill("#box", "текст")
@@ -81,6 +84,7 @@ func TestHostDraftsWithFullStorage(t *testing.T) {
 }
 
 func TestHostHoldsTypingBack(t *testing.T) {
+	t.Parallel()
 	p := openFixture(t)
 	during := eval[string](p, `(() => {
 		const field = document.getElementById("draft");
@@ -102,6 +106,7 @@ func TestHostHoldsTypingBack(t *testing.T) {
 }
 
 func TestHostAddresses(t *testing.T) {
+	t.Parallel()
 	p := openFixture(t)
 	p.travel()
 	file := filepath.Join(t.TempDir(), site.SingleName)
@@ -125,6 +130,7 @@ func (p *page) travel() {
 }
 
 func TestHostGrowsListsInView(t *testing.T) {
+	t.Parallel()
 	p := openFixture(t)
 	p.run("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 	p.waitIn("#rows", "0 rows")
@@ -134,6 +140,7 @@ func TestHostGrowsListsInView(t *testing.T) {
 }
 
 func TestHostDropsSecondTap(t *testing.T) {
+	t.Parallel()
 	p := openFixture(t)
 	// The events carry their own times, so that a slow machine changes nothing.
 	clock := time.Now()
@@ -166,6 +173,7 @@ func TestHostDropsSecondTap(t *testing.T) {
 }
 
 func TestHostWaitsForAChoice(t *testing.T) {
+	t.Parallel()
 	p := openFixture(t)
 	p.focus("#role")
 	p.press("ArrowDown")

@@ -38,6 +38,7 @@ func programPath(t *testing.T, files site.Files) string {
 }
 
 func TestTheProgramIsCachedUnpacked(t *testing.T) {
+	t.Parallel()
 	files := must(must(withBrotli())(t).Site())(t)
 	p := newProfile(t).tab()
 	p.visit(serve(t, files).address())
@@ -51,6 +52,7 @@ func TestTheProgramIsCachedUnpacked(t *testing.T) {
 
 // Brotli has no checksum, and a changed byte may decode to another valid program.
 func TestADamagedProgramIsNeitherRunNorCached(t *testing.T) {
+	t.Parallel()
 	whole := must(must(withBrotli())(t).Site())(t)
 	damaged, path := maps.Clone(whole), programPath(t, whole)
 	damaged[path] = slices.Clone(whole[path])
@@ -89,6 +91,7 @@ func slowHost(t *testing.T) (address string, release chan<- bool) {
 }
 
 func TestTheHomeScreenShowsBeforeTheProgram(t *testing.T) {
+	t.Parallel()
 	address, release := slowHost(t)
 	p := newProfile(t).tab()
 	p.tolerate("404")

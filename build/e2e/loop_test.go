@@ -30,6 +30,7 @@ func openFixture(t *testing.T) *page {
 }
 
 func TestHostContract(t *testing.T) {
+	t.Parallel()
 	p := openFixture(t)
 
 	// What the user typed, chose or opened outlives other actions.

@@ -45,6 +45,7 @@ func (p *page) lookAt(name string) {
 }
 
 func TestAWholeEveningIsPasted(t *testing.T) {
+	t.Parallel()
 	p, evening := secondEvening(t, "21:10"), eveningPaste(t)
 	p.shot("moves-empty")
 	p.paste("#moves-text", evening)
@@ -87,6 +88,7 @@ func TestAWholeEveningIsPasted(t *testing.T) {
 }
 
 func TestABadScriptLineIsNamed(t *testing.T) {
+	t.Parallel()
 	p := secondEvening(t, "21:10")
 	const text = "! grant Кот aid-kit\n[20:15] Seraph_Max: hael Кот"
 	p.paste("#moves-text", text)
@@ -108,6 +110,7 @@ func TestABadScriptLineIsNamed(t *testing.T) {
 }
 
 func TestOrdersAreSettledOnAPhone(t *testing.T) {
+	t.Parallel()
 	p := secondEvening(t, "21:10")
 	p.phone()
 	p.upload(on("pick", "moves.file")+"[type=file]", "log.txt", []byte(`[10:00] Марк Туннельный: Приказ: Проверка документов
@@ -146,6 +149,7 @@ func TestOrdersAreSettledOnAPhone(t *testing.T) {
 }
 
 func TestTheDayIsFollowed(t *testing.T) {
+	t.Parallel()
 	p := secondEvening(t, "19:30")
 	p.paste("#moves-text", "[11:03] Joker: Анонимка: «Бубен не спасёт»\n[12:00] Котлета: Защита: Кот\n[12:30] Кот: Голос: Шаман")
 	p.clickText("Верно, читать")

@@ -19,6 +19,7 @@ func (p *page) wantNothingWide(screen string) {
 }
 
 func TestLongWordsFitAPhone(t *testing.T) {
+	t.Parallel()
 	long := strings.Repeat("Шишкожуй", 6)
 	p := open(t)
 	p.phone()

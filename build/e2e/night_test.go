@@ -4,6 +4,7 @@ import "testing"
 
 // Go places the arrows by heights that the stylesheet sets, so only a browser shows that they meet.
 func TestTheMapsArrowsMeetTheirPlayers(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.phone()
 	p.do("setup.sample")

@@ -44,6 +44,7 @@ func (p *page) version() string {
 }
 
 func TestOfflineUnderASubPath(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("setup.sample")
 	p.waitOffline()
@@ -92,6 +93,7 @@ func nextBuild(t *testing.T) site.Files {
 }
 
 func TestUpdateWithAGameOpen(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("setup.sample")
 	p.sealSampleTurn()
@@ -143,6 +145,7 @@ func TestUpdateWithAGameOpen(t *testing.T) {
 }
 
 func TestTheDistribution(t *testing.T) {
+	t.Parallel()
 	dist := must(must(withBrotli())(t).Dist())(t)
 
 	t.Run("metro.html from a file", func(t *testing.T) {
@@ -198,6 +201,7 @@ func TestTheDistribution(t *testing.T) {
 
 // Every test fails on a request to another origin. This one shows that the page could not make one if it tried.
 func TestThePolicyStopsRequestsLeaving(t *testing.T) {
+	t.Parallel()
 	var requests atomic.Int32
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { requests.Add(1) }))
 	defer elsewhere.Close()
@@ -216,6 +220,7 @@ func TestThePolicyStopsRequestsLeaving(t *testing.T) {
 }
 
 func TestBeforeTheAppRuns(t *testing.T) {
+	t.Parallel()
 	whole := serve(t, must(built())(t))
 	var broken atomic.Bool
 	rest := make(chan struct{})

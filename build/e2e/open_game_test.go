@@ -22,6 +22,7 @@ type openGame struct {
 
 // Each night the mafia kills, and each day a majority jails one of it.
 func TestTwelvePlayersVoteInTheThread(t *testing.T) {
+	t.Parallel()
 	desk := open(t)
 	g := &openGame{page: desk, forumTab: desk.tab(), forum: standin.Serve(t, standin.XenForo)}
 	g.waitUntil(inMoscow(t, "2026-12-01 12:00"))

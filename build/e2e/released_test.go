@@ -50,6 +50,7 @@ func (p *page) section(name string) {
 //  5. In that game's rules, «Хирургия» was limited to 3 uses, and the edit was not applied.
 //  6. A sign-up list of 7 players and a reserve was pasted for a new game, and the dark theme chosen.
 func TestTheStoreOfTheFirstReleaseOpens(t *testing.T) {
+	t.Parallel()
 	const recording = "testdata/store-b60f630.json.bz2"
 
 	t.Run("the open game and its drafts", func(t *testing.T) {

@@ -24,6 +24,7 @@ func (p *page) address() string {
 }
 
 func TestBackForwardAndReload(t *testing.T) {
+	t.Parallel()
 	p := sampleEvening(t)
 	type place struct{ address, heading string }
 	here := func() place { return place{p.address(), p.text("#screen h1")} }
@@ -65,6 +66,7 @@ func TestBackForwardAndReload(t *testing.T) {
 }
 
 func TestALongListGrowsAsItIsScrolled(t *testing.T) {
+	t.Parallel()
 	p := sampleEvening(t)
 	p.run("window.lazyLists = true") // the first turn's list has been built whole
 	p.phone()
@@ -79,6 +81,7 @@ func TestALongListGrowsAsItIsScrolled(t *testing.T) {
 }
 
 func TestADoubleClickAnswersOneQuestion(t *testing.T) {
+	t.Parallel()
 	p := secondEvening(t, "21:10")
 	p.paste(pasteBox, "[20:00] Кот: голос в Серого\n[20:01] Joker: голос в Серого") // two players are called so
 	p.clickText("Верно, читать")
@@ -91,6 +94,7 @@ func TestADoubleClickAnswersOneQuestion(t *testing.T) {
 }
 
 func TestADoubleClickUndoesAndRedoesOneChange(t *testing.T) {
+	t.Parallel()
 	p := sampleEvening(t)
 	for _, nick := range []string{"Marusya_K", "Sputnik", "Pilgrim"} {
 		p.paste(pasteBox, "[20:00] "+nick+": Голос: Wolfram")
@@ -119,6 +123,7 @@ func TestADoubleClickUndoesAndRedoesOneChange(t *testing.T) {
 }
 
 func TestADoubleClickPostponesByOneDay(t *testing.T) {
+	t.Parallel()
 	p := secondEvening(t, "19:30")
 	p.click("#moves-deadline > summary")
 	p.wantValue("#deadline-day", "2026-12-25")
@@ -127,6 +132,7 @@ func TestADoubleClickPostponesByOneDay(t *testing.T) {
 }
 
 func TestADoubleClickLeavesASimulationRunning(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("go", "rules")
 	p.do("editor.tab", "balance")
@@ -137,6 +143,7 @@ func TestADoubleClickLeavesASimulationRunning(t *testing.T) {
 }
 
 func TestSettingUpOutlivesAReloadAndArrowKeys(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("go", "setup")
 	p.fill("#list", "Кот\nЛис\nВолк\nРысь\nКрот\nСова\nШаман\nNemo\nJoker")
@@ -195,6 +202,7 @@ func (p *page) beginDecision() (wantKept func()) {
 }
 
 func TestAHalfTypedDecisionOutlivesAReload(t *testing.T) {
+	t.Parallel()
 	p := sampleEvening(t)
 	wantKept := p.beginDecision()
 	p.reload()
@@ -208,6 +216,7 @@ func TestAHalfTypedDecisionOutlivesAReload(t *testing.T) {
 }
 
 func TestEachTabKeepsItsOwnDrafts(t *testing.T) {
+	t.Parallel()
 	a := sampleEvening(t)
 	b := a.newTab()
 	b.do("turn.show", "2")

@@ -35,6 +35,7 @@ func (p *page) wantSlangSettled(taps int) {
 }
 
 func TestASlangEveningIsSettledByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := pasteSlang(t)
 	p.lookAt("sheet")
 	focusIn := func(selector string) bool { return eval[bool](p, js("!!document.activeElement.closest(%s)", selector)) }
@@ -60,6 +61,7 @@ func TestASlangEveningIsSettledByKeyboard(t *testing.T) {
 }
 
 func TestASlangEveningIsSettledOnAPhone(t *testing.T) {
+	t.Parallel()
 	p := pasteSlang(t)
 	p.phone()
 	top := func(selector string) float64 {

@@ -14,6 +14,7 @@ const signUpThread = `<article class="message message--post js-post" data-author
 <article class="message-body"><div class="bbWrapper">И меня запишите</div></article></article>`
 
 func TestTheSignUpListIsPastedAndCorrected(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("go", "setup")
 	p.focus("#list")

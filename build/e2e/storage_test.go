@@ -31,6 +31,7 @@ func wantOneSealed(t *testing.T, file []byte) {
 }
 
 func TestATabKilledWhileSaving(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("setup.sample")
 	p.do("turn.fill")
@@ -60,6 +61,7 @@ func TestATabKilledWhileSaving(t *testing.T) {
 }
 
 func TestADamagedRecord(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("setup.sample")
 	p.sealSampleTurn()
@@ -96,6 +98,7 @@ func TestADamagedRecord(t *testing.T) {
 }
 
 func TestAFullStore(t *testing.T) {
+	t.Parallel()
 	s := serve(t, must(built())(t))
 	p := newProfile(t).tab()
 	p.send("Storage.overrideQuotaForOrigin", params{"origin": s.URL, "quotaSize": 20_000})
@@ -119,6 +122,7 @@ func TestAFullStore(t *testing.T) {
 }
 
 func TestAForbiddenStore(t *testing.T) {
+	t.Parallel()
 	p := newProfile(t).tab()
 	p.send("Page.addScriptToEvaluateOnNewDocument", params{"source": `
 		for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
@@ -138,6 +142,7 @@ func TestAForbiddenStore(t *testing.T) {
 }
 
 func TestTwoTabs(t *testing.T) {
+	t.Parallel()
 	a := open(t)
 	a.do("setup.sample")
 	b := a.newTab()
@@ -168,6 +173,7 @@ func TestTwoTabs(t *testing.T) {
 }
 
 func TestALockedFileInAFreshProfile(t *testing.T) {
+	t.Parallel()
 	const passphrase = "полис, платформа 2"
 	picker := on("pick", "storage.import")
 	home := open(t)
@@ -221,6 +227,7 @@ func (p *page) panicInGo() {
 }
 
 func TestAPanic(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.do("setup.sample")
 	p.sealSampleTurn()

@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestTheTableAndTheLastWord(t *testing.T) {
+	t.Parallel()
 	p := open(t)
 	p.importSample(7)
 	p.do("turn.stage", "review")

@@ -6,6 +6,7 @@ import (
 )
 
 func TestAStoryAndAThemeReachThePost(t *testing.T) {
+	t.Parallel()
 	const template, picture = "#theme-template-result-ru", "https://pictures.example/tunnel.png"
 	p := open(t)
 	p.do("setup.sample")
