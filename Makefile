@@ -21,7 +21,7 @@ MIN_COVERAGE := 95
 # What the last release exported. Only the engine exports anything.
 RELEASED_API := build/released.api
 
-.PHONY: run build dist test lint test-api release-api test-go test-cover test-wasm test-browser test-other-browsers chromium bench soak pictures clean
+.PHONY: run build dist test lint test-api release-api test-go test-cover test-wasm test-browser shots test-other-browsers chromium bench soak pictures clean
 
 run: $(NPM)
 	go run ./build serve $(PORT)
@@ -66,6 +66,9 @@ test-wasm:
 
 test-browser: $(NPM) chromium
 	go test -count=1 -timeout 20m ./build/e2e
+
+shots: $(NPM) chromium
+	go test -count=1 -timeout 20m ./build/e2e -shots
 
 test-other-browsers: $(NPM)
 	@build/need-other-browsers

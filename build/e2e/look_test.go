@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"flag"
 	"os"
 
 	"github.com/chromedp/chromedp"
@@ -36,10 +37,14 @@ func (p *page) drawAll() {
 	}`) // a dead tab fails at the next step
 }
 
-// shot saves the whole page as build/out/shots/NAME.png.
+var shots = flag.Bool("shots", false, "save screenshots in build/out/shots")
+
+// shot saves the whole page as build/out/shots/NAME.png, if screenshots are wanted.
 func (p *page) shot(name string) {
 	p.t.Helper()
-	p.drawAll()
+	if p.drawAll(); !*shots {
+		return
+	}
 	const dir = root + "/build/out/shots/"
 	p.check(os.MkdirAll(dir, 0o755))
 	p.check(os.WriteFile(dir+name+".png", must(chromedp.Run(p.ctx, chromedp.FullScreenshot(100)))(p.t), 0o644))

@@ -102,6 +102,7 @@ func TestABadScriptLineIsNamed(t *testing.T) {
 
 	p.fill("#moves-text", strings.Replace(text, "hael", "heal", 1))
 	p.press("Control+Enter")
+	p.drawAll() // the messages lie below the sheet
 	p.waitIn(".order.accepted", "Хирургия: Кот")
 	p.wantValue("#moves-text", "")
 
