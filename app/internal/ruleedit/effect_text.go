@@ -87,7 +87,7 @@ var passiveTerms = []term{
 	{"invulnerable.except", lang.Text{RU: "Не бьёт в ответ", EN: "Does not strike back at"}},
 	{"passive/resists", lang.Text{RU: "Не поддаётся указанным способностям", EN: "Resists the listed abilities"}},
 	{"resists.orders", lang.Text{RU: "Каким способностям", EN: "Which abilities"}},
-	{"resists.limit", lang.Text{RU: "Сколько раз (пусто — всегда)", EN: "How many times (empty: always)"}},
+	{"resists.limit", lang.Text{RU: "Сколько раз (пусто — без ограничений)", EN: "How many times (empty: always)"}},
 	{"passive/unreadable", lang.Text{RU: "Проверка роли не срабатывает", EN: "A check of the role fails"}},
 	{"passive/puppet-mask", lang.Text{RU: "Проверка роли показывает роль марионетки", EN: "A check of the role shows a puppet's"}},
 

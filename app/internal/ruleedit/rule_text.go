@@ -100,7 +100,7 @@ var ruleTerms = []term{
 	{"when/turn-starts", lang.Text{RU: "[В начале каждого хода]", EN: "[At the start of each turn]"}},
 	{"when/turn-ends", lang.Text{RU: "[В конце каждого хода]", EN: "[At the end of each turn]"}},
 
-	{"whom/self", lang.Text{RU: "себя|себя|себе|самого игрока", EN: "themselves|the player"}},
+	{"whom/self", lang.Text{RU: "себя|самого игрока|себе|самого игрока", EN: "themselves|the player"}},
 	{"whom/target", lang.Text{RU: "цель|цели", EN: "the target"}},
 	{"whom/second", lang.Text{RU: "второго названного|второго названного|второму названному|второго названного", EN: "the second player named"}},
 	{"whom/visitors", lang.Text{RU: "каждого посетителя|каждого посетителя|каждому посетителю|этого посетителя", EN: "each visitor|that visitor"}},
@@ -120,7 +120,7 @@ var ruleTerms = []term{
 	{"and-if", lang.Text{RU: "и если", EN: "and if"}},
 	{"effect", lang.Text{RU: "[действие]", EN: "[effect]"}},
 	{"plain-trap", lang.Text{RU: "[блокирует] попавшегося", EN: "[blocks] whoever is caught"}},
-	{"times", lang.Text{RU: "Сколько раз за игру (пусто — всегда): {n}", EN: "Times a game (empty: always): {n}"}},
+	{"times", lang.Text{RU: "Сколько раз за игру (пусто — без ограничений): {n}", EN: "Times a game (empty: always): {n}"}},
 	{"trap", lang.Text{RU: "Ловушка", EN: "A trap"}},
 	{"special", lang.Text{RU: "Особые: {group}", EN: "Special: {group}"}},
 	{"by-itself", lang.Text{RU: "Срабатывает само", EN: "Works by itself"}},

@@ -66,7 +66,7 @@ func TestAMajorityBringsTheNextDeadlineForward(t *testing.T) {
 		page += threadPost(i+1, onDay(24, 11, i), votes(voter, "Граф"))
 	}
 	u.pastePage(page)
-	u.miss("Ждём хода или голоса")
+	u.miss("Ждём хода или голоса", "Все прислали")
 	u.click("turn.stage", "close")
 	u.press("Приблизить дедлайн")
 	u.miss("Приблизить дедлайн")

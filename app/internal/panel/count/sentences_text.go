@@ -15,13 +15,13 @@ var (
 
 	textDiffers    = lang.Text{RU: "Чего нет в подсчёте", EN: "What the count does not show"}
 	textDiffersFor = lang.Text{
-		RU: "Подсчёт показывает голоса так, как их видят в теме. У этих игроков в силе другое: {list}. Причины — в таблице ходов.",
+		RU: "Подсчёт показывает голоса так, как их видят в теме. На деле у этих игроков голос другой или не действует: {list}. Почему — видно в ведомости.",
 		EN: "The count shows the votes as the thread sees them. For these players something else stands: {list}. The sheet of moves says why.",
 	}
 	textSeeming = lang.Text{RU: "По подсчёту большинство есть, а на деле нет: голосование продолжается.", EN: "The count shows a majority, but there is none: the vote goes on."}
 
 	textGapPosts   = lang.Text{RU: "В теме пропуск: не вставлены посты #{span}.", EN: "There is a gap in the thread: posts #{span} have not been pasted."}
-	textGapPages   = lang.Text{RU: "В теме пропуск: не вставлены до конца страницы: {span}.", EN: "There is a gap in the thread. Pages not pasted in full: {span}."}
+	textGapPages   = lang.Text{RU: "В теме пропуск. Страницы, вставленные не целиком или пропущенные: {span}.", EN: "There is a gap in the thread. Pages not pasted in full: {span}."}
 	textGapMaybe   = lang.Text{RU: "В теме может быть пропуск между {from} и {to}.", EN: "There may be a gap in the thread between {from} and {to}."}
 	textGapAtStart = lang.Text{RU: "В теме может быть пропуск: посты до {to} не вставлены. Вставьте предыдущую страницу.", EN: "There may be a gap in the thread: no post before {to} has been pasted. Paste the page before."}
 	textExcuse     = lang.Text{RU: "Там нет голосов", EN: "No votes there"}

@@ -1,9 +1,6 @@
 package editor
 
 import (
-	"cmp"
-	"strings"
-
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
@@ -48,32 +45,15 @@ func (sc *Screen) libraryTab(r *rules.Ruleset) Node {
 }
 
 func (sc *Screen) libraryRole(r *rules.Ruleset, role *rules.Role) Node {
-	name := sc.T(role.Name)
+	name, w := sc.T(role.Name), post.New(sc.Lang, rules.Forum(), nil)
 	taken := ruleedit.Taken(r, ruleedit.Roles, name)
-	return ui.Card(name, ID("library-"+role.ID), P(Text(sc.gist(role))),
-		sc.Fold("about-"+role.ID, false, Text(sc.T(textLibraryCard)), func() Node { return ui.Preview(post.New(sc.Lang, rules.Forum(), nil).RoleCard(role)) }),
+	return ui.Card(name, ID("library-"+role.ID), P(Text(w.Gist(role))),
+		sc.Fold("about-"+role.ID, false, Text(sc.T(textLibraryCard)), func() Node { return ui.Preview(w.RoleCard(role)) }),
 		If(taken, ui.Hint(sc.T(textLibraryTaken))),
 		Form(ID("take-"+role.ID), Class("add"), takeRole.On(host.Submit, ui.Named{ID: role.ID}),
 			ui.Field(sc.T(textNewName), Input(Name("name"), Required(), AutoComplete("off"), If(!taken, Value(name)))),
 			ui.Field(sc.termName("team"), Select(Name("team"), ui.GroupedOptions(ruleedit.TeamsFor(r, role, sc.Lang), nil))),
 			sc.addButton()))
-}
-
-// gist is the first sentence about each of a library role's abilities or, with none, its own text.
-func (sc *Screen) gist(role *rules.Role) string {
-	w := post.New(sc.Lang, rules.Forum(), nil)
-	var sentences []string
-	add := func(described string) {
-		first, _, _ := strings.Cut(described+" ", ". ")
-		sentences = append(sentences, first+".")
-	}
-	for _, id := range role.Abilities {
-		add(w.DescribeOrder(rules.Forum().Order(id)))
-	}
-	for _, passive := range role.PassiveRows() {
-		add(w.DescribePassive(passive))
-	}
-	return cmp.Or(strings.Join(sentences, " "), sc.T(role.Text))
 }
 
 func (sc *Screen) copyForm(p ruleedit.Place) Node {

@@ -9,8 +9,6 @@ var (
 	textHelp          = lang.Text{RU: "Справка", EN: "Help"}
 	textBackToTurn    = lang.Text{RU: "К ходу", EN: "To the turn"}
 	textChoice        = lang.Text{RU: "Тема", EN: "Theme"}
-	textMetro         = lang.Text{RU: "Метро", EN: "Metro"}
-	textPlain         = lang.Text{RU: "Простая", EN: "Plain"}
 	textOwn           = lang.Text{RU: "Моя", EN: "Mine"}
 	textEditedInGame  = lang.Text{RU: "у этой игры своя тема", EN: "this game has a theme of its own"}
 	textExport        = lang.Text{RU: "Сохранить в файл", EN: "Save to a file"}

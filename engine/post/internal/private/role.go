@@ -85,7 +85,7 @@ func (w Writer) howToWrite(v *play.View) []string {
 		case o.Row.Kind == rules.KindPass:
 			pass = w.Say(textOrPass, "pass", w.Quoted(o.Row.Name.In(w.Lang)))
 		case voteApart && o.Row.Kind == rules.KindVote:
-			vote = w.Say(prose.Either(w.VotesOpenly(), textVoteInThread, textVoteHere), "example", w.Quoted(w.Example(o.Row)))
+			vote = w.Say(prose.Either(w.VotesOpenly(), textVoteInThread, textVoteHere), "marked", w.VoteMarking(), "example", w.Quoted(w.Example(o.Row)))
 		case voteApart && o.Row.Kind == rules.KindUnvote:
 			vote = prose.Paragraph(vote, w.Say(textToUnvote, "example", w.Quoted(w.Example(o.Row))))
 		case voteApart && o.Row.Kind == rules.KindTeam:

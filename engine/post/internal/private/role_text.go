@@ -19,7 +19,7 @@ var (
 	textOrPass       = lang.Text{RU: "Если ничего не делаете — {pass}.", EN: "To do nothing, write {pass}."}
 	textAlsoWrite    = lang.Text{RU: "Ещё можно написать: {list}.", EN: "You can also write: {list}."}
 	textVoteHere     = lang.Text{RU: "Голос пишите сюда: {example}.", EN: "Send your vote here: {example}."}
-	textVoteInThread = lang.Text{RU: "Голосуйте в теме, жирным: {example}.", EN: "Vote in the thread, in bold: {example}."}
+	textVoteInThread = lang.Text{RU: "Голосуйте в теме, {marked}: {example}.", EN: "Vote in the thread, {marked}: {example}."}
 	textToUnvote     = lang.Text{RU: "Передумали — {example} или новый голос.", EN: "To change your mind, write {example} or vote again."}
 	textWriteToClan  = lang.Text{RU: "Ход клана пишите в его общей переписке: {list}.", EN: "Send the clan's move in its chat: {list}."}
 	textNoQuoting    = lang.Text{RU: "Цитировать и показывать это письмо запрещено. Подтвердите получение.", EN: "You may not quote or show this message. Please confirm that you have it."}

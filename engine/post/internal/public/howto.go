@@ -16,7 +16,7 @@ func (w Writer) howToMove() []string {
 	case len(w.Rules.Phases) > 0:
 		where = textMoveByPhase
 	}
-	return []string{prose.Paragraph(prose.Each(w.Rules.Phases, w.phaseLine)...), prose.Paragraph(w.Say(where), w.changes())}
+	return []string{prose.Paragraph(prose.Each(w.Rules.Phases, w.phaseLine)...), prose.Paragraph(w.Say(where, "marked", w.VoteMarking()), w.changes())}
 }
 
 func (w Writer) phaseLine(p rules.Phase) string {

@@ -12,8 +12,8 @@ var (
 		EN: "Send your moves and votes in your conversation with me, for example “Ability: nick” or “Vote: nick”.",
 	}
 	textVoteInThread = lang.Text{
-		RU: "Голосуйте в этой теме, отдельной строкой и жирным: «Голос: ник». Остальные ходы пишите в своей переписке со мной.",
-		EN: "Vote in this thread, in bold and on a line of its own: “Vote: nick”. Send any other move in your conversation with me.",
+		RU: "Голосуйте в этой теме, {marked}: «Голос: ник». Остальные ходы пишите в своей переписке со мной.",
+		EN: "Vote in this thread, {marked}: “Vote: nick”. Send any other move in your conversation with me.",
 	}
 	textPhase = lang.Text{RU: "{name} ({span}): {kinds}.", EN: "{name} ({span}): {kinds}."}
 

@@ -50,12 +50,19 @@ func (w Writer) moment(p *rules.Passive, c cast) string {
 	trigger := w.Say(triggerTexts.Find(p.When))
 	byTurn := p.When == rules.WhenTurnStarts || p.When == rules.WhenTurnEnds
 	switch {
+	case p.When == rules.WhenTurnStarts && len(p.If) == 0 && !slices.ContainsFunc(p.Actions, isMomentary):
+		return w.Say(textEveryTurn)
 	case byTurn && len(p.If) == 0:
 		return trigger
 	case p.When == rules.WhenTurnStarts && len(p.If) == 1 && p.If[0].Test == rules.IfPhase && !p.If[0].Not:
 		return w.Say(textEachPhase, "phase", w.Named(rules.ListPhases, p.If[0].ID))
 	}
 	return prose.Join(", ", trigger, w.conditions(p.If, c, textYou)) + ","
+}
+
+// isMomentary is false for an action that makes something so for the whole turn.
+func isMomentary(a rules.Action) bool {
+	return !slices.Contains([]rules.Verb{rules.DoBoost, rules.DoPierce, rules.DoHide, rules.DoForge, rules.DoDisguise}, a.Do)
 }
 
 // DescribeTrap says what a trap does, if the board has its own rule for that.
@@ -76,12 +83,33 @@ func (w Writer) actions(actions []rules.Action, c cast, partner lang.Text) strin
 		} else if a.ID == "" && a.Do.Spec().Optional {
 			text = anyItemTexts.Find(a.Do)
 		}
+		if picksOut(a) {
+			return w.onPicked(a, text, partner)
+		}
 		deed := w.clause(text, subject, partner, a.Do.Spec().ID, a.ID, a.N)
 		if a.On == rules.Others || a.On == rules.Visitors {
 			subject = textThatPlayer
 		}
 		return prose.Join(", ", deed, w.conditions(a.If, c, subject))
 	})...)
+}
+
+// picksOut reports whether an action falls on the others who meet one test, which a noun can name.
+func picksOut(a rules.Action) bool {
+	if a.On != rules.Others || len(a.If) != 1 {
+		return false
+	}
+	return !a.If[0].Not && a.If[0].Who == "" && pickedTexts.Find(a.If[0].Test).RU != ""
+}
+
+// onPicked words such an action with that noun in place of an "if".
+func (w Writer) onPicked(a rules.Action, text, partner lang.Text) string {
+	test := a.If[0]
+	if a.Do == rules.DoUnmark && test.Test == rules.IfMyMark && a.ID == test.ID {
+		text = textDropsOwnMark
+	}
+	deed := w.clause(text, pickedTexts.Find(test.Test), partner, a.Do.Spec().ID, a.ID, a.N)
+	return strings.ReplaceAll(deed, "{tested}", w.Named(test.Test.Spec().ID, test.ID))
 }
 
 // conditions words an "if". Those that name nobody are about subject.
@@ -159,6 +187,8 @@ func (w Writer) DescribeMark(m *rules.Mark) string {
 			return w.Named(rules.ListPhases, m.Phase)
 		case "turns":
 			return w.Count(wording.PluralTurns, m.Turns)
+		case "times":
+			return w.times(m.Turns)
 		case "kinds":
 			return w.KindList(m.Closes)
 		case "actions":
@@ -178,7 +208,7 @@ func markLength(m *rules.Mark) lang.Text {
 	case m.Turns == 0:
 		return textMarkThisTurn
 	case m.Phase == "":
-		return textMarkTurns
+		return prose.Either(m.Turns == 1, textMarkNextTurn, textMarkTurns)
 	}
 	return prose.Either(m.Turns == 1, textMarkNextPhase, textMarkPhases)
 }

@@ -29,6 +29,18 @@ var whomTexts = prose.Table[rules.Whom]{
 	{rules.Others, lang.Text{RU: "каждого другого игрока|каждого другого игрока|каждому другому игроку", EN: "every other player|every other player is|every other player has"}},
 }
 
+// pickedTexts name the other players who meet a test.
+var pickedTexts = prose.Table[rules.Test]{
+	{rules.IfMyMark, lang.Text{
+		RU: "носителя вашей метки «{tested}»|носителя вашей метки «{tested}»|носителю вашей метки «{tested}»",
+		EN: "the bearer of your mark “{tested}”|the bearer of your mark “{tested}” is|the bearer of your mark “{tested}” has",
+	}},
+	{rules.IfRole, lang.Text{
+		RU: "остальных игроков с ролью «{tested}»|остальных игроков с ролью «{tested}»|остальным игрокам с ролью «{tested}»",
+		EN: "every other {tested}|every other {tested} is|every other {tested} has",
+	}},
+}
+
 var partyTexts = prose.Table[rules.Trigger]{
 	{rules.WhenVisited, lang.Text{RU: "посетителя|посетителя|посетителю", EN: "the visitor|the visitor is|the visitor has"}},
 	{rules.WhenAttacked, lang.Text{RU: "нападающего|нападающего|нападающему", EN: "the attacker|the attacker is|the attacker has"}},
@@ -143,6 +155,7 @@ var kindTexts = prose.Table[rules.OrderKind]{
 }
 
 var (
+	textEveryTurn       = lang.Text{RU: "На каждом ходу", EN: "In every turn"}
 	textEachPhase       = lang.Text{RU: "В каждой фазе «{phase}»", EN: "Each {phase},"}
 	textIf              = lang.Text{RU: "если {list}", EN: "if {list}"}
 	textTrapDoes        = lang.Text{RU: "Кто попадёт в вашу ловушку, ничего не найдёт, и {actions}.", EN: "Whoever walks into your trap finds nothing, and {actions}."}
@@ -150,11 +163,13 @@ var (
 	textIntercepts      = lang.Text{RU: "Защита останавливает одну атаку, и та приходится на того, кто её поставил.", EN: "The defence stops one attack, which then falls on whoever gave it."}
 	textMarkForever     = lang.Text{RU: "Метка «{name}» остаётся до конца игры.", EN: "The mark “{name}” stays for good."}
 	textMarkThisTurn    = lang.Text{RU: "Метка «{name}» держится до конца хода.", EN: "The mark “{name}” lasts until the end of the turn."}
+	textDropsOwnMark    = lang.Text{RU: "ваша прежняя метка «{row}» снимается", EN: "your earlier mark “{row}” comes off"}
+	textMarkNextTurn    = lang.Text{RU: "Метка «{name}» держится до конца следующего хода.", EN: "The mark “{name}” lasts until the end of the next turn."}
 	textMarkTurns       = lang.Text{RU: "Метка «{name}» держится этот ход и ещё {turns}.", EN: "The mark “{name}” lasts this turn and {turns} more."}
 	textMarkNextPhase   = lang.Text{RU: "Метка «{name}» держится до конца следующей фазы «{phase}».", EN: "The mark “{name}” lasts until the end of the next {phase}."}
-	textMarkPhases      = lang.Text{RU: "Метка «{name}» держится, пока не пройдёт столько фаз «{phase}»: {n}.", EN: "The mark “{name}” lasts until {phase} has passed {n} times."}
+	textMarkPhases      = lang.Text{RU: "Метка «{name}» держится, пока фаза «{phase}» не пройдёт ещё {times}.", EN: "The mark “{name}” lasts until {phase} has passed {times}."}
 	textMarkTold        = lang.Text{RU: "Носитель о ней знает.", EN: "Its bearer is told."}
-	textMarkCloses      = lang.Text{RU: "Что ему недоступно: {kinds}.", EN: "It closes to its bearer: {kinds}."}
+	textMarkCloses      = lang.Text{RU: "Носителю недоступно: {kinds}.", EN: "It closes to its bearer: {kinds}."}
 	textMarkRunsOut     = lang.Text{RU: "В последний ход метки, даже если вы уже выбыли, {actions}.", EN: "In its last turn, even if you have left, {actions}."}
 	textTeamCounter     = lang.Text{RU: "Этот счётчик общий на команду, на старте он равен {start}.", EN: "This counter is one for the whole team, and starts at {start}."}
 	textOwnCounter      = lang.Text{RU: "Этот счётчик у каждого свой, на старте он равен {start}.", EN: "Each player has this counter of their own, which starts at {start}."}
@@ -166,7 +181,7 @@ var (
 	textOnlyInPhase     = lang.Text{RU: "Только в фазе «{phase}».", EN: "Only in the phase “{phase}”."}
 	textCostsCounter    = lang.Text{RU: "Цена: {n} со счётчика «{name}».", EN: "Costs {n} of “{name}”."}
 	textSharedEvery     = lang.Text{RU: "Раз в {every} на всю команду.", EN: "Once in {every} for the whole team."}
-	textNotTwiceInPhase = lang.Text{RU: "Нельзя повторить цель прошлой фазы «{phase}».", EN: "Not on the same player as in the last {phase}."}
+	textNotTwiceInPhase = lang.Text{RU: "Нельзя выбрать ту же цель, что в прошлой фазе «{phase}».", EN: "Not on the same player as in the last {phase}."}
 )
 
 // trapTexts stand in where the board has its own rule for traps.

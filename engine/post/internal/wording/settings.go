@@ -27,6 +27,11 @@ func (w Writer) MayChange(kind rules.OrderKind) bool {
 // VotesOpenly reports whether votes are cast in the thread.
 func (w Writer) VotesOpenly() bool { return w.InForce(rules.SettingVoting) == rules.VotingThread }
 
+// VoteMarking says how a vote is to be written in the thread.
+func (w Writer) VoteMarking() string {
+	return LookUp(w, voteMarkings, w.InForce(rules.SettingVoteMark))
+}
+
 // HidesRoles reports whether the list of roles is a secret.
 func (w Writer) HidesRoles() bool { return w.InForce(rules.SettingRoleList) == "closed" }
 

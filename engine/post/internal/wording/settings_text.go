@@ -101,3 +101,9 @@ var dialectNames = prose.Table[markup.Dialect]{
 	{markup.PhpBB, lang.Text{RU: "phpBB", EN: "phpBB"}},
 	{markup.Plain, lang.Text{RU: "простой текст", EN: "plain text"}},
 }
+
+var voteMarkings = prose.Table[string]{
+	{rules.MarkedBold, lang.Text{RU: "выделяя голос жирным", EN: "in bold"}},
+	{rules.MarkedColour, lang.Text{RU: "выделяя голос цветом", EN: "in colour"}},
+	{rules.MarkedLine, lang.Text{RU: "отдельной строкой", EN: "on a line of its own"}},
+}

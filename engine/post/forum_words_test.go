@@ -1,0 +1,49 @@
+package post_test
+
+import (
+	"strings"
+	"testing"
+
+	"metro2019/engine"
+	"metro2019/engine/lang"
+	"metro2019/engine/play"
+	"metro2019/engine/post"
+	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
+)
+
+func TestPlayersAreToldTheMarkingThatCounts(t *testing.T) {
+	r := rules.Forum()
+	dealt, err := engine.Start(r, "0", []string{"A", "B", "C"}, []string{"citizen", "citizen", "mafioso"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for mark, words := range map[string]string{rules.MarkedColour: "цветом: «", rules.MarkedLine: "отдельной строкой: «"} {
+		start, _ := engine.Prepare(r, dealt, []play.Directive{{Kind: play.Set, ID: rules.SettingVoteMark, Text: mark}})
+		told := 0
+		for _, text := range post.New(lang.RU, r, start).StartTexts(start, 0) {
+			said := text.Doc.Render(markup.Plain)
+			if strings.Contains(said, "жирным") {
+				t.Errorf("under %s:\n%s", mark, said)
+			}
+			told += strings.Count(said, words)
+		}
+		if told != 4 {
+			t.Errorf("under %s, %d texts say %q; want the post and three roles", mark, told, words)
+		}
+	}
+}
+
+func TestAnActionOnOnesOwnMarkNamesItsBearer(t *testing.T) {
+	r, id, err := rules.Metro().AddRole("hunter", lang.Text{}, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, role := post.New(lang.RU, r, nil), r.Role(id)
+	card := w.DescribeOrder(r.Order(role.Abilities[0])) + w.DescribePassive(role.PassiveRows()[0])
+	for _, want := range []string{"Ваша прежняя метка «На мушке» снимается", "до конца следующего хода", "выводите из игры носителя вашей метки «На мушке»"} {
+		if !strings.Contains(card, want) {
+			t.Errorf("no %q in: %s", want, card)
+		}
+	}
+}
