@@ -169,14 +169,10 @@ func (sc *Screen) deadlineForm() Node {
 	due := sc.Deadline(sc.Turn)
 	return sc.dayFold("moves-deadline", due.Day == 0, textMovesMoveDeadline, "", "", func() Node {
 		zone, _ := sc.Zone()
-		date := ""
-		if due.Day != 0 {
-			date = due.Day.String()
-		}
 		return Group{
 			Form(Class("stack tight"), moveDeadline.On(host.Submit),
 				Div(Class("pair"),
-					ui.Field(sc.T(textMovesDay), Input(ID("deadline-day"), Type("date"), Name("day"), Value(date), Required())),
+					ui.Field(sc.T(textMovesDay), Input(ID("deadline-day"), Type("date"), Name("day"), Value(ui.DateValue(due.Day)), Required())),
 					ui.Field(sc.T(textMovesClock), Input(ID("deadline-time"), Type("time"), Name("time"), Value(due.Clock), Required()))),
 				ui.Row(Button(Type("submit"), Class("secondary small"), Text(sc.T(textMovesMove))),
 					If(due.Day != 0, ui.Button("secondary small", sc.T(textMovesDayLater), postpone.Click(due.Day+1))))),

@@ -235,10 +235,7 @@ func (sc *Screen) ignoredPieces(m *inbox.Message) Node {
 }
 
 func (sc *Screen) timeForm(in *session.Inbox, m *inbox.Message) Node {
-	date, clock := "", ""
-	if day := cmp.Or(m.Time.Day, in.Day); day != 0 {
-		date = day.String()
-	}
+	date, clock := ui.DateValue(cmp.Or(m.Time.Day, in.Day)), ""
 	if m.Timed() {
 		clock = ui.ShortTime(m.Time.Day, m.Time)
 	}

@@ -23,11 +23,10 @@ func (s *splitter) looksLikePage() bool {
 
 // isPanel reports whether line i is a date or a user's figures.
 func (s *splitter) isPanel(i int) bool {
-	_, dated := s.dateLine(i)
 	if posted, ok := cutLabel(s.at(i), "|posted|опубликовано|"); ok {
 		return isDate(posted)
 	}
-	return dated || isCount(s.at(i)) || isOneOf(s.at(i), countLabels) && strings.ContainsAny(s.at(i+1), "0123456789")
+	return s.isDateLine(i) || isCount(s.at(i)) || isOneOf(s.at(i), countLabels) && strings.ContainsAny(s.at(i+1), "0123456789")
 }
 
 // isNick reports whether line i is a nick and no more, and is not the target of the order above it.

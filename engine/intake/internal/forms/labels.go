@@ -24,7 +24,7 @@ func isOneOf(text, list string) bool {
 		return false
 	}
 	text = bareLabel(text)
-	return text != "" && strings.Contains(list, "|"+text+"|")
+	return text != "" && isListed(text, list)
 }
 
 func bareLabel(text string) string { return strings.TrimRight(words.Fold(text), ".…: ") }

@@ -8,7 +8,6 @@ import (
 	"metro2019/engine/play"
 	"metro2019/engine/post/internal/audience"
 	"metro2019/engine/post/internal/prose"
-	"metro2019/engine/post/internal/rulebook"
 	"metro2019/engine/post/internal/wording"
 	"metro2019/engine/post/markup"
 	"metro2019/engine/rules"
@@ -135,7 +134,7 @@ func (w Writer) learned(id string) string {
 	if row == nil {
 		return ""
 	}
-	return prose.Paragraph(w.OrderText(row), w.Say(rulebook.TextWriteItSo, "example", w.Quoted(w.Example(row))))
+	return prose.Paragraph(w.OrderText(row), w.HowTo(row))
 }
 
 func (w Writer) toldTemplate(e *play.Event) lang.Text {

@@ -170,7 +170,7 @@ func (p rulesPost) boardLines() []string {
 	lines := []string{p.card(wording.TableBoard, "", cmp.Or(p.CardText(&p.Rules.Board.Card), p.DescribeBoard()))}
 	for i := range p.Rules.Orders {
 		if row := &p.Rules.Orders[i]; row.Kind == rules.KindBoard {
-			lines = append(lines, p.card(wording.TableOrders, row.ID, p.orderCard(row), p.howTo(row)))
+			lines = append(lines, p.card(wording.TableOrders, row.ID, p.orderCard(row), p.HowTo(row)))
 		}
 	}
 	for i := range p.Rules.Items {
@@ -195,7 +195,7 @@ func (w Writer) ItemCard(item *rules.Item) string {
 func (w Writer) itemText(item *rules.Item) string {
 	text, example := w.CardText(&item.Card), ""
 	if row := w.Rules.Order(item.ID); row != nil {
-		example = w.howTo(row)
+		example = w.HowTo(row)
 		text = cmp.Or(w.AsRead(text, row.Effect, ""), w.OrderText(row))
 	}
 	if at := slices.IndexFunc(w.Rules.Defences, func(d rules.Defence) bool { return d.Item == item.ID }); at >= 0 && text == "" {
@@ -204,8 +204,9 @@ func (w Writer) itemText(item *rules.Item) string {
 	return prose.Paragraph(text, w.DescribeItem(item), example)
 }
 
-func (w Writer) howTo(row *rules.Order) string {
-	return w.Say(TextWriteItSo, "example", w.Quoted(w.Example(row)))
+// HowTo shows how an order is written.
+func (w Writer) HowTo(row *rules.Order) string {
+	return w.Say(textWriteItSo, "example", w.Quoted(w.Example(row)))
 }
 
 func (w Writer) price(item *rules.Item) string {

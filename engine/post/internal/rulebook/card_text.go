@@ -39,5 +39,5 @@ var orderCards = prose.Table[rules.OrderKind]{
 }
 
 var (
-	TextWriteItSo = lang.Text{RU: "Пишите так: {example}.", EN: "Write it like this: {example}."}
+	textWriteItSo = lang.Text{RU: "Пишите так: {example}.", EN: "Write it like this: {example}."}
 )

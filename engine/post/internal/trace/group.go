@@ -131,3 +131,7 @@ func (tr *tracer) total(seat play.Seat) float64 {
 	}
 	return 0
 }
+
+func (tr *tracer) withTotal(seat play.Seat) string {
+	return tr.Nick(seat) + " — " + tr.Number(tr.total(seat))
+}

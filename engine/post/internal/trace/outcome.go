@@ -142,10 +142,7 @@ func (tr *tracer) weighedOtherwise() []Line {
 	if len(seeming) == 0 || slices.Equal(slices.Sorted(slices.Values(seeming)), slices.Sorted(slices.Values(top))) {
 		return nil
 	}
-	totals := prose.Each(refs, func(ref play.Ref) string {
-		seat := candidate(tr.log.At(ref))
-		return tr.Nick(seat) + " — " + tr.Number(tr.total(seat))
-	})
+	totals := prose.Each(refs, func(ref play.Ref) string { return tr.withTotal(candidate(tr.log.At(ref))) })
 	return []Line{tr.lineOf(tr.Say(textWeighed, "seeming", prose.Commas(prose.Each(seeming, tr.Nick)), "list", prose.Commas(totals)), refs...)}
 }
 

@@ -117,7 +117,7 @@ func (tr *tracer) tale(authors bool) []string {
 	var lines, totals []string
 	for _, group := range tr.counts() {
 		if seat := candidate(tr.log.At(group[0])); tr.total(seat) != 0 {
-			totals = append(totals, tr.Nick(seat)+" — "+tr.Number(tr.total(seat)))
+			totals = append(totals, tr.withTotal(seat))
 		}
 	}
 	if len(totals) > 0 {
