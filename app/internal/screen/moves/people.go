@@ -225,11 +225,12 @@ func (sc *Screen) conversations(in *session.Inbox) Node {
 
 func (sc *Screen) tabRow(in *session.Inbox, tab Tab, done, links bool) Node {
 	state := sc.T(textMovesNotPasted)
-	if tab.Idle {
+	switch {
+	case tab.Idle:
 		state = sc.T(textNothingAwaited)
-	} else if tab.Spare {
+	case tab.Spare:
 		state = sc.T(textMovesInChat)
-	} else if !tab.Pasted.IsZero() {
+	case !tab.Pasted.IsZero():
 		words := textMovesPastedBefore
 		if tab.Final && (in.Day == 0 || sc.Deadline(in.Turn).Passed(tab.Pasted)) {
 			words = textMovesPastedAfter
