@@ -118,6 +118,9 @@ func (v *vocabulary) addOrder(row *rules.Order) {
 	for _, name := range []string{row.Name.RU, row.Name.EN} {
 		v.Add(name, as(title))
 		v.AddTypos(name)
+		if row.Kind == rules.KindUnvote {
+			continue // half of «Снять голос» is the opposite order
+		}
 		v.AddRoot(name, as(weak))
 		for part := range strings.FieldsSeq(name) {
 			if part == name || words.Length(part) < 4 {
