@@ -9,7 +9,7 @@ import (
 func (p *page) wantNothingWide(screen string) {
 	p.t.Helper()
 	p.drawAll()
-	wide := eval[[]string](p, `[...document.querySelectorAll("#app *:not(.scroll *, .sr, .sr *, option)")]
+	wide := eval[[]string](p, `[...document.querySelectorAll("#app *:not(.sr, .sr *, option)")]
 		.filter((e) => e.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
 		.filter((e) => getComputedStyle(e.parentElement).textOverflow !== "ellipsis")
 		.slice(0, 3).map((e) => e.outerHTML.slice(0, 150))`)
