@@ -208,3 +208,24 @@ func TestAPostsCorrectionNamesItsTurnWhateverThePostStartsWith(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestOneWhoLeavesTwiceIsListedAndCountedOnce(t *testing.T) {
+	reborn := "players standard\n" + fmt.Sprintf(bereft, "boss: kill scout", "", "")
+	for decisions, want := range map[string]string{
+		"! modkill scout": "scout — Разведчик (ход 1, гибель); ещё раз — Призрак (ход 4, решение ведущего)\n",
+		"! drop scout":    "scout — Разведчик (ход 1, гибель); ещё раз (ход 4, решение ведущего)\n",
+		"! replace scout newcomer\nturn 5\n! modkill newcomer": "scout — Разведчик (ход 1, гибель); ещё раз newcomer — Призрак (ход 5, решение ведущего)\n",
+	} {
+		g := scripted(t, reborn+"turn 4\n"+decisions)
+		out := len(g.end().Players) - g.end().Listed.Len()
+		for _, doc := range []markup.Doc{g.lastPost(theme.Metro()), g.firstPost(lang.RU, theme.Metro()), g.firstPost(lang.RU, theme.Plain())} {
+			text := doc.Render(markup.Plain)
+			if !strings.Contains(text, want) || strings.Count(text, "ещё раз") != 1 {
+				t.Errorf("want %q, and no other told twice:\n%s", want, text)
+			}
+			if !strings.Contains(strings.ToLower(text), fmt.Sprint("выбыли: ", out)) {
+				t.Errorf("want a count of %d:\n%s", out, text)
+			}
+		}
+	}
+}

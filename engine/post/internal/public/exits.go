@@ -90,27 +90,49 @@ func (r result) fate(e *play.Event) string {
 	return r.Say(prose.Either(e.ID == play.CauseModkill, textIsModkilled, textIsRemoved))
 }
 
-// stillOut leaves out those who are listed in play again.
-func stillOut(exits []play.Exit, listed play.Seats) []play.Exit {
-	return slices.DeleteFunc(slices.Clone(exits), func(e play.Exit) bool { return listed.Has(e.Seat) })
+// stillOut has the exits of each player who is not listed in play again, in the order of their first.
+// One who is secretly back stays as he was until he leaves again.
+func stillOut(exits []play.Exit, listed play.Seats) (players [][]play.Exit) {
+	for _, exit := range exits {
+		if at := slices.IndexFunc(players, func(own []play.Exit) bool { return own[0].Seat == exit.Seat }); at >= 0 {
+			players[at] = append(players[at], exit)
+		} else if !listed.Has(exit.Seat) {
+			players = append(players, []play.Exit{exit})
+		}
+	}
+	return players
 }
 
 // exitList only repeats the posts, so a correction passes over it.
-func (w Writer) exitList(exits []play.Exit) markup.Doc {
-	if len(exits) == 0 {
+func (w Writer) exitList(players [][]play.Exit) markup.Doc {
+	if len(players) == 0 {
 		return nil
 	}
-	items := prose.Each(exits, func(e play.Exit) markup.Node {
-		entry := prose.Spans(prose.User(e.Nick))
+	items := prose.Each(players, func(exits []play.Exit) markup.Node {
+		return markup.Node{Kind: markup.Item, Kids: prose.LineOf(markup.Node{Kind: markup.Flavour, Kids: w.exitEntry(exits)})}
+	})
+	return markup.Doc{{Kind: markup.List, Option: "1", Kids: items}}
+}
+
+// exitEntry tells each time that one player has left. It repeats his nick only if that has changed.
+func (w Writer) exitEntry(exits []play.Exit) (entry []markup.Node) {
+	for i, e := range exits {
+		switch {
+		case i == 0:
+			entry = prose.Spans(prose.User(e.Nick))
+		case e.Nick == exits[i-1].Nick:
+			entry = append(entry, markup.Node{Text: w.Say(textAgain)})
+		default:
+			entry = append(entry, prose.Spans(w.Say(textAgain)+" "+prose.User(e.Nick))...)
+		}
 		if _, team := w.shown(e); team != nil {
 			entry = append(entry, markup.Node{Text: " — "}, w.Painted(team.ID, team.Name.In(w.Lang)))
 		} else if e.Shown != "" {
 			entry = append(entry, markup.Node{Text: " — "}, w.Painted(w.teamOf(e.Shown), w.Name(wording.TableRoles, e.Shown)))
 		}
 		entry = append(entry, markup.Node{Text: " " + w.Say(exitText(e.Kind), "n", strconv.Itoa(e.Turn))})
-		return markup.Node{Kind: markup.Item, Kids: prose.LineOf(markup.Node{Kind: markup.Flavour, Kids: entry})}
-	})
-	return markup.Doc{{Kind: markup.List, Option: "1", Kids: items}}
+	}
+	return entry
 }
 
 func (w Writer) teamOf(role string) string {

@@ -11,6 +11,7 @@ var (
 	textIsRemoved   = lang.Text{RU: "покидает игру по решению ведущего", EN: "leaves by the GM's decision"}
 	textNotRevealed = lang.Text{RU: "не раскрывается", EN: "not revealed"}
 
+	textAgain     = lang.Text{RU: "; ещё раз", EN: "; once more"}
 	textJailedIn  = lang.Text{RU: "(ход {n}, посадка)", EN: "(jailed in turn {n})"}
 	textDiedIn    = lang.Text{RU: "(ход {n}, гибель)", EN: "(died in turn {n})"}
 	textRemovedIn = lang.Text{RU: "(ход {n}, решение ведущего)", EN: "(removed in turn {n})"}
