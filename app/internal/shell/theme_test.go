@@ -209,3 +209,20 @@ func TestAChangeOfRulesIsAnnouncedInTheTheme(t *testing.T) {
 	must(t, u.app.Change("", func(g *game.Game) error { u.app.Announce(g, 2, change); return nil }))
 	u.has(u.app.Announcements()[0].Doc.Render(markup.XenForo), "[SIZE=6][B]Правила[/B][/SIZE]", "●━━━", "Новые.")
 }
+
+func TestAPartForATeamThatTheGameLacksIsNamedAndKept(t *testing.T) {
+	u := sampleAt(t, 1)
+	u.openTheme()
+	u.miss("не для этой игры")
+	u.fire(host.Pick, func(a *host.Action) {
+		a.File = &host.File{Data: []byte("metro2019 theme 1\n@@ base\nmetro\n@@ colour twon\nred\n@@ picture medik\nhttps://x.ru/a.png")}
+	}, "theme.import")
+	u.has(u.app.Notice.Text, "Тема загружена", "нет команды «twon»", "ещё 1")
+	u = u.reload()
+	u.openTheme()
+	u.see("нет команды «twon»", "нет роли «medik»")
+	u.click("theme.drop", "colour twon")
+	u.miss("«twon»")
+	u.click("undo")
+	u.see("нет команды «twon»")
+}

@@ -93,6 +93,9 @@ func withLook(flags *flag.FlagSet, run func(*call, *game.Game, markup.Dialect) e
 		if err != nil {
 			return err
 		}
+		for _, stray := range c.theme.Strays(g.Rules(g.Turn())) {
+			c.warn("%s: %s", *themeName, stray.In(c.errorLang()))
+		}
 		return run(c, g, dialect)
 	}
 }

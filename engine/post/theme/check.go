@@ -8,6 +8,7 @@ import (
 
 	"metro2019/engine/lang"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/rules"
 )
 
 // Fault is something wrong in a theme.
@@ -145,4 +146,36 @@ func (t *Theme) Warnings() Faults {
 		}
 	}
 	return warnings
+}
+
+// Stray is a part for a team or a role that some rules lack. It stays in the theme, for other games.
+type Stray struct {
+	Key Key
+	Fault
+}
+
+// Strays lists the parts that these rules have no use for, but for those that are as a built-in theme has them.
+func (t *Theme) Strays(r *rules.Ruleset) (strays []Stray) {
+	edits := t.Edits()
+	for _, key := range slices.Sorted(maps.Keys(edits)) {
+		if lacks, id := lacking(r, key); lacks != nil && edits[key] != "" && edits[key] != Metro().Part(key) {
+			say := func(l lang.Lang) string { return lacks.Fill(l, "id", id, "part", string(key)) }
+			strays = append(strays, Stray{key, Fault{Warning: true, say: say}})
+		}
+	}
+	return strays
+}
+
+// lacking returns the team or role of a part, with the words for its absence if the rules lack it.
+func lacking(r *rules.Ruleset, key Key) (words *lang.Text, id string) {
+	kind, names, _ := strings.Cut(string(key), " ")
+	id, language, _ := strings.Cut(names, " ")
+	ofRole := kind == "picture" || kind == "farewell" && language != ""
+	switch {
+	case kind == "colour" && r.Team(id) == nil:
+		return &textNoSuchTeam, id
+	case ofRole && r.Role(id) == nil:
+		return &textNoSuchRole, id
+	}
+	return nil, id
 }

@@ -154,3 +154,29 @@ func TestAMissingSlotIsOnlyAWarning(t *testing.T) {
 		}
 	}
 }
+
+func TestAPartForWhatTheRulesLackIsKeptAndNamed(t *testing.T) {
+	const own = "@@ colour twon\nred\n@@ colour town\nred\n@@ picture medik\nhttps://x.ru/a.png\n@@ farewell skout ru\nПрощай.\n@@ farewell ru\nПока."
+	loaded, err := Load("metro2019 theme 1\n" + own)
+	if err != nil {
+		t.Fatal(err)
+	}
+	strays, want := loaded.Strays(rules.Metro()), []string{"команды «twon»", "роли «skout»", "роли «medik»"}
+	if len(strays) != len(want) {
+		t.Fatalf("%d strays", len(strays))
+	}
+	for i, stray := range strays {
+		if !strings.Contains(stray.In(lang.RU), want[i]) || !strings.Contains(loaded.File(), "@@ "+string(stray.Key)+"\n") {
+			t.Errorf("%s: want %s named, and the part kept", stray.In(lang.RU), want[i])
+		}
+	}
+	for _, file := range []string{Metro().File(), Plain().File(), metroFile} { // the last has no base, so all its parts are edits
+		shipped, err := Load(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if strays := shipped.Strays(rules.Forum()); strays != nil {
+			t.Errorf("a built-in part is noise: %s", strays[0].In(lang.EN))
+		}
+	}
+}

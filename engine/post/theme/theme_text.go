@@ -16,6 +16,14 @@ var (
 		RU: "«{word}» — не адрес картинки. Нужен адрес вида https://… без пробелов и скобок, не длиннее 400 знаков.",
 		EN: "“{word}” is no picture's address. It must be like https://…, with no spaces or brackets, and at most 400 characters long.",
 	}
+	textNoSuchTeam = lang.Text{
+		RU: "В правилах этой игры нет команды «{id}»: часть «{part}» остаётся в теме, но здесь не действует.",
+		EN: "This game's rules have no team “{id}”: the part “{part}” stays in the theme, but does nothing here.",
+	}
+	textNoSuchRole = lang.Text{
+		RU: "В правилах этой игры нет роли «{id}»: часть «{part}» остаётся в теме, но здесь не действует.",
+		EN: "This game's rules have no role “{id}”: the part “{part}” stays in the theme, but does nothing here.",
+	}
 	textEmptyTemplate = lang.Text{RU: "Шаблон пуст.", EN: "The template is empty."}
 	textUnknownSlot   = lang.Text{RU: "Поля {word} не существует.", EN: "There is no slot {word}."}
 	textForeignSlot   = lang.Text{RU: "Поле {word} в этом тексте недоступно.", EN: "The slot {word} cannot be used in this text."}

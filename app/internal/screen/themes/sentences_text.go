@@ -21,6 +21,10 @@ var (
 	textThemeImported = lang.Text{RU: "Тема загружена из файла.", EN: "The theme is loaded from the file."}
 	textSameTheme     = lang.Text{RU: "У игры уже такая тема.", EN: "The game already has this theme."}
 	textHasWarnings   = lang.Text{RU: "Предупреждений: {n}. Такие шаблоны отмечены в списке знаком ⚠.", EN: "Warnings: {n}. Such templates are marked ⚠ in the list."}
+	textMoreStrays    = lang.Text{RU: "Таких частей ещё {n}: список над редактором.", EN: "More such parts: {n}. They are listed above the editor."}
+	textStrays        = lang.Text{RU: "Части темы не для этой игры: {n}", EN: "Parts of the theme that are not for this game: {n}"}
+	textDropPart      = lang.Text{RU: "Убрать из темы", EN: "Take it out of the theme"}
+	textPartDropped   = lang.Text{RU: "Часть убрана из темы.", EN: "The part is taken out of the theme."}
 	textPartReset     = lang.Text{RU: "Возвращён исходный вид.", EN: "It is as it first was."}
 	textResetPart     = lang.Text{RU: "Вернуть исходный вид", EN: "Restore the original"}
 	textNotSaved      = lang.Text{RU: "Пока ошибка не исправлена, правка не сохраняется.", EN: "The edit is not saved until this is put right."}

@@ -40,8 +40,9 @@ var (
 	resetPart = ui.Action("theme.reset", func(sc *Screen, key theme.Key) error {
 		delete(sc.refused, key)
 		sc.SetDraft(fieldID(key), "")
-		return sc.replace(textPartReset, sc.Theme().With(map[theme.Key]string{key: sc.Theme().Base().Part(key)}))
+		return sc.replace(textPartReset, sc.without(key))
 	})
+	dropPart  = ui.Action("theme.drop", func(sc *Screen, key theme.Key) error { return sc.replace(textPartDropped, sc.without(key)) })
 	setSwitch = ui.Action("theme.switch", func(sc *Screen, a ui.Named) error {
 		if a.Checked() {
 			return sc.setPart(theme.Key(a.ID), "yes")
@@ -104,6 +105,11 @@ func (sc *Screen) replace(what lang.Text, next *theme.Theme) error {
 	return sc.Change(sc.T(what), func(g *game.Game) error { session.SetTheme(g, next); return nil })
 }
 
+// without is the game's theme less the GM's edit of one part.
+func (sc *Screen) without(key theme.Key) *theme.Theme {
+	return sc.Theme().With(map[theme.Key]string{key: sc.Theme().Base().Part(key)})
+}
+
 // is reports whether the game has just this theme.
 func (sc *Screen) is(t *theme.Theme) bool { return t != nil && t.ShortFile() == sc.Theme().ShortFile() }
 
@@ -124,6 +130,9 @@ func (sc *Screen) importFile(in ui.Input) error {
 	}
 	if n := len(loaded.Warnings()); n > 0 {
 		sc.Warn(sc.T(textHasWarnings, "n", ui.Itoa(n)))
+	}
+	if strays := loaded.Strays(sc.Rules()); strays != nil {
+		sc.Warn(strays[0].In(sc.Lang) + ui.When(len(strays) > 1, " "+sc.T(textMoreStrays, "n", ui.Itoa(len(strays)-1))))
 	}
 	return nil
 }
@@ -146,6 +155,7 @@ func (sc *Screen) View() Node {
 				ui.Button("secondary small i-prev", sc.T(textBackToTurn), ui.ToScreen.Click(ui.ScreenTurn)),
 			)),
 		sc.choiceCard(),
+		sc.strayNote(),
 		Div(Class("row"), Role("toolbar"), Aria("label", sc.T(textParts)),
 			ui.Chip(sc.T(textTemplates), inTemplates, showTab.Click("")),
 			tab(tabTeams, textTeams), tab(tabRoles, textRoles), tab(tabStories, textStories)),
@@ -169,4 +179,15 @@ func (sc *Screen) choiceCard() Node {
 		If(sc.is(sc.NextTheme()), ui.Hint(sc.T(textSavedHint)+" "+sc.T(textNextGamesSame))),
 		If(!sc.is(sc.NextTheme()), P(Class("hint"), Text(sc.T(textSavedHint)+" "), ui.Button("link", sc.T(textKeep), keep.Click()))),
 	))
+}
+
+// strayNote names the parts for teams and roles that this game lacks. They may be slips, or meant for another game.
+func (sc *Screen) strayNote() Node {
+	const unfolded = 3
+	strays := sc.Theme().Strays(sc.Rules())
+	return If(strays != nil, ui.Note("warn", sc.Fold("strays", len(strays) <= unfolded, Text(sc.T(textStrays, "n", ui.Itoa(len(strays)))), func() Node {
+		return Map(strays, func(stray theme.Stray) Node {
+			return P(Text(stray.In(sc.Lang)+" "), ui.Button("link", sc.T(textDropPart), dropPart.Click(stray.Key)))
+		})
+	})))
 }
