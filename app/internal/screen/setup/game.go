@@ -4,13 +4,22 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
+	"metro2019/app/internal/host"
 	"metro2019/app/internal/panel/options"
+	"metro2019/app/internal/rulesets"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
 	"metro2019/engine/rules"
 )
 
 var (
+	chooseRules = ui.Action("setup.rules", func(sc *Screen, key string) error {
+		if set, ok := sc.Rulesets.Find(key); ok {
+			sc.Rulesets.Follow(set)
+		}
+		return nil
+	})
+	pickRules   = ui.Entry("setup.rules-file", func(sc *Screen, in ui.Input) error { return sc.pickRules(in.File) })
 	choosePhase = edits("setup.phase", func(sc *Screen, id string) error { sc.Setup.FirstPhase = id; return nil })
 	startWith   = ui.Action("setup.start-with", func(sc *Screen, id string) error {
 		if sc.Game == nil || !sc.CanRedeal() {
@@ -48,4 +57,39 @@ func (sc *Screen) phaseChoice(listed, played *rules.Ruleset, choose ui.Act[strin
 			return ui.Chip(label, p.ID == played.Phases[0].ID, ID("first-"+p.ID), choose.Click(p.ID))
 		}))
 	})
+}
+
+// Ruleset returns the rules of the game to be.
+func (sc *Screen) Ruleset() *rules.Ruleset {
+	if sc.editing() {
+		return sc.Game.Rules(1)
+	}
+	return sc.Rulesets.Chosen()
+}
+
+func (sc *Screen) pickRules(f *host.File) error {
+	if f == nil || f.Err != nil {
+		return sc.Problem(textRulesUnread)
+	}
+	r, err := rulesets.Read(f)
+	if err != nil {
+		return sc.Problem(textRulesUnfit, "name", f.Name, "why", sc.Explain(err))
+	}
+	sc.Rulesets.Choose(r)
+	return nil
+}
+
+func (sc *Screen) rulesetChoice() Node {
+	chosen := sc.Ruleset()
+	listed := false
+	var chips Group
+	for _, set := range sc.Rulesets.All() {
+		pressed := !listed && set.Rules == chosen
+		listed = listed || pressed
+		chips = append(chips, ui.Chip(set.Name, pressed, chooseRules.Click(set.Key)))
+	}
+	return Group{
+		ui.Row(chips, If(!listed, ui.Chip(chosen.Name.In(sc.Lang), true)), ui.FilePicker(sc.T(textSetupRulesFile), pickRules)),
+		sc.RuleWarnings(chosen),
+	}
 }
