@@ -1,8 +1,6 @@
 package post
 
 import (
-	"strconv"
-
 	"metro2019/engine/play"
 	"metro2019/engine/post/internal/audience"
 	"metro2019/engine/post/internal/public"
@@ -21,15 +19,18 @@ type Wagon = audience.Wagon
 
 // PollOf counts a turn's casts, given in the order sent. Of the state it reads only who is listed in play, and the settings.
 func PollOf(r *rules.Ruleset, s *play.State, deadline play.Day, casts []Cast) Poll {
-	minutes, _ := rules.Minutes(s.Setting(r, rules.SettingDeadline))
-	changes, err := strconv.Atoi(s.Setting(r, rules.SettingVoteChanges))
-	if err != nil { // any number
-		changes = len(casts)
-	}
-	return audience.PollOf(audience.Terms{
-		Players: s.Listed & s.InPlay, Day: deadline, Closes: int64(minutes+1) * 60,
-		Changes: changes, Decisive: s.Setting(r, rules.SettingMajority) == "yes",
-	}, casts)
+	return audience.PollOf(r, s, deadline, casts)
+}
+
+// Casts lists a turn's votes and withdrawals in the order sent, up to the one that made a majority,
+// whatever became of them.
+func (w Writer) Casts(t Turn) []Cast {
+	return audience.CastsOf(w.during(t).Rules, t.Input, t.Result.Events)
+}
+
+// Published returns the public events for Result. Under open voting their ballots are those of the thread's last count.
+func (w Writer) Published(t Turn) []play.Event {
+	return audience.Published(w.during(t).Rules, t.Before, t.Input, t.Result)
 }
 
 // CountMoment is when a count is taken.

@@ -80,22 +80,23 @@ func TestAnOrderChangesThePostOnlyThroughPublicFacts(t *testing.T) {
 		themes := sync.OnceValue(func() []*theme.Theme { return everyTheme(n, g.rules)[1:] })
 		for i, turn := range g.turns {
 			w := post.New(lang.RU, g.rules, turn.Result.State)
-			write := func(result *play.Result, look *theme.Theme) string {
+			write := func(version post.Turn, look *theme.Theme) string {
 				w.Theme = look
-				return w.Result(i+1, result.Events.Public(), turn.Next).Render(markup.XenForo)
+				return w.Result(i+1, w.Published(version), turn.Next).Render(markup.XenForo)
 			}
 			facts, text := publicFacts(g.rules, turn.Result), w.Texts(turn)[0].Doc.Render(markup.XenForo)
 			withoutEachOrder(g, turn, func(removed play.Order, other post.Turn) {
-				if !slices.Equal(facts, publicFacts(g.rules, other.Result)) {
+				seenByAll := g.rules.IsVote(removed.Word) && turn.Result.State.Setting(g.rules, rules.SettingVoting) == rules.VotingThread
+				if seenByAll || !slices.Equal(facts, publicFacts(g.rules, other.Result)) {
 					return
 				}
 				compared++
-				if got := write(other.Result, nil); got != text {
+				if got := write(other, nil); got != text {
 					t.Errorf("%s turn %d: without %s the post is\n%s\nand with it\n%s", g.name, i+1, w.Order(removed), got, text)
 				}
 				if compared%16 == 0 { // these take longer to write
 					look := themes()[compared/16%2]
-					if got, want := write(other.Result, look), write(turn.Result, look); got != want {
+					if got, want := write(other, look), write(turn, look); got != want {
 						t.Errorf("%s turn %d: without %s the post is\n%s\nand with it\n%s", g.name, i+1, w.Order(removed), got, want)
 					}
 				}

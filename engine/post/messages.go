@@ -13,7 +13,7 @@ import (
 	"metro2019/engine/post/theme"
 )
 
-// Result writes a turn's result post from its public events. next is the day of
+// Result writes a turn's result post from its public events, as Published gives them. next is the day of
 // the next deadline, or zero.
 func (w Writer) Result(turn int, public []play.Event, next play.Day) markup.Doc {
 	return w.public().Result(turn, audience.PublicOf(public), next)

@@ -58,7 +58,7 @@ func (w Writer) Texts(t Turn) []Text {
 }
 
 func (w Writer) publicTexts(t Turn) []Text {
-	pub, known, turn := w.public(), audience.PublicOf(t.Result.Events), t.ordinal()
+	pub, known, turn := w.public(), audience.PublicOf(w.Published(t)), t.ordinal()
 	texts := []Text{publicText("post", TextPost, pub.Say(public.TextResults, "n", strconv.Itoa(turn)), pub.Result(turn, known, t.Next))}
 	for _, e := range known.Only(play.PublicAnon) {
 		texts = append(texts, w.AnonText(turn, int(e.N), e.Word))

@@ -44,9 +44,16 @@ const (
 func (b *Box) Doubts(p *game.Played, verdicts Verdicts) []Doubt {
 	var doubts []Doubt
 	repeats, tied := b.repeats(verdicts), tiedLeaders(p)
+	strangers := map[string]bool{} // one answer settles all the posts of an account
 	for _, m := range b.Messages {
+		if m.IsStrangers() && (strangers[m.Author] || b.IsSpectators(m)) {
+			continue
+		}
 		if m.From == play.Nobody && (!m.Dismissed || len(m.Questions) > 0) {
 			doubts = append(doubts, Doubt{Kind: NoSender, Message: m})
+			if m.IsStrangers() {
+				strangers[m.Author] = true
+			}
 			continue
 		}
 		if m.Missed != 0 {

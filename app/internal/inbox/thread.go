@@ -7,7 +7,6 @@ import (
 
 	"metro2019/engine/intake"
 	"metro2019/engine/play"
-	"metro2019/engine/post"
 )
 
 // Of the thread a turn keeps only the lines with votes, and which stretches have been read.
@@ -73,22 +72,6 @@ func (b *Box) keepThreadOrder() {
 			m.Time, m.dirty = play.Time{Day: before.Time.Day, Seconds: before.Time.Seconds + 1, Precision: play.Exact}, true
 		}
 	}
-}
-
-// Casts lists the votes and withdrawals that were sent, in the engine's order, up to the message last if that is not nil.
-// It does not ask what the engine made of them.
-func (b *Box) Casts(last *Message) (casts []post.Cast) {
-	for _, m := range b.ByTime() {
-		for _, item := range m.played() {
-			if b.Rules.IsVote(item.Order.Word) {
-				casts = append(casts, post.Cast{Voter: item.Seat, Against: Against(item.Order), Time: m.Time, Post: m.ID, Number: m.Number, Link: m.Link})
-			}
-		}
-		if m == last {
-			break
-		}
-	}
-	return casts
 }
 
 // Against returns a vote's candidate, or Nobody for a withdrawal.

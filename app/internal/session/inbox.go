@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -17,6 +18,9 @@ type Inbox struct {
 	Verdicts inbox.Verdicts
 	Doubts   []inbox.Doubt
 	Pairs    []inbox.Halves
+	// Majority is the event that ended the vote, if one has, and Decider the message that made it.
+	Majority *play.Event
+	Decider  *inbox.Message
 }
 
 // Inbox returns a turn's messages. They are for reading only.
@@ -25,6 +29,9 @@ func (s *Session) Inbox(turn int) *Inbox {
 		in := &Inbox{Box: inbox.Open(s.Game, turn)}
 		if p, err := s.Game.Play(turn); err == nil {
 			in.Played, in.Verdicts = p, in.Judge(p)
+			if i := slices.IndexFunc(p.Events, func(e play.Event) bool { return e.Kind == play.MajorityReached }); i >= 0 {
+				in.Majority, in.Decider = &p.Events[i], in.Holding(p.Input.MessageIDs[p.Events[i].Entry])
+			}
 		}
 		in.Doubts, in.Pairs = in.Box.Doubts(in.Played, in.Verdicts), in.Halves()
 		return in

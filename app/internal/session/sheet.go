@@ -16,6 +16,8 @@ type SheetRow struct {
 	Cells [Columns][]Entry
 	// Messages hold his orders or questions, the earliest first.
 	Messages []*inbox.Message
+	// NeedsGM says that it has a question, a refusal or an oddity.
+	NeedsGM bool
 }
 
 // The columns of orders.
@@ -60,10 +62,7 @@ const (
 	Idle // no ability from one who used it in each of the last turns
 )
 
-// Has reports whether any of the row's entries is so.
-func (r *SheetRow) Has(is func(Entry) bool) bool {
-	return slices.ContainsFunc(r.Cells[:], func(cell []Entry) bool { return slices.ContainsFunc(cell, is) })
-}
+func (e Entry) needsGM() bool { return e.State == Suggested || e.State == Refused || e.Odd != 0 }
 
 // Sheet has a row for each player who is in play or has written: clan by clan in the rules' order, and then the rest.
 func (s *Session) Sheet(turn int) []*SheetRow {
@@ -89,6 +88,7 @@ func (s *Session) Sheet(turn int) []*SheetRow {
 		}
 		for _, row := range rows {
 			in.addMissing(row, usual.Has(row.Seat))
+			row.NeedsGM = slices.ContainsFunc(slices.Concat(row.Cells[:]...), Entry.needsGM)
 		}
 		slices.SortStableFunc(rows, func(a, b *SheetRow) int { return in.clanPlace(a.Seat) - in.clanPlace(b.Seat) })
 		return slices.DeleteFunc(rows, func(row *SheetRow) bool { return row.Messages == nil && !in.State.InPlay.Has(row.Seat) })
@@ -182,7 +182,7 @@ func (in *Inbox) addMissing(row *SheetRow, usuallyActs bool) {
 	settled := func(e Entry) bool { return slices.Contains(stands, e.State) && !in.withdraws(e.Item) }
 	for _, o := range engine.View(in.Rules, in.State, row.Seat).Options {
 		item := inbox.Item{Seat: row.Seat, Order: play.Order{Word: o.Row.Word}}
-		awaited := o.Why == 0 && (o.Row.Kind == rules.KindAbility || o.Row.Kind == rules.KindVote)
+		awaited := o.Why == 0 && (o.Row.Kind == rules.KindAbility || o.Row.Kind == rules.KindVote && in.Majority == nil)
 		if cell := &row.Cells[in.column(item)]; awaited && !slices.ContainsFunc(*cell, settled) {
 			e := Entry{State: Missing, Item: item}
 			if usuallyActs && o.Row.Kind == rules.KindAbility {

@@ -107,7 +107,8 @@ func (s *Session) lastPost(g *game.Game, turn int, text game.Text, w Wording) ma
 		if err != nil || g.Drifted(turn) {
 			return text.Doc
 		}
-		public := slices.DeleteFunc(slices.Clone(p.Events.Public()), func(e play.Event) bool { return e.Kind == play.PublicNext })
-		return w.writer(p).Result(turn, public, 0)
+		writer := w.writer(p)
+		public := slices.DeleteFunc(slices.Clone(writer.Published(PostTurn(p, 0))), func(e play.Event) bool { return e.Kind == play.PublicNext })
+		return writer.Result(turn, public, 0)
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"metro2019/engine/game"
 	"metro2019/engine/lang"
@@ -112,34 +111,6 @@ func (s *Session) GameValue(key string) string {
 
 // IsSample reports whether the open game began as the sample.
 func (s *Session) IsSample() bool { return s.GameValue(KeySample) != "" }
-
-// Deadline is when a turn closes. Day is zero until the GM has set one.
-type Deadline struct {
-	Day play.Day
-	// Clock is HH:MM in Moscow.
-	Clock string
-	At    time.Time
-}
-
-// Passed reports whether a message sent at t is late. The deadline's own minute is on time.
-func (due Deadline) Passed(t time.Time) bool {
-	return due.Day != 0 && !t.Before(due.At.Add(time.Minute))
-}
-
-// Early returns the cut-off that many minutes before the deadline.
-func (due Deadline) Early(minutes int) Deadline {
-	due.At = due.At.Add(-time.Duration(minutes) * time.Minute)
-	due.Clock = due.At.Format("15:04")
-	return due
-}
-
-func (s *Session) Deadline(turn int) Deadline {
-	at := s.Game.Deadline(turn)
-	return Deadline{s.Game.Day(turn), at.Format("15:04"), at}
-}
-
-// HasPassed reports whether a turn has a deadline, and it is over.
-func (s *Session) HasPassed(turn int) bool { return s.Deadline(turn).Passed(s.Host.Now()) }
 
 // Reopen opens a sealed turn of g again. Change keeps what it held, for the GM to go back to.
 func (s *Session) Reopen(g *game.Game, turn int) error { return g.Reopen(turn) }

@@ -13,6 +13,9 @@ var (
 	textMovesPassed   = lang.Text{RU: "прошёл", EN: "passed"}
 	textMovesLeft     = lang.Text{RU: "через {span}", EN: "in {span}"}
 
+	textEndedByMajority = lang.Text{RU: "Завершено большинством: {when}", EN: "Ended by a majority: {when}"}
+	textEndedUntimed    = lang.Text{RU: "Завершено большинством", EN: "Ended by a majority"}
+
 	textSections      = lang.Text{RU: "Разделы", EN: "Sections"}
 	textSectionTurn   = lang.Text{RU: "Ход", EN: "Turn"}
 	textSectionRules  = lang.Text{RU: "Правила", EN: "Rules"}

@@ -65,8 +65,14 @@ func (app *App) turnTitle() Node {
 
 // deadlineLine stands under the turn's title on every stage.
 func (app *App) deadlineLine() Node {
-	due, now := app.Deadline(app.Turn), app.Host.Now()
-	parts := []string{app.T(textMovesDeadline, "when", app.Writer(app.Turn).Deadline(due.Day, due.Clock))}
+	due, words := app.TurnEnd(app.Turn), textMovesDeadline
+	if due.ByMajority {
+		words = textEndedByMajority
+	}
+	parts := []string{app.T(words, "when", app.Writer(app.Turn).Deadline(due.Day, due.Clock))}
+	if due.ByMajority && due.Clock == "" {
+		parts[0] = app.T(textEndedUntimed)
+	}
 	if local := app.Host.Local(due.At); due.Day != 0 && local.Format("15:04") != due.At.Format("15:04") {
 		layout := "15:04"
 		if local.Day() != due.At.Day() {
@@ -75,11 +81,11 @@ func (app *App) deadlineLine() Node {
 		parts = append(parts, app.T(textMovesLocal, "time", local.Format(layout)))
 	}
 	switch {
-	case due.Day == 0 || app.Sealed(app.Turn):
-	case due.Passed(now):
+	case due.Day == 0 || app.Sealed(app.Turn) || due.ByMajority:
+	case due.Over:
 		parts = append(parts, app.T(textMovesPassed))
 	default:
-		parts = append(parts, app.T(textMovesLeft, "span", app.Duration(ui.MinutesUntil(due.At, now))))
+		parts = append(parts, app.T(textMovesLeft, "span", app.Duration(due.MinutesLeft)))
 	}
 	return P(ID("deadline"), Class("hint deadline"), Text(strings.Join(parts, " · ")))
 }

@@ -208,8 +208,6 @@ func ShortTime(day play.Day, t play.Time) string {
 	return at.Format("02.01 15:04")
 }
 
-func MinutesUntil(at, now time.Time) int { return int(at.Sub(now.Truncate(time.Minute)) / time.Minute) }
-
 func (pg *Page) Duration(minutes int) string {
 	switch hours := minutes / 60; {
 	case hours >= 24:

@@ -2,6 +2,7 @@
 package count
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,9 +25,6 @@ type day struct {
 	*ui.Page
 	in   *session.Inbox
 	poll post.Poll
-	// majority is the event that ended the vote, if one has, and decider the message that made it.
-	majority *play.Event
-	decider  *inbox.Message
 }
 
 // IsOpen reports whether a turn has a vote, and it is held in the thread.
@@ -34,44 +32,30 @@ func IsOpen(in *session.Inbox) bool {
 	return in.State.Setting(in.Rules, rules.SettingVoting) == rules.VotingThread && in.Rules.Opens(rules.KindVote, in.Turn)
 }
 
-// Decided reports whether a majority has ended a turn's vote.
-func Decided(in *session.Inbox) bool { return majorityOf(in) != nil }
-
 // NotVoting are the players whom the thread shows to have no vote.
 func NotVoting(pg *ui.Page, in *session.Inbox) play.Seats {
 	_, missing := dayOf(pg, in).poll.Count()
 	return missing
 }
 
-func majorityOf(in *session.Inbox) *play.Event {
-	for i := 0; in.Played != nil && i < len(in.Played.Events); i++ {
-		if e := &in.Played.Events[i]; e.Kind == play.MajorityReached {
-			return e
-		}
-	}
-	return nil
-}
-
-// dayOf takes only one thing from the engine: where a majority ended the vote, which all are told.
+// dayOf has an empty poll while the turn cannot be resolved.
 func dayOf(pg *ui.Page, in *session.Inbox) *day {
-	d := &day{Page: pg, in: in, majority: majorityOf(in)}
-	if d.majority != nil {
-		d.decider = in.Holding(in.Played.Input.MessageIDs[d.majority.Entry])
+	var casts []post.Cast
+	if in.Played != nil {
+		casts = pg.Writer(in.Turn).Casts(session.PostTurn(in.Played, 0))
 	}
-	casts := in.Casts(d.decider)
 	for i := range casts {
-		if c := &casts[i]; c.Link == "" {
-			c.Link = intake.PostLink(pg.Link(session.Thread), in.Find(c.Post).ForumID)
-		}
+		c := &casts[i]
+		m := in.Holding(in.Played.Input.MessageIDs[c.Entry])
+		c.Post, c.Number, c.Link = m.ID, m.Number, cmp.Or(m.Link, intake.PostLink(pg.Link(session.Thread), m.ForumID))
 	}
-	d.poll = post.PollOf(in.Rules, in.State, in.Day, casts)
-	return d
+	return &day{Page: pg, in: in, poll: post.PollOf(in.Rules, in.State, in.Day, casts)}
 }
 
 // View is the count of a turn with open voting. Any other shows only its majority, if it has one.
 func View(pg *ui.Page, in *session.Inbox) Node {
-	if !IsOpen(in) {
-		return Iff(Decided(in), func() Node { return dayOf(pg, in).majorityNote() })
+	if !IsOpen(in) || in.Played == nil {
+		return Iff(in.Majority != nil, func() Node { return dayOf(pg, in).majorityNote() })
 	}
 	d := dayOf(pg, in)
 	doc, open := d.PostWriter(in.Turn).VoteCount(d.poll, d.now()), !pg.Sealed(in.Turn)
@@ -87,11 +71,8 @@ func View(pg *ui.Page, in *session.Inbox) Node {
 }
 
 func (d *day) now() post.CountMoment {
-	at, due := post.CountMoment{Turn: d.in.Turn, Day: d.in.Day}, d.Deadline(d.in.Turn)
-	if at.Closed = d.majority != nil || d.Sealed(d.in.Turn) || d.HasPassed(d.in.Turn); due.Day != 0 {
-		at.MinutesLeft = ui.MinutesUntil(due.At, d.Host.Now())
-	}
-	return at
+	end := d.TurnEnd(d.in.Turn)
+	return post.CountMoment{Turn: d.in.Turn, Day: d.in.Day, MinutesLeft: end.MinutesLeft, Closed: end.Over || d.Sealed(d.in.Turn)}
 }
 
 func (d *day) copyButton(id, class string, label lang.Text, doc markup.Doc) Node {
@@ -123,13 +104,13 @@ func (d *day) where(number int, at play.Time) string {
 }
 
 func (d *day) majorityNote() Node {
-	if d.majority == nil || d.decider == nil {
+	m, reached := d.in.Decider, d.in.Majority
+	if m == nil {
 		return nil
 	}
-	m := d.decider
 	where := strings.TrimSuffix(d.nick(m.From)+", "+d.where(m.Number, m.Time), ", ")
 	return ui.Note("good row spread", ID("majority"), Role("status"),
-		Span(Text(d.T(textMajority, "target", d.nick(d.majority.Target), "n", ui.Itoa(int(d.majority.N)), "all", ui.Itoa(d.in.State.InPlay.Len()), "post", where))),
+		Span(Text(d.T(textMajority, "target", d.nick(reached.Target), "n", ui.Itoa(int(reached.N)), "all", ui.Itoa(d.in.State.InPlay.Len()), "post", where))),
 		If(m.Link != "", ui.Button("secondary small i-link", d.T(textOpenPost), ui.Visit.Click(m.Link))))
 }
 
@@ -140,9 +121,6 @@ func (d *day) doubts() Node {
 
 // secrets tells the GM whose votes the engine holds to be other than the count shows.
 func (d *day) secrets() Node {
-	if d.in.Played == nil {
-		return nil
-	}
 	var shown, standing [play.MaxSeats + 1]play.Seat
 	for _, c := range d.poll.Casts() {
 		shown[c.Voter] = c.Against
@@ -162,7 +140,7 @@ func (d *day) secrets() Node {
 		return nil
 	}
 	wagons, _ := d.poll.Count()
-	seeming := d.poll.Decisive() && d.majority == nil && slices.ContainsFunc(wagons, func(w post.Wagon) bool { return len(w.Votes) >= d.poll.Majority() })
+	seeming := d.poll.Decisive() && d.in.Majority == nil && slices.ContainsFunc(wagons, func(w post.Wagon) bool { return len(w.Votes) >= d.poll.Majority() })
 	return d.SecretCard(d.T(textDiffers), ID("count-secret"),
 		P(Text(d.T(textDiffersFor, "list", d.Nicks(d.in.Turn, differ)))), If(seeming, ui.Note("warn", Text(d.T(textSeeming)))))
 }

@@ -29,13 +29,14 @@ var excuse = ui.Action("count.excuse", func(pg *ui.Page, id string) error {
 
 // end is when the last vote that matters may have been cast.
 func (d *day) end() time.Time {
-	switch {
-	case d.decider != nil && d.decider.Time.Day != 0:
-		return d.decider.Time.Day.At(int(d.decider.Time.Seconds) - 1)
-	case d.in.Day == 0:
+	switch end := d.TurnEnd(d.in.Turn); {
+	case end.Day == 0:
 		return d.Host.Now()
+	case end.ByMajority:
+		return end.At.Add(-time.Second)
+	default:
+		return end.At.Add(time.Minute - time.Second)
 	}
-	return d.Deadline(d.in.Turn).At.Add(time.Minute - time.Second)
 }
 
 func (d *day) gaps() ([]intake.Gap, intake.Stretch) { return d.in.Gaps(d.end()) }
@@ -84,7 +85,7 @@ func Warnings(pg *ui.Page, in *session.Inbox) Node {
 	if !IsOpen(in) || pg.IsSample() {
 		return nil
 	}
-	stale := pg.HasPassed(in.Turn) && !IsReadToEnd(pg, in)
+	stale := pg.TurnEnd(in.Turn).Over && !IsReadToEnd(pg, in)
 	return Group{dayOf(pg, in).gapNotes(), If(stale, ui.Note("warn", Text(pg.T(textStale))))}
 }
 
@@ -93,5 +94,5 @@ func IsReadToEnd(pg *ui.Page, in *session.Inbox) bool {
 	d := dayOf(pg, in)
 	_, last := d.gaps()
 	pasted, _ := session.StampOf(pg.Game.Value(in.Turn, session.KeyThreadPasted))
-	return d.majority != nil || pasted.After(d.end()) || last.Last.After(d.end())
+	return in.Majority != nil || pasted.After(d.end()) || last.Last.After(d.end())
 }

@@ -78,7 +78,7 @@ func (d *day) then() Node {
 		return nil
 	}
 	casts, n := d.poll.Casts(), 0
-	moment := post.CountMoment{Turn: at.Turn, Day: d.in.Day, Post: at.Number}
+	moment := post.CountMoment{Turn: at.Turn, Day: d.in.Day, Post: at.Number, Closed: d.now().Closed}
 	for i, c := range casts {
 		if at.Number > 0 && c.Number > at.Number || at.ForumID > 0 && d.forumID(c) > at.ForumID {
 			break

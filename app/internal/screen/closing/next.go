@@ -6,7 +6,6 @@ import (
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
-	"metro2019/app/internal/panel/count"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
@@ -22,7 +21,7 @@ func (sc *Screen) setNextDay(date string) error {
 	day, err := play.ParseDay(date)
 	turn := sc.Game.Turn()
 	earliest := sc.Game.Day(turn)
-	if count.Decided(sc.Inbox(turn)) {
+	if sc.TurnEnd(turn).ByMajority {
 		earliest = min(earliest, play.TimeOf(sc.Host.Now(), play.Exact).Day)
 	}
 	if err != nil || day < earliest {
@@ -39,7 +38,7 @@ func (sc *Screen) setNextDay(date string) error {
 func (sc *Screen) soonerNote() Node {
 	next, hours := sc.Deadline(sc.Turn+1), sc.Rules().Hours(sc.Turn+1)
 	spareDays := play.Day((next.At.Sub(sc.Host.Now()) - time.Duration(hours)*time.Hour) / (24 * time.Hour))
-	if next.Day == 0 || spareDays <= 0 || sc.Reopened() || sc.HasPassed(sc.Turn) || !count.Decided(sc.Inbox(sc.Turn)) {
+	if next.Day == 0 || spareDays <= 0 || sc.Reopened() || sc.HasPassed(sc.Turn) || !sc.TurnEnd(sc.Turn).ByMajority {
 		return nil
 	}
 	day := next.Day - spareDays

@@ -76,6 +76,7 @@ var names = []struct {
 	{"value/link/player/", &textMergeLink},
 	{"value/link/clan/", &textMergeLink},
 	{"value/word/", &textMergeWord},
+	{"value/spectator/", &textMergeSpectator},
 	{"value/phrase/intro", &textMergeIntro},
 	{"value/phrase/header", &textMergeHeader},
 	{"value/phrase/footer", &textMergeFooter},

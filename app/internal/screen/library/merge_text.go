@@ -105,6 +105,7 @@ var (
 	textMergeResultLink = lang.Text{RU: "Адрес итогов хода {name}", EN: "The address of turn {name}'s results"}
 	textMergeThread     = lang.Text{RU: "Ссылка на тему", EN: "The thread's link"}
 	textMergeLink       = lang.Text{RU: "Ссылка на переписку: {name}", EN: "A conversation's link: {name}"}
+	textMergeSpectator  = lang.Text{RU: "Зритель {name}", EN: "The spectator {name}"}
 	textMergeWord       = lang.Text{RU: "Выученное слово «{name}»", EN: "The taught word “{name}”"}
 	textMergeIntro      = lang.Text{RU: "Вступление", EN: "The introduction"}
 	textMergeHeader     = lang.Text{RU: "Шапка поста", EN: "The post's header"}

@@ -59,10 +59,10 @@ const lastWordsEarly = 60
 func (sc *Screen) movesDay(in *session.Inbox) Node {
 	title := textMovesDuringDay
 	if len(in.Rules.Phases) > 0 {
-		title = textUntilDeadline
+		title = textCollecting
 	}
 	return sc.SecretCard(sc.T(title), ID("moves-day"), TabIndex("-1"), Div(Class("ruled"),
-		sc.anonQueue(in), sc.lastWords(in), sc.rebornDuty(in), sc.laggards(in), sc.conversations(in), sc.livePreview(in), sc.taughtWords(in), sc.deadlineForm(),
+		sc.anonQueue(in), sc.lastWords(in), sc.rebornDuty(in), sc.laggards(in), sc.conversations(in), sc.livePreview(in), sc.taughtWords(in), sc.spectators(in), sc.deadlineForm(),
 	))
 }
 
@@ -194,11 +194,11 @@ func (sc *Screen) uncheckedTabs() (names []string) {
 
 // Warnings says before sealing what may be missing, such as conversations not pasted since the deadline.
 func (sc *Screen) Warnings() Node {
-	due, stale := sc.Deadline(sc.Turn), sc.uncheckedTabs()
-	early := due.Day != 0 && !due.Passed(sc.Host.Now())
+	end, stale := sc.TurnEnd(sc.Turn), sc.uncheckedTabs()
+	early := end.Day != 0 && !end.Over
 	return Group{
 		count.Warnings(sc.Page, sc.Inbox(sc.Turn)),
-		If(early && !count.Decided(sc.Inbox(sc.Turn)), ui.Note("warn", Text(sc.T(textMovesWarnEarly, "span", sc.Duration(ui.MinutesUntil(due.At, sc.Host.Now())))))),
+		If(early, ui.Note("warn", Text(sc.T(textMovesWarnEarly, "span", sc.Duration(end.MinutesLeft))))),
 		If(!early && len(stale) > 0, ui.Note("warn", Text(sc.T(textMovesWarnStale, "n", ui.Itoa(len(stale)), "list", strings.Join(stale, ", "))))),
 		If(sc.AnonsDue(sc.Turn) > 0, ui.Note("warn", Text(sc.T(textMovesWarnAnons, "n", ui.Itoa(sc.AnonsDue(sc.Turn)))))),
 		If(sc.Draft(ui.PasteBox) != "" || sc.AsksZone(), ui.Note("warn", Text(sc.T(textMovesWarnDraft)))),

@@ -117,29 +117,33 @@ func (sc *Screen) senderBox(in *session.Inbox, m *inbox.Message) Node {
 		}
 	}
 	words, replaced := sc.T(textMovesWhoWrote), in.IsReplaced(m.Author)
+	nobodys := ui.Button("quiet small", sc.T(textMovesDismiss), dismiss.Click(m.ID))
+	if m.IsStrangers() {
+		words, nobodys = sc.T(textWhoIsStranger, "nick", m.Author), ui.Button("secondary small", sc.T(textIsSpectator), isSpectator.Click(m.ID))
+	}
 	if replaced {
 		words = sc.T(textMovesFromReplaced, "nick", m.Author)
 	}
 	return asking(words, Form(
-		If(m.Author != "" && !replaced, sc.aliasTick(m.Author)),
+		If(m.Author != "" && !replaced, sc.aliasTick(m.Author, m.IsStrangers())),
 		ui.Row(likely,
 			ui.SeatSelect(in.State, in.State.Seats(), play.Nobody, sc.T(ui.TextPickNone), Aria("label", sc.T(textMovesWhoWrote)), setSender.On(host.Change, ui.Named{ID: m.ID})),
-			ui.Button("quiet small", sc.T(textMovesDismiss), dismiss.Click(m.ID)))))
+			nobodys)))
 }
 
 func asking(question string, answers ...Node) Node {
 	return ui.Note("warn asking", P(Text(question)), Group(answers))
 }
 
-func (sc *Screen) aliasTick(word string) Node {
-	return ui.Checkbox(sc.T(textMovesKeepAlias, "word", word), false, Name(KeepAlias))
+func (sc *Screen) aliasTick(word string, ticked bool) Node {
+	return ui.Checkbox(sc.T(textMovesKeepAlias, "word", word), ticked, Name(KeepAlias))
 }
 
 func (sc *Screen) questionBox(in *session.Inbox, m *inbox.Message, q *intake.Question) Node {
 	id := session.ID(q)
 	words := sc.T(textMovesQuestion, "words", shortened(q.Span.In(m.Text)), "cause", q.In(sc.Lang))
 	if sc.FormAt(FormAnswer, m.ID, id) {
-		return asking(words, sc.orderForm(in, If(q.Word != "", sc.aliasTick(q.Word)), sc.teachTick(q.Verb)))
+		return asking(words, sc.orderForm(in, If(q.Word != "", sc.aliasTick(q.Word, false)), sc.teachTick(q.Verb)))
 	}
 	var answers Group
 	var joined []play.Order
@@ -160,7 +164,7 @@ func (sc *Screen) questionBox(in *session.Inbox, m *inbox.Message, q *intake.Que
 		other = textMovesPickOrder
 	}
 	return asking(words, Form(ID("question-"+m.ID+"-"+ui.Itoa(q.Span.Start)),
-		If(slices.ContainsFunc(q.Candidates, func(o intake.Order) bool { return q.Player(o.Order) != play.Nobody }), sc.aliasTick(q.Word)),
+		If(slices.ContainsFunc(q.Candidates, func(o intake.Order) bool { return q.Player(o.Order) != play.Nobody }), sc.aliasTick(q.Word, false)),
 		sc.teachTick(q.Verb),
 		ui.Row(answers,
 			ui.Button("quiet small", sc.T(other), openForm.Click(formPlace{Kind: FormAnswer, Message: m.ID, Part: id})),

@@ -79,6 +79,7 @@ func (sc *Screen) messageMarks(in *session.Inbox, m *inbox.Message) Node {
 	}
 	return append(marks,
 		If(m.Text == "" && !m.Script, ui.Badge("", sc.T(textMovesEnteredMark))),
+		If(in.IsSpectators(m), ui.Badge("", sc.T(textSpectatorMark))),
 		If(m.Edited, ui.Badge("warn", sc.T(textMovesEditedMark))),
 		If(in.ClanOf(m.From) != "" && (m.Marked || m.Picked > 0) && slices.ContainsFunc(m.Items, func(item inbox.Item) bool { return !item.Aside }) && m.Clan != "",
 			ui.Badge("good", sc.T(textMovesClanMove))),

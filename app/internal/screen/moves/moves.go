@@ -128,7 +128,7 @@ func (sc *Screen) messageList(in *session.Inbox) Node {
 		case !sc.Sealed(sc.Turn) && (len(doubtsOn(in, m)) > 0 || sc.openRowOf(m) != play.Nobody):
 		case sc.Last.Turn == sc.Turn && !sc.Sealed(sc.Turn) && slices.Contains(sc.Last.Fresh, m.ID):
 			fresh = append(fresh, m)
-		case m.Idle():
+		case m.Idle() || in.IsSpectators(m):
 			idle = append(idle, m)
 		default:
 			older = append(older, m)

@@ -47,7 +47,7 @@ func (sc *Screen) Laggards(turn int) []Laggard {
 		if in.Played == nil {
 			return nil
 		}
-		done, voteEnded := inbox.Standing(in.Played), count.Decided(in)
+		done, voteEnded := inbox.Standing(in.Played), in.Majority != nil
 		for seat := range (in.State.InPlay &^ (done.Voted & (done.Moved | done.Passed))).All() {
 			l := Laggard{View: engine.View(in.Rules, in.State, seat), Passed: done.Passed.Has(seat)}
 			can := func(kind rules.OrderKind) bool {
@@ -80,10 +80,10 @@ type Tab struct {
 // Tabs lists the thread if votes are cast there, the clans' chats and the conversations of those in play.
 func (sc *Screen) Tabs(turn int) []Tab {
 	return sc.tabs.Get(sc.Ticks(), turn, func() (tabs []Tab) {
-		in, due := sc.Inbox(turn), sc.Deadline(turn)
+		in, end := sc.Inbox(turn), sc.TurnEnd(turn)
 		stamped := func(tab Tab) Tab {
 			if at, ok := session.StampOf(sc.Game.Value(turn, session.KeyPasted+string(tab.Conversation))); ok {
-				tab.Pasted, tab.Final = at, due.Day == 0 || due.Passed(at)
+				tab.Pasted, tab.Final = at, end.IsBefore(at)
 			}
 			return tab
 		}
@@ -139,7 +139,7 @@ func (sc *Screen) movesInChat(in *session.Inbox, seat play.Seat) bool {
 func (sc *Screen) laggards(in *session.Inbox) Node {
 	all := sc.Laggards(in.Turn)
 	if len(all) == 0 {
-		return If(in.Played != nil && !count.Decided(in), P(ID("moves-missing"), Class("i-check done"), Text(sc.T(textMovesAllMoved))))
+		return If(in.Played != nil && in.Majority == nil, P(ID("moves-missing"), Class("i-check done"), Text(sc.T(textMovesAllMoved))))
 	}
 	return sc.dayFold("moves-missing", false, textMovesMissing, "warn", ui.Itoa(len(all)), func() Node {
 		return Group{sc.threadReminder(in), Ul(Class("plain ruled"), Map(all, func(l Laggard) Node { return sc.laggardRow(in, l) }))}
@@ -160,21 +160,17 @@ func (sc *Screen) notVoting(in *session.Inbox) play.Seats {
 }
 
 func (sc *Screen) threadReminder(in *session.Inbox) Node {
-	due, now := sc.Deadline(in.Turn), sc.Host.Now()
-	if due.Passed(now) {
+	due := sc.TurnEnd(in.Turn)
+	if due.Over {
 		return nil
 	}
-	left := 0
-	if due.Day != 0 {
-		left = ui.MinutesUntil(due.At, now)
-	}
-	doc := sc.PostWriter(in.Turn).Reminder(left, due.Clock, sc.notVoting(in))
+	doc := sc.PostWriter(in.Turn).Reminder(due.MinutesLeft, due.Clock, sc.notVoting(in))
 	return Div(Class("card public"), ui.Preview(doc),
 		sc.LabelledCopy(session.Copy{ID: "reminder", Text: doc.Render(sc.Dialect()), Link: sc.Link(session.Thread), Public: true}, "secondary small", sc.T(textMovesRemindAll)))
 }
 
 func (sc *Screen) laggardRow(in *session.Inbox, l Laggard) Node {
-	seat, due, now := l.View.Seat, sc.Deadline(in.Turn), sc.Host.Now()
+	seat, due, now := l.View.Seat, sc.TurnEnd(in.Turn), sc.Host.Now()
 	lacks := textMovesNoMove
 	if l.NoVote && l.NoMove {
 		lacks = textMovesNeither
@@ -182,7 +178,7 @@ func (sc *Screen) laggardRow(in *session.Inbox, l Laggard) Node {
 		lacks = textMovesNoVote
 	}
 	// The reminder says "today".
-	timely := due.Day == 0 || play.TimeOf(now, play.Exact).Day == due.Day && !due.Passed(now)
+	timely := !due.Over && (due.Day == 0 || play.TimeOf(now, play.Exact).Day == due.Day)
 	return Li(ID("missing-"+ui.Itoa(seat)), Class("person"),
 		Div(B(Text(in.State.Nick(seat))), Text(" "), ui.Badge("", sc.T(lacks)), Text(" "),
 			If(l.Passed, ui.Badge("", sc.T(textMovesPassedMark))), If(l.Asked, ui.Badge("warn", sc.T(textMovesAskedMark))),
@@ -200,16 +196,19 @@ func (sc *Screen) laggardRow(in *session.Inbox, l Laggard) Node {
 
 // conversations tells a silent player from a tab that was never opened.
 func (sc *Screen) conversations(in *session.Inbox) Node {
-	tabs, due := sc.Tabs(in.Turn), sc.Deadline(in.Turn)
-	closed := due.Day == 0 || due.Passed(sc.Host.Now()) || count.Decided(in)
+	tabs, end := sc.Tabs(in.Turn), sc.TurnEnd(in.Turn)
+	closed := end.Day == 0 || end.Over
 	done := func(tab Tab) bool { return tab.Final || !closed && !tab.Pasted.IsZero() }
 	awaited := slices.DeleteFunc(slices.Clone(tabs), func(tab Tab) bool { return tab.Spare })
 	waiting := slices.DeleteFunc(slices.Clone(awaited), done)
 	state, tone := sc.T(textMovesOutOf, "n", ui.Itoa(len(awaited)-len(waiting)), "all", ui.Itoa(len(awaited))), ui.When(closed, toneOf(len(waiting) == 0))
 	title, words := textMovesTabs, textMovesTabsBefore
-	if count.IsOpen(in) {
+	switch {
+	case count.IsOpen(in) && end.ByMajority:
+		title, words = textThreadAndTabs, textThreadDecided
+	case count.IsOpen(in):
 		title, words = textThreadAndTabs, textThreadAwaited
-	} else if closed {
+	case closed:
 		words = textMovesTabsAfter
 	}
 	return sc.dayFold("moves-tabs", false, title, tone, state, func() Node {
@@ -232,7 +231,9 @@ func (sc *Screen) tabRow(in *session.Inbox, tab Tab, done, links bool) Node {
 		state = sc.T(textMovesInChat)
 	case !tab.Pasted.IsZero():
 		words := textMovesPastedBefore
-		if tab.Final && (in.Day == 0 || sc.Deadline(in.Turn).Passed(tab.Pasted)) {
+		if end := sc.TurnEnd(in.Turn); end.ByMajority {
+			words = textPastedAt
+		} else if end.IsBefore(tab.Pasted) {
 			words = textMovesPastedAfter
 		}
 		state = sc.T(words, "time", ui.ShortTime(in.Day, play.TimeOf(tab.Pasted, play.ToMinute)))

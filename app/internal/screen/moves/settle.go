@@ -170,7 +170,7 @@ func (sc *Screen) setSender(a ui.Named) error {
 		if a.Form[KeepAlias] != "" {
 			g.AddAlias(seat, m.Author)
 		}
-		box.Attribute(m, seat)
+		box.Assign(m, seat)
 		return nil
 	})
 }

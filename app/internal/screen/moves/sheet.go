@@ -32,7 +32,7 @@ func (sc *Screen) sheet(in *session.Inbox) Node {
 	first, rest := ui.First(sc.Page, sheetID, 10, rows)
 	group := func(clan, title string) Node {
 		own := slices.DeleteFunc(slices.Clone(rows), func(row *session.SheetRow) bool {
-			return in.ClanOf(row.Seat) != clan || !needsGM(row) && !slices.Contains(first, row)
+			return in.ClanOf(row.Seat) != clan || !row.NeedsGM && !slices.Contains(first, row)
 		})
 		return If(len(own) > 0, sc.Part("rows-"+clan, func() Node {
 			return TBody(ID("rows-"+clan), Tr(Class("group"), Th(ColSpan("6"), Attr("scope", "rowgroup"),
@@ -52,19 +52,13 @@ func (sc *Screen) sheet(in *session.Inbox) Node {
 		rest, P(Class("hint sheet-keys"), Text(sc.T(textSheetKeys))))
 }
 
-func needsGM(row *session.SheetRow) bool {
-	return row.Has(func(e session.Entry) bool {
-		return e.State == session.Suggested || e.State == session.Refused || e.Odd != 0
-	})
-}
-
 // nextStep is the one thing to do now.
 func (sc *Screen) nextStep(in *session.Inbox) Node {
 	step := func(tone, words string, label lang.Text, action Node) Node {
 		return ui.Note(tone+" row spread", ID(stepID), Span(Text(words)), ui.Button("small", sc.T(label), ID(nextID), action, host.Key("Alt+N")))
 	}
-	due, unchecked := sc.Deadline(in.Turn), len(sc.uncheckedTabs())
-	checks := sc.HasPassed(in.Turn) && !sc.IsSample() && !sc.Reopened()
+	end, unchecked := sc.TurnEnd(in.Turn), len(sc.uncheckedTabs())
+	checks := end.Over && !sc.IsSample() && !sc.Reopened()
 	switch {
 	case len(in.Doubts) > 0:
 		return step("warn", sc.T(textMovesDoubts, "n", ui.Itoa(len(in.Doubts))), textNextAnswer, goTo.Click(sc.firstQuestion()))
@@ -72,7 +66,7 @@ func (sc *Screen) nextStep(in *session.Inbox) Node {
 		return step("warn", sc.T(textMovesNoDoubts)+" "+sc.T(textNextAnons, "n", ui.Itoa(sc.AnonsDue(in.Turn))), textNextShow, goTo.Click("moves-day"))
 	case len(in.Messages) == 0:
 		return step("", sc.T(textNextNothingYet), textNextPaste, goTo.Click(ui.PasteBox))
-	case due.Day != 0 && !due.Passed(sc.Host.Now()) && !sc.Reopened() && !count.Decided(in):
+	case end.Day != 0 && !end.Over && !sc.Reopened():
 		return step("good", sc.T(textMovesNoDoubts)+" "+sc.T(textNextWait), textNextPaste, goTo.Click(ui.PasteBox))
 	case checks && count.IsOpen(in) && !count.IsReadToEnd(sc.Page, in):
 		return step("good", sc.T(textMovesNoDoubts)+" "+sc.T(textNextThread), textNextPaste, goTo.Click(ui.PasteBox))
@@ -124,7 +118,7 @@ func (sc *Screen) sheetRow(in *session.Inbox, row *session.SheetRow) Node {
 		under = append(under, Iff(open && sc.openRowOf(m) == row.Seat, func() Node { return sc.messageRow(in, m) }))
 	}
 	class := "calm"
-	if needsGM(row) {
+	if row.NeedsGM {
 		class = "needs"
 	}
 	return Group{
@@ -154,36 +148,36 @@ func (sc *Screen) wordsCell(in *session.Inbox, row *session.SheetRow, open bool)
 	}
 }
 
-// cell leaves a long run of refusals, and all but the last of the replaced orders, to the row's messages.
+// crowds are the states of which a cell shows only the latest few entries, until its row is opened.
+var crowds = []struct {
+	state session.EntryState
+	most  int
+	more  *lang.Text
+}{{session.Replaced, 1, &textSheetMoreReplaced}, {session.Refused, 3, &textSheetMoreRefused}}
+
 func (sc *Screen) cell(in *session.Inbox, row *session.SheetRow, entries []session.Entry, open bool) Node {
-	const most = 3
-	var shown Group
-	refused := 0
-	if last := lastReplaced(entries); last > 0 && !open {
-		earlier := slices.DeleteFunc(slices.Clone(entries[:last]), func(e session.Entry) bool { return e.State == session.Replaced })
-		if hidden := last - len(earlier); hidden > 0 {
-			shown = append(shown, ui.Button("link", sc.T(textSheetMoreReplaced, "n", ui.Itoa(hidden)), ui.Toggles(rowID(row.Seat), open)))
+	var links Group
+	for _, crowd := range crowds {
+		if kept := latest(entries, crowd.state, crowd.most); len(kept) < len(entries) && !open {
+			links = append(links, ui.Button("link", sc.T(*crowd.more, "n", ui.Itoa(len(entries)-len(kept))), ui.Toggles(rowID(row.Seat), open)))
+			entries = kept
 		}
-		entries = append(earlier, entries[last:]...)
 	}
-	for _, e := range entries {
-		if e.State == session.Refused {
-			if refused++; refused > most {
+	return Td(links, Map(entries, func(e session.Entry) Node { return sc.entry(in, row, e) }))
+}
+
+// latest leaves out all but the last n of the entries in a state.
+func latest(entries []session.Entry, state session.EntryState, n int) (kept []session.Entry) {
+	for _, e := range slices.Backward(entries) {
+		if e.State == state {
+			if n--; n < 0 {
 				continue
 			}
 		}
-		shown = append(shown, sc.entry(in, row, e))
+		kept = append(kept, e)
 	}
-	return Td(shown, If(refused > most, ui.Button("link", sc.T(textSheetMoreRefused, "n", ui.Itoa(refused-most)), ui.Toggles(rowID(row.Seat), open))))
-}
-
-func lastReplaced(entries []session.Entry) int {
-	for i, e := range slices.Backward(entries) {
-		if e.State == session.Replaced {
-			return i
-		}
-	}
-	return -1
+	slices.Reverse(kept)
+	return kept
 }
 
 // openRowOf returns the row under which a message is shown whole, if any. It is shown in one place only.

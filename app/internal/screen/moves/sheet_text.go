@@ -32,7 +32,7 @@ var (
 	textReplaced          = lang.Text{RU: "заменено", EN: "replaced"}
 	textWithdrawn         = lang.Text{RU: "голос снят", EN: "withdrawn"}
 	textReplacedByMate    = lang.Text{RU: "заменено: {nick} — {order}", EN: "replaced: {nick} — {order}"}
-	textUntilDeadline     = lang.Text{RU: "До дедлайна", EN: "Until the deadline"}
+	textCollecting        = lang.Text{RU: "Сбор ходов", EN: "Collecting moves"}
 	textSheetMoreReplaced = lang.Text{RU: "Ещё раньше: {n}", EN: "{n} before that"}
 
 	textOddOwnClan = lang.Text{RU: "против своего клана", EN: "against his own clan"}

@@ -3,20 +3,11 @@ package audience
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"metro2019/engine/play"
+	"metro2019/engine/rules"
 )
-
-// Cast is a vote, or its withdrawal, as everyone saw it in the thread.
-type Cast struct {
-	// Against is Nobody for a withdrawal.
-	Voter, Against play.Seat
-	Time           play.Time
-	// Post names the message that holds it. Number and Link are its post's, as far as they are known.
-	Post   string
-	Number int
-	Link   string
-}
 
 // Poll is an open vote as anyone could count it from the thread and the published rules. It is never
 // made from what the engine decided, so it cannot show a weight, a silence or any other secret refusal.
@@ -26,30 +17,26 @@ type Poll struct {
 	decisive bool
 }
 
-// Terms are the published rules of a vote.
-type Terms struct {
-	Players play.Seats
-	// Closes is the first second that is late, from the start of the deadline's Day.
-	Day    play.Day
-	Closes int64
-	// Changes is how often a vote may be replaced, and Decisive says that a majority ends the vote.
-	Changes  int
-	Decisive bool
-}
-
-// PollOf keeps those of a turn's casts, given in the order sent, that the terms allow.
-func PollOf(terms Terms, casts []Cast) Poll {
-	p, changes := Poll{players: terms.Players, decisive: terms.Decisive}, terms.Changes
+// PollOf keeps those of a turn's casts, given in the order sent, that the published rules allow.
+// Of the state it reads only who is listed in play, and the settings.
+func PollOf(r *rules.Ruleset, s *play.State, deadline play.Day, casts []Cast) Poll {
+	minutes, _ := rules.Minutes(s.Setting(r, rules.SettingDeadline))
+	changes, err := strconv.Atoi(s.Setting(r, rules.SettingVoteChanges))
+	if err != nil { // any number
+		changes = len(casts)
+	}
+	p := Poll{players: s.Listed & s.InPlay, decisive: s.Setting(r, rules.SettingMajority) == "yes"}
 	votes := map[play.Seat]int{}
 	for _, c := range casts {
-		late := c.Time.Precision != play.Unknown && c.Time.Since(terms.Day) >= terms.Closes
+		late := c.Time.Precision != play.Unknown && c.Time.Since(deadline) >= int64(minutes+1)*60
 		switch {
-		case late, !p.players.Has(c.Voter):
+		case late && !c.Excused, !p.players.Has(c.Voter):
 		case c.Against == play.Nobody:
 			if changes > 0 && votes[c.Voter] > 0 {
 				p.casts = append(p.casts, c)
 			}
-		case votes[c.Voter] <= changes && (c.Against == play.NoTrial || p.players.Has(c.Against)):
+		case c.Against != play.NoTrial && !p.players.Has(c.Against):
+		case votes[c.Voter] <= changes:
 			p.casts = append(p.casts, c)
 			votes[c.Voter]++
 		}

@@ -115,7 +115,7 @@ func (tr *tracer) leads(seat play.Seat) bool {
 // seemingLeaders have the most ballots in the post.
 func (tr *tracer) seemingLeaders() []play.Seat {
 	var leaders []play.Seat
-	shown := audience.PublicOf(tr.log).Votes()
+	shown := audience.PublicOf(audience.Published(tr.Rules, tr.turn.Before, tr.turn.Input, tr.turn.Result)).Votes()
 	for _, v := range shown {
 		if !slices.ContainsFunc(shown, func(other audience.Vote) bool { return other.Count > v.Count }) {
 			leaders = append(leaders, v.Against)

@@ -37,6 +37,7 @@ var properties = []struct {
 	{"events reach only their readers", eventsReachOnlyTheirReaders},
 	{"texts keep secrets", textsKeepSecrets},
 	{"unseen orders leave no mark", unseenOrdersLeaveNoMark},
+	{"an open vote shows no refusal", anOpenVoteShowsNoRefusal},
 	{"views keep secrets", viewsKeepSecrets},
 	{"bots keep to their seats", botsKeepToTheirSeats},
 }

@@ -52,8 +52,17 @@ func (g *game) anyReader(t turn) play.Seat {
 func textsKeepSecrets(g *game) error {
 	t := g.anyTurn()
 	reader := g.anyReader(t)
-	result := &play.Result{State: g.scramble(t.State, reader), Events: share(t.Events, reader)}
-	return g.sameText(t, turn{g.scramble(t.before, reader), new(play.Input), result}, reader)
+	before, in, log := t.before, new(play.Input), share(t.Events, reader)
+	if g.votesOpenly(t) && reader != play.Nobody {
+		in, _ = g.thread(t) // the post is written beside his report
+	} else if g.votesOpenly(t) {
+		var err error
+		if before, err = g.opening(t); err != nil {
+			return t.blame(err)
+		}
+		in, log = g.thread(t)
+	}
+	return g.sameText(t, turn{g.scramble(before, reader), in, &play.Result{State: g.scramble(t.State, reader), Events: log}}, reader)
 }
 
 // unseenOrdersLeaveNoMark resolves a turn again without some orders of others. If
@@ -67,6 +76,9 @@ func unseenOrdersLeaveNoMark(g *game) error {
 	result, err := engine.Resolve(g.rules, t.before, in)
 	if err != nil || result.State == nil {
 		return nil //nolint:nilerr // a pinned draw or an answer no longer fits, so there is nothing to compare
+	}
+	if other := (turn{t.before, in, result}); g.votesOpenly(t) && !slices.Equal(g.seenVotes(t), g.seenVotes(other)) {
+		return nil
 	}
 	if !slices.Equal(factsFor(t.Events, reader), factsFor(result.Events, reader)) ||
 		reader != play.Nobody && !bytes.Equal(g.view(t.State, reader), g.view(result.State, reader)) {

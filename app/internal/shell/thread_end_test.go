@@ -1,0 +1,87 @@
+package shell
+
+import (
+	"strings"
+	"testing"
+
+	"metro2019/app/internal/host"
+	"metro2019/app/internal/ui"
+)
+
+func TestAMajorityEndsTheDayOnEveryScreen(t *testing.T) {
+	u := openDay(t, threadTable, "! set majority yes")
+	u.pastePage(threadPage(1, votes("Соня", "Граф"), votes("Барсук", "Граф"), votes("Юла", "Граф")))
+	u.seeIn("deadline", "Дедлайн", "через 3")
+	u.seeIn("sheet", "нет голоса")
+	u.pastePage(threadPage(4, votes("Боцман", "Граф")))
+	u.unfold("moves-tabs")
+	u.unfold("count-history")
+	u.submit(map[string]string{"post": "4"}, "count.post")
+	u.has(u.countText("count-then"), "Голосование окончено")
+	for _, stage := range ui.Stages() {
+		u.app.ShowTurn(2, stage)
+		u.seeIn("deadline", "Завершено большинством", "25 декабря, 01:04 МСК")
+		u.miss("через 3", "нет голоса", "До дедлайна", "до дедлайна", "После дедлайна", "Дедлайн ещё", "Напомнить")
+	}
+
+	u.click("undo")
+	u.seeIn("deadline", "Дедлайн", "через 3")
+}
+
+func TestTheResultPostHasTheLastCount(t *testing.T) {
+	page := threadPage(1, votes("Соня", "Граф"), votes("Барсук", "Юла"), votes("Юла", "Граф"), votes("Боцман", "Юла"), "Боцман: <b>Снимаю голос</b>")
+	for _, settings := range []string{"", "! set show-missed yes\n", "! set publish counts\n"} {
+		post := func(night string) string {
+			u := openDay(t, threadTable, settings+night)
+			u.pastePage(page)
+			u.sealTurn()
+			return u.countText("post")
+		}
+		plain := post("")
+		if got := post("Фонарщик: silence Барсук"); got != plain || !strings.Contains(got, "(1)") {
+			t.Errorf("%swith a silence:\n%s\nwith none:\n%s", settings, got, plain)
+		}
+	}
+}
+
+func TestALateVoteThatTheGMAcceptsIsInTheCount(t *testing.T) {
+	u := openDay(t, threadTable, "")
+	u.waitUntil(25, 21, 30)
+	u.pastePage(threadPost(1, onDay(25, 21, 2), votes("Барсук", "Граф")))
+	u.has(u.countText("count"), "Голосов пока нет")
+	u.click("moves.accept")
+	u.has(u.countText("count"), "Граф (1)")
+}
+
+func TestOneTapSettlesASpectatorForTheGame(t *testing.T) {
+	u := openDay(t, threadTable, "")
+	page := threadPage(1, "Зевака: Слежу за вами.", votes("Зевака", "Граф"), votes("Зевака", "Юла"), votes("Барсук", "Граф"))
+	u.pastePage(page)
+	u.wantQuestions(1)
+	u.press("Это зритель")
+	u = u.reload()
+	u.pastePage(page + threadPost(5, postedAt(5), votes("Зевака", "Соня")))
+	u.wantSettled("Барсук: vote Граф")
+
+	u.unfold("moves-spectators")
+	u.press("Не зритель")
+	u.wantQuestions(1)
+	u.click("undo")
+	for turn := 3; turn <= 4; turn++ {
+		u.sealTurn()
+		u.showTurn(turn)
+	}
+	u.waitUntil(27, 12, 0)
+	u.pastePage(threadPost(6, onDay(27, 11, 0), votes("Зевака", "Юла")))
+	u.wantSettled()
+}
+
+func TestAPlayerUnderAnotherNickIsAskedAboutOnce(t *testing.T) {
+	u := openDay(t, threadTable, "")
+	u.pastePage(threadPage(1, votes("Енот", "Граф"), votes("Енот", "Юла")))
+	u.wantQuestions(1)
+	u.has(u.html(), `checked name="alias"`)
+	u.fire(host.Change, func(a *host.Action) { a.Value, a.Form = "1", map[string]string{"alias": "on"} }, "moves.from")
+	u.pastePage(threadPage(3, votes("Енот", "Соня")))
+	u.wantSettled("Барсук: vote Граф", "Барсук: vote Юла", "Барсук: vote Соня")
+}
