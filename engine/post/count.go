@@ -23,7 +23,7 @@ func PollOf(r *rules.Ruleset, s *play.State, deadline play.Day, casts []Cast) Po
 }
 
 // Casts lists a turn's votes and withdrawals in the order sent, up to the one that made a majority,
-// whatever became of them.
+// whatever the rules made of them.
 func (w Writer) Casts(t Turn) []Cast {
 	return audience.CastsOf(w.during(t).Rules, t.Input, t.Result.Events)
 }

@@ -44,10 +44,12 @@ func TestTheResultPostHasTheLastCount(t *testing.T) {
 	}
 }
 
-func TestALateVoteThatTheGMAcceptsIsInTheCount(t *testing.T) {
+func TestTheCountFollowsTheGMsRulings(t *testing.T) {
 	u := openDay(t, threadTable, "")
 	u.waitUntil(25, 21, 30)
-	u.pastePage(threadPost(1, onDay(25, 21, 2), votes("Барсук", "Граф")))
+	u.pastePage(threadPost(1, onDay(25, 20, 2), votes("Юла", "Соня")) + threadPost(2, onDay(25, 21, 2), votes("Барсук", "Граф")))
+	u.has(u.countText("count"), "Соня (1)")
+	u.click("moves.void")
 	u.has(u.countText("count"), "Голосов пока нет")
 	u.click("moves.accept")
 	u.has(u.countText("count"), "Граф (1)")

@@ -24,13 +24,13 @@ type Cast struct {
 }
 
 // CastsOf lists a turn's votes and withdrawals in the order sent, up to the one that made a
-// majority. A refused one is listed just as an accepted one is.
+// majority. A refused one is listed just as an accepted one is, unless the GM himself has struck it out.
 func CastsOf(r *rules.Ruleset, in *play.Input, log []play.Event) (casts []Cast) {
 	for _, e := range Only(log, play.Accepted, play.Refused, play.MajorityReached) {
 		if e.Kind == play.MajorityReached {
 			break
 		}
-		if !r.IsVote(e.Order.Word) {
+		if !r.IsVote(e.Order.Word) || e.Why == play.WhyVoided {
 			continue
 		}
 		hasOvertime := slices.ContainsFunc(in.Directives, func(d play.Directive) bool { return d.Kind == play.Overtime && d.Seat == e.Actor })

@@ -16,7 +16,7 @@ func (g *game) votesOpenly(t turn) bool {
 }
 
 // thread is all that the public knows of a turn with open voting: the votes as sent up to
-// a majority, the GM's leave for late ones, and the public events. Every vote in it reads as refused.
+// a majority, the GM's rulings on them, and the public events. Every vote in it reads as refused.
 func (g *game) thread(t turn) (*play.Input, play.Log) {
 	in := without(t.input, func(play.Seat, *play.Order) bool { return true })
 	in.Directives = slices.DeleteFunc(slices.Clone(in.Directives), func(d play.Directive) bool { return d.Kind != play.Overtime })
@@ -25,7 +25,8 @@ func (g *game) thread(t turn) (*play.Input, play.Log) {
 		if e.Kind == play.MajorityReached {
 			break
 		}
-		if (e.Kind == play.Accepted || e.Kind == play.Refused) && g.rules.IsVote(e.Order.Word) {
+		judged := e.Kind == play.Accepted || e.Kind == play.Refused && e.Why != play.WhyVoided
+		if judged && g.rules.IsVote(e.Order.Word) {
 			log = append(log, play.Event{Kind: play.Refused, Actor: e.Actor, Order: e.Order, Entry: e.Entry, Yes: e.Yes})
 		}
 	}
