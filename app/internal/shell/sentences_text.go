@@ -13,8 +13,8 @@ var (
 	textMovesPassed   = lang.Text{RU: "прошёл", EN: "passed"}
 	textMovesLeft     = lang.Text{RU: "через {span}", EN: "in {span}"}
 
-	textEndedByMajority = lang.Text{RU: "Завершено большинством: {when}", EN: "Ended by a majority: {when}"}
-	textEndedUntimed    = lang.Text{RU: "Завершено большинством", EN: "Ended by a majority"}
+	textEndedByMajority = lang.Text{RU: "Большинство набрано: {when}", EN: "A majority was reached: {when}"}
+	textEndedUntimed    = lang.Text{RU: "Большинство набрано", EN: "A majority was reached"}
 
 	textSections      = lang.Text{RU: "Разделы", EN: "Sections"}
 	textSectionTurn   = lang.Text{RU: "Ход", EN: "Turn"}

@@ -20,7 +20,7 @@ func TestAMajorityEndsTheDayOnEveryScreen(t *testing.T) {
 	u.has(u.countText("count-then"), "Голосование окончено")
 	for _, stage := range ui.Stages() {
 		u.app.ShowTurn(2, stage)
-		u.seeIn("deadline", "Завершено большинством", "25 декабря, 01:04 МСК")
+		u.seeIn("deadline", "Большинство набрано", "25 декабря, 01:04 МСК")
 		u.miss("через 3", "нет голоса", "До дедлайна", "до дедлайна", "После дедлайна", "Дедлайн ещё", "Напомнить")
 	}
 

@@ -102,7 +102,7 @@ func (sc *Screen) View() Node {
 		return Group{ui.Note("warn", Text(sc.T(textAnswerFirst))), traces.Question(sc.Page, t), sc.standButton()}
 	}
 	return Div(Class("columns"),
-		ui.Stack(sc.wordingCard(), sendlist.DraftPost(sc.Page)),
+		ui.Stack(sc.soonerNote(), sc.wordingCard(), sendlist.DraftPost(sc.Page)),
 		ui.Stack(traces.Surprises(sc.Page), Iff(sc.Reopened(), sc.revisionCard), sc.unnamedCard(), sc.sealCard(), sc.dependencies()),
 	)
 }
@@ -133,7 +133,6 @@ func (sc *Screen) wordingCard() Node {
 	isPast := sc.HasPassed(sc.Turn+1) && !sc.IsSample() && !sc.Reopened()
 	return ui.Card("",
 		ui.Field(sc.T(textNextDeadline), Input(ID("next-day"), Type("date"), Value(next), setNextDay.On(host.Change))),
-		sc.soonerNote(),
 		options.PhraseField(sc.Page, session.PhraseFlavour, textFlavour, sc.T(textFlavourExample)),
 		P(options.ThemeButton(sc.Page)),
 		If(isPast, ui.Note("warn", P(Text(sc.T(textNextHasPassed))))),

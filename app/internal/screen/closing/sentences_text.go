@@ -67,7 +67,7 @@ var (
 	textBringForward   = lang.Text{RU: "Приблизить дедлайн", EN: "Bring the deadline forward"}
 	textNextDeadline   = lang.Text{RU: "День следующего дедлайна", EN: "Day of the next deadline"}
 	textFlavour        = lang.Text{RU: "Ваша история этого хода", EN: "Your story of this turn"}
-	textFlavourExample = lang.Text{RU: "Ночью на станции погас свет…", EN: "In the night the station's lights went out…"}
+	textFlavourExample = lang.Text{RU: "Ночью повсюду погас свет…", EN: "In the night all the lights went out…"}
 	textOldWording     = lang.Text{RU: "Язык, оформление и дедлайн в этих текстах оставлены прежними.", EN: "These texts keep the language, wording and deadline that they were sent with."}
 	textReword         = lang.Text{RU: "Взять нынешние", EN: "Use the present ones"}
 	textFoundMistake   = lang.Text{RU: "Нашлась ошибка?", EN: "Found a mistake?"}

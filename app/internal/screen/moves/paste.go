@@ -11,6 +11,7 @@ import (
 
 	"metro2019/app/internal/host"
 	"metro2019/app/internal/inbox"
+	"metro2019/app/internal/panel/count"
 	"metro2019/app/internal/panel/courier"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
@@ -282,8 +283,12 @@ const PasteReply = "moves-reply"
 
 // movesPasteCard reads a paste at once. Typed text, and a paste that failed, wait for the button.
 func (sc *Screen) movesPasteCard(in *session.Inbox) Node {
+	title := textMovesPaste
+	if count.IsOpen(in) {
+		title = textPasteThread
+	}
 	return Section(Class("card moves-paste"),
-		Label(For(ui.PasteBox), H2(Text(sc.T(textMovesPaste)))),
+		Label(For(ui.PasteBox), H2(Text(sc.T(title)))),
 		// What is typed here is a draft, and the style sheet knows by itself whether there is any.
 		Textarea(ID(ui.PasteBox), Placeholder(sc.T(textMovesPasteHint)), Rows("2"), paste.On(host.Paste), Attr("spellcheck", "false"),
 			If(sc.Fault != "", Group{Aria("invalid", "true"), Aria("describedby", PasteReply)})),

@@ -213,11 +213,12 @@ func (sc *Screen) conversations(in *session.Inbox) Node {
 	}
 	return sc.dayFold("moves-tabs", false, title, tone, state, func() Node {
 		links := sc.Unfolded("moves-links", false)
+		listed := slices.DeleteFunc(slices.Clone(tabs), func(tab Tab) bool { return tab.Idle && !links })
 		return Group{
 			P(Class("hint"), Text(sc.T(words)+" "), courier.Offer(sc.Page)),
 			ui.Row(ui.Chip(sc.T(textMovesEditLinks), links, ui.Unfold.Click(ui.Named{ID: "moves-links"}), Value(strconv.FormatBool(!links)))),
 			If(links, sc.LinkField(session.Thread, sc.T(textMovesThreadLink))),
-			Ul(Class("plain ruled"), Map(tabs, func(tab Tab) Node { return sc.tabRow(in, tab, done(tab), links) })),
+			Ul(Class("plain ruled"), Map(listed, func(tab Tab) Node { return sc.tabRow(in, tab, done(tab), links) })),
 		}
 	})
 }

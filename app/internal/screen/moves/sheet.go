@@ -59,15 +59,19 @@ func (sc *Screen) nextStep(in *session.Inbox) Node {
 	}
 	end, unchecked := sc.TurnEnd(in.Turn), len(sc.uncheckedTabs())
 	checks := end.Over && !sc.IsSample() && !sc.Reopened()
+	nothingYet, wait := textNextNothingYet, textNextWait
+	if count.IsOpen(in) {
+		nothingYet, wait = textNextNoVotesYet, textNextWaitThread
+	}
 	switch {
 	case len(in.Doubts) > 0:
 		return step("warn", sc.T(textMovesDoubts, "n", ui.Itoa(len(in.Doubts))), textNextAnswer, goTo.Click(sc.firstQuestion()))
 	case sc.AnonsDue(in.Turn) > 0:
 		return step("warn", sc.T(textMovesNoDoubts)+" "+sc.T(textNextAnons, "n", ui.Itoa(sc.AnonsDue(in.Turn))), textNextShow, goTo.Click("moves-day"))
 	case len(in.Messages) == 0:
-		return step("", sc.T(textNextNothingYet), textNextPaste, goTo.Click(ui.PasteBox))
+		return step("", sc.T(nothingYet), textNextPaste, goTo.Click(ui.PasteBox))
 	case end.Day != 0 && !end.Over && !sc.Reopened():
-		return step("good", sc.T(textMovesNoDoubts)+" "+sc.T(textNextWait), textNextPaste, goTo.Click(ui.PasteBox))
+		return step("good", sc.T(textMovesNoDoubts)+" "+sc.T(wait), textNextPaste, goTo.Click(ui.PasteBox))
 	case checks && count.IsOpen(in) && !count.IsReadToEnd(sc.Page, in):
 		return step("good", sc.T(textMovesNoDoubts)+" "+sc.T(textNextThread), textNextPaste, goTo.Click(ui.PasteBox))
 	case checks && unchecked > 0:

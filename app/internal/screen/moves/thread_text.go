@@ -20,6 +20,9 @@ var (
 	textThread         = lang.Text{RU: "Тема игры", EN: "The game's thread"}
 	textThreadAndTabs  = lang.Text{RU: "Тема и переписки", EN: "The thread and conversations"}
 	textNothingAwaited = lang.Text{RU: "В этой фазе ходов отсюда не ждём.", EN: "No move is due from here in this phase."}
+	textPasteThread    = lang.Text{RU: "Вставьте страницу темы", EN: "Paste a page of the thread"}
+	textNextNoVotesYet = lang.Text{RU: "Голосов пока нет: вставьте страницы темы.", EN: "No votes yet: paste the thread's pages."}
+	textNextWaitThread = lang.Text{RU: "Вставляйте новые страницы темы, а после дедлайна — ещё раз.", EN: "Paste the thread's new pages, and once more after the deadline."}
 	textNextThread     = lang.Text{RU: "Дедлайн прошёл: вставьте тему ещё раз.", EN: "The deadline has passed: paste the thread once more."}
 	textAsPrivate      = lang.Text{RU: "Это закрытая тема для ходов: прочитать", EN: "It is a closed thread for moves: read it"}
 	textNotPrivate     = lang.Text{RU: "Не читать", EN: "Do not read it"}
