@@ -46,13 +46,7 @@ func exitOf(fact string, turn int, end *play.State) []play.Exit {
 			continue
 		}
 		cause, shown, _ := strings.Cut(rest, " ")
-		exit := play.Exit{Turn: turn, Seat: seat, Nick: end.Nick(seat), Kind: play.PublicDied, Shown: shown}
-		switch cause {
-		case play.CauseVote, play.CauseArrest:
-			exit.Kind = play.PublicJailed
-		case play.CauseModkill, play.CauseRemoved, play.CauseDropped:
-			exit.Kind = play.PublicRemoved
-		}
+		exit := play.Exit{Turn: turn, Seat: seat, Nick: end.Nick(seat), Kind: play.ExitKind(cause), Shown: shown}
 		if shown == "hidden" {
 			exit.Shown = ""
 		}

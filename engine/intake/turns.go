@@ -39,7 +39,7 @@ func (c *Context) addOldNicks() {
 	nicks := c.whole.Setup().Nicks
 	for turn := 1; turn <= c.turn; turn++ {
 		for _, d := range c.whole.Input(turn).Directives {
-			if d.Kind != play.Replace && d.Kind != play.Rename || d.Seat == play.Nobody {
+			if !d.Kind.Renames() || d.Seat == play.Nobody {
 				continue
 			}
 			held[d.Seat] = append(held[d.Seat], script.Alias{Seat: d.Seat, Name: nicks[d.Seat-1]})

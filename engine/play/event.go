@@ -65,6 +65,17 @@ const (
 	CauseRemoved = "removed"
 )
 
+// ExitKind returns the public event that tells of leaving by a cause: PublicJailed, PublicRemoved or PublicDied.
+func ExitKind(cause string) Kind {
+	switch cause {
+	case CauseVote, CauseArrest:
+		return PublicJailed
+	case CauseModkill, CauseDropped, CauseRemoved:
+		return PublicRemoved
+	}
+	return PublicDied
+}
+
 // DefenceSpared stands for a defence's id where the GM has spared a player.
 const DefenceSpared = "spared"
 

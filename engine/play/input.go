@@ -96,6 +96,9 @@ const (
 	Outcome    DirectiveKind = "outcome"    // Seat's manual ability Order, on any target if it has no Args, comes to ID, with Text
 )
 
+// Renames reports whether a directive of this kind gives a seat another nick.
+func (k DirectiveKind) Renames() bool { return k == Replace || k == Rename }
+
 // What a manual ability can come to: the ID of an Outcome directive. It falls on
 // the first player aimed at, or on the user if there is none.
 const (

@@ -127,7 +127,7 @@ func (w Writer) during(t Turn) Writer {
 	}
 	w = w.withState(t.Before)
 	for _, d := range t.Input.Directives {
-		if wording.Renames(d) && t.Before.Seats().Has(d.Seat) {
+		if d.Kind.Renames() && t.Before.Seats().Has(d.Seat) {
 			w.Nicks[d.Seat-1] = d.Text
 		}
 	}

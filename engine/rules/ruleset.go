@@ -11,6 +11,9 @@ import "metro2019/engine/lang"
 // Format is the version of the ruleset file that this release writes.
 const Format = 1
 
+// LastWordsEarly is how many minutes before the deadline last words close.
+const LastWordsEarly = 60
+
 // Ruleset is a whole game's rules. One that came from Load, Metro or Edit is
 // checked and indexed, and must not be changed: change it through Edit.
 type Ruleset struct {

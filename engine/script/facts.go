@@ -193,13 +193,7 @@ func (f *factWriter) visitors(i int) []string {
 // shown returns the role, or the team, that the post gives for one who left.
 func (f *factWriter) shown(left *play.Event) string {
 	const hidden = "hidden"
-	kind := play.PublicDied
-	switch left.ID {
-	case play.CauseVote, play.CauseArrest:
-		kind = play.PublicJailed
-	case play.CauseModkill, play.CauseDropped, play.CauseRemoved:
-		kind = play.PublicRemoved
-	}
+	kind := play.ExitKind(left.ID)
 	public := f.log.Public()
 	for i := range public {
 		e := &public[i]

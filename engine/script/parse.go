@@ -162,7 +162,7 @@ func (p *parser) body(turn *Turn, lines []line) *Error {
 	// A new nick holds in all of the turn's other lines, so those are read first.
 	renames := make(map[int]play.Directive)
 	for i := range lines {
-		if l := &lines[i]; l.directive && len(l.tokens) > 0 && changesNick(play.DirectiveKind(l.tokens[0].text)) {
+		if l := &lines[i]; l.directive && len(l.tokens) > 0 && play.DirectiveKind(l.tokens[0].text).Renames() {
 			d, err := parseDirective(p.rules, p.nicks, l.tokens)
 			if err != nil {
 				return err.at(l.number)

@@ -57,12 +57,10 @@ func (n roster) free(nick string) *Error {
 	return nil
 }
 
-func changesNick(kind play.DirectiveKind) bool { return kind == play.Replace || kind == play.Rename }
-
 // after returns the nicks once the directives have applied.
 func (n roster) after(directives []play.Directive) roster {
 	for i := range directives {
-		if d := &directives[i]; changesNick(d.Kind) && n.has(d.Seat) {
+		if d := &directives[i]; d.Kind.Renames() && n.has(d.Seat) {
 			n = slices.Clone(n)
 			n[d.Seat-1] = d.Text
 		}

@@ -48,7 +48,7 @@ func (n roster) turn(in *play.Input) []string {
 	var lines []string
 	final := n.after(in.Directives)
 	for i := range in.Directives {
-		if d := &in.Directives[i]; changesNick(d.Kind) {
+		if d := &in.Directives[i]; d.Kind.Renames() {
 			lines = append(lines, n.directive(d))
 			n = n.after(in.Directives[i : i+1])
 		} else {

@@ -142,7 +142,7 @@ func happens(want *play.Event, log play.Log) bool {
 	essence := func(e *play.Event) gist {
 		switch e.Kind {
 		case play.Left:
-			return gist{kind: e.Kind, target: e.Target, yes: e.ID == play.CauseVote || e.ID == play.CauseArrest}
+			return gist{kind: e.Kind, target: e.Target, yes: play.ExitKind(e.ID) == play.PublicJailed}
 		case play.PublicJailed, play.PublicDied, play.Blocked, play.Zeroed:
 			return gist{kind: e.Kind, target: e.Target}
 		case play.Saved:

@@ -209,7 +209,7 @@ var formTerms = []term{
 	{"kind/vote", lang.Text{RU: "голоса", EN: "votes"}},
 	{"kind/ability", lang.Text{RU: "активные способности", EN: "abilities"}},
 	{"kind/team", lang.Text{RU: "ходы клана", EN: "clan orders"}},
-	{"kind/command", lang.Text{RU: "команды марионеткам", EN: "commands to puppets"}},
+	{"kind/command", lang.Text{RU: "указания марионеткам", EN: "commands to puppets"}},
 	{"kind/item", lang.Text{RU: "предметы", EN: "items"}},
 	{"kind/board", lang.Text{RU: "магазин и поверхность", EN: "the shop and the surface"}},
 	{"kind/anon", lang.Text{RU: "анонимки", EN: "anonymous messages"}},

@@ -33,7 +33,7 @@ func (s *Session) Decisions(turn int) []Decision {
 				continue
 			}
 			words := s.Writer(turn).Directive(*e.Directive)
-			if Renames(e.Directive) && e.Directive.Seat != play.Nobody {
+			if e.Directive.Kind.Renames() && e.Directive.Seat != play.Nobody {
 				words = earlier.Directive(*e.Directive)
 				earlier.Nicks[e.Directive.Seat-1] = e.Directive.Text
 			}
@@ -49,8 +49,6 @@ func (s *Session) Decisions(turn int) []Decision {
 		return all
 	})
 }
-
-func Renames(d *play.Directive) bool { return d.Kind == play.Replace || d.Kind == play.Rename }
 
 func NicksOf(s *play.State) []string {
 	nicks := make([]string, len(s.Players))
@@ -86,7 +84,7 @@ func (s *Session) AddOverruling(g *game.Game, entry game.Entry) error {
 	if want := entry.Directive; err == nil && want.Kind == play.Accept && !slices.ContainsFunc(p.Events, func(e play.Event) bool {
 		return e.Kind == play.Accepted && e.Actor == want.Seat && e.Order.Equal(want.Order)
 	}) {
-		return s.Problem(textMovesUnforcible)
+		return s.Problem(textUnforcible)
 	}
 	return err
 }

@@ -9,10 +9,14 @@ var (
 
 	TextNoGame = lang.Text{RU: "Сначала откройте игру.", EN: "Open a game first."}
 
-	textMovesUnforcible = lang.Text{
+	textUnforcible = lang.Text{
 		RU: "Это действие нельзя исполнить даже решением ведущего: его место занято другим вашим решением, или выполнять нечего. Исправьте само действие.",
 		EN: "Not even the GM can have this action carried out: another decision of yours holds its slot, or there is nothing to do. Correct the action itself.",
 	}
 
-	textStorageFileName = lang.Text{RU: "{title} - ход {turn}", EN: "{title} - turn {turn}"}
+	textFileName = lang.Text{RU: "{title} - ход {turn}", EN: "{title} - turn {turn}"}
+
+	textAnnouncement = lang.Text{RU: "Изменение правил", EN: "A change of rules"}
+
+	textGreeting = lang.Text{RU: "Это переписка с ведущим игры. Сейчас сюда придёт сообщение.", EN: "This is a conversation with the game's GM. A message follows."}
 )

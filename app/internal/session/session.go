@@ -226,7 +226,7 @@ func (s *Session) Save() {
 }
 
 func (s *Session) FileName() string {
-	return strings.TrimSpace(s.T(textStorageFileName, "title", s.FileTitle(), "turn", itoa(s.LastTurn()))) + ".metro"
+	return strings.TrimSpace(s.T(textFileName, "title", s.FileTitle(), "turn", itoa(s.LastTurn()))) + ".metro"
 }
 
 // FileTitle is the open game's name in a form that every file system takes.

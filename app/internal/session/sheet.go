@@ -132,23 +132,13 @@ func (in *Inbox) entries() (all []Entry) {
 	return all
 }
 
-// OrderRule returns the rule that a word names for a player, or nil. Teams may share a word.
-func OrderRule(r *rules.Ruleset, s *play.State, seat play.Seat, word string) *rules.Order {
-	return r.ByWord(word, r.Role(s.Player(seat).Role).Team)
-}
-
-// RowOf is the OrderRule of an item.
-func (in *Inbox) RowOf(item inbox.Item) *rules.Order {
-	return OrderRule(in.Rules, in.State, item.Seat, item.Order.Word)
-}
-
 func (in *Inbox) withdraws(item inbox.Item) bool {
-	row := in.RowOf(item)
+	row := in.Row(item)
 	return row != nil && row.Kind == rules.KindUnvote
 }
 
 func (in *Inbox) column(item inbox.Item) int {
-	if row := in.RowOf(item); row != nil {
+	if row := in.Row(item); row != nil {
 		switch row.Kind {
 		case rules.KindAbility, rules.KindPass:
 			return AbilityColumn
@@ -161,7 +151,7 @@ func (in *Inbox) column(item inbox.Item) int {
 }
 
 func (in *Inbox) oddity(item inbox.Item) Oddity {
-	row := in.RowOf(item)
+	row := in.Row(item)
 	if row == nil || len(item.Order.Args) == 0 || !in.State.Seats().Has(item.Order.Args[0].Seat) {
 		return 0
 	}

@@ -111,6 +111,3 @@ func (s *Session) GameValue(key string) string {
 
 // IsSample reports whether the open game began as the sample.
 func (s *Session) IsSample() bool { return s.GameValue(KeySample) != "" }
-
-// Reopen opens a sealed turn of g again. Change keeps what it held, for the GM to go back to.
-func (s *Session) Reopen(g *game.Game, turn int) error { return g.Reopen(turn) }

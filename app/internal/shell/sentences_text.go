@@ -8,10 +8,10 @@ var (
 	textUnsent      = lang.Text{RU: "{turn}: осталось отправить — {n}.", EN: "{turn}: {n} still to send."}
 	textToChecklist = lang.Text{RU: "К списку", EN: "To the checklist"}
 
-	textMovesDeadline = lang.Text{RU: "Дедлайн: {when}", EN: "Deadline: {when}"}
-	textMovesLocal    = lang.Text{RU: "у вас {time}", EN: "{time} your time"}
-	textMovesPassed   = lang.Text{RU: "прошёл", EN: "passed"}
-	textMovesLeft     = lang.Text{RU: "через {span}", EN: "in {span}"}
+	textDeadline  = lang.Text{RU: "Дедлайн: {when}", EN: "Deadline: {when}"}
+	textLocalTime = lang.Text{RU: "у вас {time}", EN: "{time} your time"}
+	textPassed    = lang.Text{RU: "прошёл", EN: "passed"}
+	textTimeLeft  = lang.Text{RU: "через {span}", EN: "in {span}"}
 
 	textEndedByMajority = lang.Text{RU: "Большинство набрано: {when}", EN: "A majority was reached: {when}"}
 	textEndedUntimed    = lang.Text{RU: "Большинство набрано", EN: "A majority was reached"}
@@ -43,4 +43,6 @@ var (
 	textRedo     = lang.Text{RU: "Повторить", EN: "Redo"}
 	textRedoWhat = lang.Text{RU: "Повторить (Alt+Y): {what}", EN: "Redo (Alt+Y): {what}"}
 	textRedone   = lang.Text{RU: "Повторено: {what}", EN: "Redone: {what}"}
+
+	textOnlyInTab = lang.Text{RU: "Пока это есть только в этой вкладке.", EN: "So far this exists only in this tab."}
 )

@@ -65,7 +65,7 @@ func (app *App) turnTitle() Node {
 
 // deadlineLine stands under the turn's title on every stage.
 func (app *App) deadlineLine() Node {
-	due, words := app.TurnEnd(app.Turn), textMovesDeadline
+	due, words := app.TurnEnd(app.Turn), textDeadline
 	if due.ByMajority {
 		words = textEndedByMajority
 	}
@@ -78,14 +78,14 @@ func (app *App) deadlineLine() Node {
 		if local.Day() != due.At.Day() {
 			layout = "02.01 15:04"
 		}
-		parts = append(parts, app.T(textMovesLocal, "time", local.Format(layout)))
+		parts = append(parts, app.T(textLocalTime, "time", local.Format(layout)))
 	}
 	switch {
 	case due.Day == 0 || app.Sealed(app.Turn) || due.ByMajority:
 	case due.Over:
-		parts = append(parts, app.T(textMovesPassed))
+		parts = append(parts, app.T(textPassed))
 	default:
-		parts = append(parts, app.T(textMovesLeft, "span", app.Duration(due.MinutesLeft)))
+		parts = append(parts, app.T(textTimeLeft, "span", app.Duration(due.MinutesLeft)))
 	}
 	return P(ID("deadline"), Class("hint deadline"), Text(strings.Join(parts, " · ")))
 }

@@ -162,7 +162,7 @@ func (pg *Page) Unreadable(f *host.File) error {
 	if f != nil && errors.Is(f.Err, host.ErrTooLarge) {
 		return f.Err
 	}
-	return pg.Problem(textMovesUnreadable)
+	return pg.Problem(textUnreadable)
 }
 
 // translated is an error of the engine's that can word itself.

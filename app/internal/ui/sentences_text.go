@@ -19,7 +19,7 @@ var (
 		EN: "The browser would not clear the clipboard. Copy any word over it.",
 	}
 
-	textMovesUnreadable = lang.Text{RU: "Браузер не смог прочитать файл. Выберите его ещё раз.", EN: "The browser could not read the file. Pick it again."}
+	textUnreadable = lang.Text{RU: "Браузер не смог прочитать файл. Выберите его ещё раз.", EN: "The browser could not read the file. Pick it again."}
 
 	TextToReveal = lang.Text{RU: "К финальному посту", EN: "To the final post"}
 
@@ -35,20 +35,22 @@ var (
 	textManual   = lang.Text{RU: "Справка", EN: "Manual"}
 	TextOwnName  = lang.Text{RU: "Русский", EN: "English"}
 
-	textMovesDays        = lang.Text{RU: "{d} д {h} ч", EN: "{d} d {h} h"}
-	textMovesHours       = lang.Text{RU: "{h} ч {m} мин", EN: "{h} h {m} min"}
-	textMovesMinutes     = lang.Text{RU: "{m} мин", EN: "{m} min"}
-	textMovesNeverHeard  = lang.Text{RU: "За последние ходы сообщений нет.", EN: "No messages in recent turns."}
-	textMovesHeardInTurn = lang.Text{RU: "Последняя активность: ход {turn}.", EN: "Last heard from in turn {turn}."}
-	textMovesHeardAt     = lang.Text{RU: "Последняя активность: {time}", EN: "Last heard from: {time}"}
-	textMovesSilent      = lang.Text{RU: "больше суток", EN: "over a day ago"}
+	textDays        = lang.Text{RU: "{d} д {h} ч", EN: "{d} d {h} h"}
+	textHours       = lang.Text{RU: "{h} ч {m} мин", EN: "{h} h {m} min"}
+	textMinutes     = lang.Text{RU: "{m} мин", EN: "{m} min"}
+	textNeverHeard  = lang.Text{RU: "За последние ходы сообщений нет.", EN: "No messages in recent turns."}
+	textHeardInTurn = lang.Text{RU: "Последняя активность: ход {turn}.", EN: "Last heard from in turn {turn}."}
+	textHeardAt     = lang.Text{RU: "Последняя активность: {time}", EN: "Last heard from: {time}"}
+	textSilent      = lang.Text{RU: "больше суток", EN: "over a day ago"}
 
 	textPickWhose   = lang.Text{RU: "Чьё действие", EN: "Whose action"}
 	textPickOrder   = lang.Text{RU: "Действие", EN: "Action"}
 	TextPickNone    = lang.Text{RU: "Выберите…", EN: "Choose…"}
 	textPickNothing = lang.Text{RU: "Выбрать не из чего", EN: "Nothing to choose from"}
 
-	TextMovesCancel = lang.Text{RU: "Отмена", EN: "Cancel"}
+	TextCancel    = lang.Text{RU: "Отмена", EN: "Cancel"}
+	textOutOf     = lang.Text{RU: "{n} из {all}", EN: "{n} of {all}"}
+	PluralPlayers = lang.Plural{RU: [3]string{"игрок", "игрока", "игроков"}, EN: [2]string{"player", "players"}}
 
 	TextSectionTable    = lang.Text{RU: "Игроки", EN: "Players"}
 	TextSectionSettings = lang.Text{RU: "Настройки", EN: "Settings"}
@@ -84,4 +86,7 @@ var (
 
 	textGone     = lang.Text{RU: "Это уже изменилось. Посмотрите ещё раз.", EN: "That has changed. Look at it again."}
 	textShowMore = lang.Text{RU: "Показать ещё", EN: "Show more"}
+
+	textMetroTheme = lang.Text{RU: "Метро", EN: "Metro"}
+	textPlainTheme = lang.Text{RU: "Простая", EN: "Plain"}
 )

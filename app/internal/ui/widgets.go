@@ -211,25 +211,39 @@ func ShortTime(day play.Day, t play.Time) string {
 func (pg *Page) Duration(minutes int) string {
 	switch hours := minutes / 60; {
 	case hours >= 24:
-		return pg.T(textMovesDays, "d", Itoa(hours/24), "h", Itoa(hours%24))
+		return pg.T(textDays, "d", Itoa(hours/24), "h", Itoa(hours%24))
 	case hours > 0:
-		return pg.T(textMovesHours, "h", Itoa(hours), "m", Itoa(minutes%60))
+		return pg.T(textHours, "h", Itoa(hours), "m", Itoa(minutes%60))
 	}
-	return pg.T(textMovesMinutes, "m", Itoa(minutes))
+	return pg.T(textMinutes, "m", Itoa(minutes))
 }
 
 func (pg *Page) HeardLine(in *session.Inbox, seat play.Seat) Node {
 	heard, known := pg.LastHeard(in.Turn, seat)
 	switch {
 	case !known:
-		return Hint(pg.T(textMovesNeverHeard))
+		return Hint(pg.T(textNeverHeard))
 	case !heard.Dated():
-		return Hint(pg.T(textMovesHeardInTurn, "turn", Itoa(heard.Turn)))
+		return Hint(pg.T(textHeardInTurn, "turn", Itoa(heard.Turn)))
 	}
 	now := pg.Host.Now()
-	return h.P(h.Class("hint"), Text(pg.T(textMovesHeardAt, "time", ShortTime(play.TimeOf(now, play.Exact).Day, heard.Time))+" "),
-		If(now.Sub(heard.At()) > 24*time.Hour, Badge("bad", pg.T(textMovesSilent))))
+	return h.P(h.Class("hint"), Text(pg.T(textHeardAt, "time", ShortTime(play.TimeOf(now, play.Exact).Day, heard.Time))+" "),
+		If(now.Sub(heard.At()) > 24*time.Hour, Badge("bad", pg.T(textSilent))))
 }
+
+// Shorten cuts a text that has more than most letters, and marks the cut.
+func Shorten(text string, most int) string {
+	n := 0
+	for i := range text {
+		if n++; n > most {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// OutOf says "3 of 5".
+func (pg *Page) OutOf(n, all int) string { return pg.T(textOutOf, "n", Itoa(n), "all", Itoa(all)) }
 
 // Itoa writes a number, a seat or a turn.
 func Itoa[N ~int | ~int8 | ~int32](n N) string { return strconv.Itoa(int(n)) }

@@ -149,7 +149,7 @@ func Overrides(pg *ui.Page, l post.Line, log play.Log, open bool) Node {
 			buttons = append(buttons, ui.Button("link", pg.T(label, "what", what), action))
 		}
 		switch kind := session.Overruling(e); {
-		case e.Kind == play.Left && !slices.Contains([]string{play.CauseModkill, play.CauseDropped, play.CauseRemoved}, e.ID):
+		case e.Kind == play.Left && play.ExitKind(e.ID) != play.PublicRemoved:
 			add(textDecisionSpare, ui.When(open, ": "+w.Nicks[e.Target-1]), spare.Click(e.Target))
 		case !open:
 		case e.Kind == play.Drawn && e.N > 1:

@@ -82,7 +82,7 @@ func decisionForm(pg *ui.Page) Node {
 		),
 		If(f.Hint != "", ui.Row(
 			Button(ID("decide"), Type("submit"), Class("small"), Text(pg.T(textDecisionApply))),
-			ui.Button("quiet small", pg.T(ui.TextMovesCancel), cancel.Click()),
+			ui.Button("quiet small", pg.T(ui.TextCancel), cancel.Click()),
 		)),
 	)
 }

@@ -83,7 +83,7 @@ func tenures(pg *ui.Page) (past []tenure) {
 	}
 	for turn := 1; turn <= pg.Game.Turn(); turn++ {
 		for _, change := range pg.Game.Input(turn).Directives {
-			if !session.Renames(&change) || change.Seat == play.Nobody {
+			if !change.Kind.Renames() || change.Seat == play.Nobody {
 				continue
 			}
 			t := &present[change.Seat-1]

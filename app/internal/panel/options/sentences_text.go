@@ -16,4 +16,6 @@ var (
 		RU: "В вашем тексте для темы живой игрок назван вместе со своей ролью: {nicks}.",
 		EN: "Your own words for the thread name a living player together with his role: {nicks}.",
 	}
+
+	textPhraseChanged = lang.Text{RU: "Ваш текст для поста изменён.", EN: "Your words for the post are changed."}
 )

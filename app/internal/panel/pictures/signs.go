@@ -29,10 +29,10 @@ var (
 
 // exitSign tells how a player leaves.
 func exitSign(cause string) *sign {
-	switch cause {
-	case play.CauseVote, play.CauseArrest:
+	switch play.ExitKind(cause) {
+	case play.PublicJailed:
 		return signJailed
-	case play.CauseModkill, play.CauseDropped, play.CauseRemoved:
+	case play.PublicRemoved:
 		return signRemoved
 	}
 	return signDied

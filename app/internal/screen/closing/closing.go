@@ -83,7 +83,7 @@ func (sc *Screen) seal(a sealing) error {
 }
 
 func (sc *Screen) reopen(turn int) error {
-	err := sc.Change(sc.T(textReopened, "turn", ui.Itoa(turn)), func(g *game.Game) error { return sc.Reopen(g, turn) })
+	err := sc.Change(sc.T(textReopened, "turn", ui.Itoa(turn)), func(g *game.Game) error { return g.Reopen(turn) })
 	if err == nil {
 		sc.ShowTurn(turn, ui.StageMoves)
 	}

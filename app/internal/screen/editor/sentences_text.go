@@ -128,4 +128,6 @@ var (
 	textAnnouncements    = lang.Text{RU: "Объявления об изменении правил", EN: "Announcements of rule changes"}
 	textAnnouncementDue  = lang.Text{RU: "Ждёт отправки в тему", EN: "To be posted in the thread"}
 	textAnnouncementSent = lang.Text{RU: "Отправлено", EN: "Posted"}
+
+	textCheckBalance = lang.Text{RU: "Проверить баланс", EN: "Check the balance"}
 )

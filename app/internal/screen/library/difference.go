@@ -71,7 +71,7 @@ var names = []struct {
 	{"value/nick/", &textMergeNick},
 	{"value/alias/", &textMergeAlias},
 	{"value/gm/", &textMergeGM},
-	{"value/link/thread", &textMergeThread},
+	{"value/link/thread", &ui.TextThreadLink},
 	{"value/link/result/", &textMergeResultLink},
 	{"value/link/player/", &textMergeLink},
 	{"value/link/clan/", &textMergeLink},
@@ -214,8 +214,8 @@ func (sc *Screen) entryWords(g *game.Game, turn int, e *game.Entry) string {
 		reading = append(reading, sc.T(textMergeIsMove))
 	}
 	const longest = 80
-	if text := []rune(m.Text); len(text) > 0 {
-		head += ", " + sc.T(textMergeQuoted, "text", string(text[:min(len(text), longest)])+ui.When(len(text) > longest, "…"))
+	if m.Text != "" {
+		head += ", " + sc.T(textMergeQuoted, "text", ui.Shorten(m.Text, longest))
 	}
 	return head + " — " + cmp.Or(strings.Join(reading, "; "), sc.T(textMergeNoMove))
 }

@@ -138,6 +138,6 @@ func (sc *Screen) unlockCard() Node {
 		Form(Class("storage-line"), unlock.On(host.Submit),
 			ui.Field(sc.T(textStorageItsPassphrase), passphraseInput("storage-unlock", Required())),
 			Button(If(sc.working, Disabled()), Text(sc.T(textStorageOpen))),
-			ui.Button("quiet", sc.T(textStorageCancel), cancel.Click()),
+			ui.Button("quiet", sc.T(ui.TextCancel), cancel.Click()),
 		))
 }

@@ -69,6 +69,6 @@ func (sc *Screen) about(c store.Card) string {
 	if c.Over {
 		words = textStorageAboutOver
 	}
-	return c.Phases.Fill(words, sc.Lang, "turn", ui.Itoa(c.Turn), "players", textStoragePlayers.Count(sc.Lang, float64(c.Players)),
+	return c.Phases.Fill(words, sc.Lang, "turn", ui.Itoa(c.Turn), "players", ui.PluralPlayers.Count(sc.Lang, float64(c.Players)),
 		"time", sc.localTime(c.Saved)) + " " + sc.lastBackup(c)
 }

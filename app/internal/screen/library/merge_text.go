@@ -103,7 +103,6 @@ var (
 	textMergeAlias      = lang.Text{RU: "Другое имя игрока {name}", EN: "Another name of {name}"}
 	textMergeGM         = lang.Text{RU: "Ник ведущего", EN: "A game master's nick"}
 	textMergeResultLink = lang.Text{RU: "Адрес итогов хода {name}", EN: "The address of turn {name}'s results"}
-	textMergeThread     = lang.Text{RU: "Ссылка на тему", EN: "The thread's link"}
 	textMergeLink       = lang.Text{RU: "Ссылка на переписку: {name}", EN: "A conversation's link: {name}"}
 	textMergeSpectator  = lang.Text{RU: "Зритель {name}", EN: "The spectator {name}"}
 	textMergeWord       = lang.Text{RU: "Выученное слово «{name}»", EN: "The taught word “{name}”"}

@@ -157,7 +157,7 @@ func (sc *Screen) contentsOf(p store.Point, title string) string {
 	}
 	const shortCommitment = 8
 	say(g.Title() != title, textPointTitle, "title", g.Title())
-	say(sealed == 0, textPointDeal, "players", textStoragePlayers.Count(sc.Lang, float64(len(now.Players))), "start", g.Commitment()[:shortCommitment])
+	say(sealed == 0, textPointDeal, "players", ui.PluralPlayers.Count(sc.Lang, float64(len(now.Players))), "start", g.Commitment()[:shortCommitment])
 	say(sealed > 0, textPointSealed, "n", ui.Itoa(sealed), "entries", ui.Itoa(len(g.Entries(sealed))), "nicks", cmp.Or(strings.Join(left, ", "), sc.T(textPointNobody)))
 	say(sent > 0, textPointSent, "n", ui.Itoa(sent))
 	say(g.End() != nil, textPointEnded)

@@ -197,6 +197,4 @@ var (
 	textStoragePointDamaged  = lang.Text{RU: "Повреждённая запись", EN: "A damaged record"}
 	textStorageLocked        = lang.Text{RU: "Файл «{file}» закрыт паролем", EN: "The file “{file}” is locked"}
 	textStorageItsPassphrase = lang.Text{RU: "Пароль", EN: "Passphrase"}
-	textStorageCancel        = lang.Text{RU: "Отмена", EN: "Cancel"}
-	textStoragePlayers       = lang.Plural{RU: [3]string{"игрок", "игрока", "игроков"}, EN: [2]string{"player", "players"}}
 )

@@ -52,9 +52,6 @@ func (sc *Screen) moveDeadline(date, clock string) error {
 	})
 }
 
-// lastWordsEarly is how many minutes before the deadline last words close.
-const lastWordsEarly = 60
-
 // movesDay is the day's checklist. Each line says how things stand, and opens to what can be done.
 func (sc *Screen) movesDay(in *session.Inbox) Node {
 	title := textMovesDuringDay
@@ -122,10 +119,10 @@ func (sc *Screen) lastWords(in *session.Inbox) Node {
 		return session.Copy{Tick: session.TickKey(in.Turn, "last-word/"+ui.Itoa(seat))}
 	}
 	waiting := len(slices.DeleteFunc(slices.Clone(seats), func(seat play.Seat) bool { return sc.Ticked(tick(seat)) }))
-	open := !sc.Deadline(in.Turn).Early(lastWordsEarly).Passed(sc.Host.Now())
-	state := sc.T(textMovesOutOf, "n", ui.Itoa(len(seats)-waiting), "all", ui.Itoa(len(seats)))
+	open := !sc.Deadline(in.Turn).Early(rules.LastWordsEarly).Passed(sc.Host.Now())
+	state := sc.OutOf(len(seats)-waiting, len(seats))
 	return sc.dayFold("moves-last-words", false, textMovesLastWords, ui.When(waiting == 0 || open, toneOf(waiting == 0)), state, func() Node {
-		return Group{ui.Hint(sc.cutOffWords(lastWordsEarly)), Map(seats, func(seat play.Seat) Node {
+		return Group{ui.Hint(sc.cutOffWords(rules.LastWordsEarly)), Map(seats, func(seat play.Seat) Node {
 			return Div(Class("row spread"), B(Text(in.State.Nick(seat))), sc.visitButton(sc.Private(seat), in.State.Nick(seat)),
 				sc.SentTick(tick(seat), sc.T(textMovesSaid)))
 		})}

@@ -34,7 +34,7 @@ func (sc *Screen) entry(in *session.Inbox, row *session.SheetRow, e session.Entr
 	var action, tools Node
 	switch e.State {
 	case session.Missing:
-		if label = sc.T(textMovesNoMove); in.RowOf(e.Item).Kind == rules.KindVote {
+		if label = sc.T(textMovesNoMove); in.Row(e.Item).Kind == rules.KindVote {
 			label = sc.T(textMovesNoVote)
 		}
 		action = openForm.Click(formPlace{Kind: FormNew, Part: e.Order.Word, Row: row.Seat})

@@ -173,7 +173,7 @@ func (sc *Screen) orderForm(in *session.Inbox, more ...Node) Node {
 			Div(Class("fields"), Group(more)),
 			ui.Row(
 				Button(Type("submit"), Class("small"), Text(sc.T(textMovesSave))),
-				ui.Button("quiet small", sc.T(ui.TextMovesCancel), cancelForm.Click()),
+				ui.Button("quiet small", sc.T(ui.TextCancel), cancelForm.Click()),
 				If(f.At.Kind == FormCorrect, ui.Button("danger small", sc.T(textMovesStrike), strike.Click(part{f.At.Message, f.At.Part}))),
 			),
 		)

@@ -199,13 +199,7 @@ func (sc *Screen) ignoredRow(in *session.Inbox, i int) Node {
 	)
 }
 
-func shortened(text string) string {
-	const most = 400
-	n := 0
-	for i := range text {
-		if n++; n > most {
-			return text[:i] + "…"
-		}
-	}
-	return text
-}
+// longestQuote is how many letters of a message are shown where it is quoted.
+const longestQuote = 400
+
+func shortened(text string) string { return ui.Shorten(text, longestQuote) }

@@ -201,7 +201,7 @@ func (sc *Screen) conversations(in *session.Inbox) Node {
 	done := func(tab Tab) bool { return tab.Final || !closed && !tab.Pasted.IsZero() }
 	awaited := slices.DeleteFunc(slices.Clone(tabs), func(tab Tab) bool { return tab.Spare })
 	waiting := slices.DeleteFunc(slices.Clone(awaited), done)
-	state, tone := sc.T(textMovesOutOf, "n", ui.Itoa(len(awaited)-len(waiting)), "all", ui.Itoa(len(awaited))), ui.When(closed, toneOf(len(waiting) == 0))
+	state, tone := sc.OutOf(len(awaited)-len(waiting), len(awaited)), ui.When(closed, toneOf(len(waiting) == 0))
 	title, words := textMovesTabs, textMovesTabsBefore
 	switch {
 	case count.IsOpen(in) && end.ByMajority:
@@ -217,7 +217,7 @@ func (sc *Screen) conversations(in *session.Inbox) Node {
 		return Group{
 			P(Class("hint"), Text(sc.T(words)+" "), courier.Offer(sc.Page)),
 			ui.Row(ui.Chip(sc.T(textMovesEditLinks), links, ui.Unfold.Click(ui.Named{ID: "moves-links"}), Value(strconv.FormatBool(!links)))),
-			If(links, sc.LinkField(session.Thread, sc.T(textMovesThreadLink))),
+			If(links, sc.LinkField(session.Thread, sc.T(ui.TextThreadLink))),
 			Ul(Class("plain ruled"), Map(listed, func(tab Tab) Node { return sc.tabRow(in, tab, done(tab), links) })),
 		}
 	})

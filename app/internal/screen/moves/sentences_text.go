@@ -50,7 +50,6 @@ var (
 	textMovesDeadlineSet  = lang.Text{RU: "Новый дедлайн: {when}.", EN: "The new deadline is {when}."}
 
 	textMovesDuringDay   = lang.Text{RU: "В течение дня", EN: "During the day"}
-	textMovesOutOf       = lang.Text{RU: "{n} из {all}", EN: "{n} of {all}"}
 	textMovesOpenUntil   = lang.Text{RU: "Приём до {time} МСК включительно.", EN: "Open until {time} Moscow time, inclusive."}
 	textMovesClosedAt    = lang.Text{RU: "Приём закрыт в {time} МСК.", EN: "Closed at {time} Moscow time."}
 	textMovesAnons       = lang.Text{RU: "Анонимки", EN: "Anonymous messages"}
@@ -107,7 +106,6 @@ var (
 	textMovesPastedBefore = lang.Text{RU: "Вставлена до дедлайна: {time}.", EN: "Pasted before the deadline: {time}."}
 	textMovesPastedAfter  = lang.Text{RU: "Проверена после дедлайна: {time}.", EN: "Checked after the deadline: {time}."}
 	textMovesEditLinks    = lang.Text{RU: "Ссылки на форум", EN: "Forum links"}
-	textMovesThreadLink   = lang.Text{RU: "Ссылка на тему", EN: "The thread's link"}
 	textMovesLink         = lang.Text{RU: "Ссылка на переписку", EN: "The conversation's link"}
 	textMovesOpenTab      = lang.Text{RU: "Открыть переписку: {name}", EN: "Open the conversation: {name}"}
 

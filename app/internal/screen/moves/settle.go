@@ -87,7 +87,7 @@ func (sc *Screen) returnMissed(id string) error {
 	}
 	err := sc.Change(sc.T(textMovesReturned, "turn", ui.Itoa(m.Missed)), func(g *game.Game) error {
 		if sc.Sealed(m.Missed) {
-			if err := sc.Reopen(g, m.Missed); err != nil {
+			if err := g.Reopen(m.Missed); err != nil {
 				return err
 			}
 		}
@@ -150,7 +150,7 @@ func (sc *Screen) settle(what string, question part, form map[string]string, wit
 			g.AddAlias(q.Player(with[0].Order), q.Word)
 		}
 		if verb := m.Questions[i].Verb; len(with) > 0 && form[TeachWord] != "" && verb != "" {
-			g.SetValue(0, session.KeyWord+strings.ToLower(verb), sc.Inbox(sc.Turn).RowOf(with[0]).ID)
+			g.SetValue(0, session.KeyWord+strings.ToLower(verb), sc.Inbox(sc.Turn).Row(with[0]).ID)
 		}
 		m.Settle(i, with...)
 		return nil

@@ -77,7 +77,7 @@ func (sc *Screen) zoneQuestion() Node {
 		P(Class("hint"), Text(sc.T(textMovesZoneHint, "time", play.Day(0).At(int(play.TimeOf(sc.Host.Now(), play.ToMinute).Seconds)).Format("15:04")))),
 		ui.Row(sc.zoneSelect(sc.LikelyZone, ID("moves-zone"), Aria("label", sc.T(textMovesZone))),
 			Button(Type("submit"), Text(sc.T(textMovesZoneConfirm))),
-			ui.Button("quiet", sc.T(ui.TextMovesCancel), clearBox.Click())),
+			ui.Button("quiet", sc.T(ui.TextCancel), clearBox.Click())),
 	))
 }
 

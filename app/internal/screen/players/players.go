@@ -68,7 +68,7 @@ func (sc *Screen) teamChips(all []session.Standing) Node {
 			}
 		}
 		return If(members > 0 || sc.Team == id, ui.Chip("", sc.Team == id, pickTeam.Click(id),
-			If(id != "", sc.TeamDot(sc.Rules(), id)), Span(Class("initial"), Text(name)), Small(Text(" "+sc.T(textTableOutOf, "n", ui.Itoa(left), "all", ui.Itoa(members))))))
+			If(id != "", sc.TeamDot(sc.Rules(), id)), Span(Class("initial"), Text(name)), Small(Text(" "+sc.OutOf(left, members)))))
 	}
 	return Div(Class("row teams"), Role("toolbar"), Aria("label", sc.T(textTableTeams)), teamChip("", sc.T(textTableAll)),
 		Map(sc.Rules().Teams, func(team rules.Team) Node { return teamChip(team.ID, team.Name.In(sc.Lang)) }))

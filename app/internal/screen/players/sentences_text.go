@@ -10,7 +10,6 @@ var (
 	textTableFinal      = lang.Text{RU: "На конец игры. Нажмите на ник, чтобы открыть игрока.", EN: "At the end of the game. Press a nick to open the player."}
 	textTableTeams      = lang.Text{RU: "Команды: сколько в игре", EN: "Teams, and how many are in play"}
 	textTableAll        = lang.Text{RU: "Все", EN: "All"}
-	textTableOutOf      = lang.Text{RU: "{n} из {all}", EN: "{n} of {all}"}
 	textTableInPlay     = lang.Text{RU: "В игре: {n}", EN: "In play: {n}"}
 	textTableOut        = lang.Text{RU: "Вне игры: {n}", EN: "Out of play: {n}"}
 	textTablePlayer     = lang.Text{RU: "Игрок", EN: "Player"}

@@ -126,7 +126,7 @@ func (sc *Screen) signUpCard(list roster.SignUp) Node {
 		sc.signUpBox(),
 		If(len(players) == 0 && len(list) > len(list.With(roster.Removed)), ui.Note("warn", Text(sc.T(textNoList)))),
 		If(len(players) > 0, Group{
-			H3(Text(pluralPlayers.Count(sc.Lang, float64(len(players))))),
+			H3(Text(ui.PluralPlayers.Count(sc.Lang, float64(len(players))))),
 			sc.doubtsNote(list.Doubtful()),
 			sc.playerRows(players),
 		}),
@@ -243,12 +243,7 @@ func (sc *Screen) entrySource(e roster.Entry) string {
 	return sc.T(where, "n", ui.Itoa(e.From.Line), "author", e.From.Author, "text", excerpt(e.From.Text))
 }
 
-func excerpt(text string) string {
-	if letters := []rune(text); len(letters) > longestSource {
-		return string(letters[:longestSource]) + "…"
-	}
-	return text
-}
+func excerpt(text string) string { return ui.Shorten(text, longestSource) }
 
 func entryIDs(entries roster.SignUp) string {
 	ids := make([]string, len(entries))

@@ -33,7 +33,6 @@ var (
 	textSaveNicks     = lang.Text{RU: "Сохранить ники", EN: "Save the nicks"}
 	textDealGoes      = lang.Text{RU: "Состав изменился, поэтому нужна новая раздача.", EN: "The roster has changed, so it needs a new deal."}
 	textDealAnew      = lang.Text{RU: "Раздать роли заново", EN: "Deal the roles anew"}
-	textCancel        = lang.Text{RU: "Отмена", EN: "Cancel"}
 
 	textSetupPlayers  = lang.Text{RU: "Игроки", EN: "Players"}
 	textSignUp        = lang.Text{RU: "Вставьте список или всю страницу темы записи, как есть", EN: "Paste the list, or the whole page of the sign-up thread, as it is"}
@@ -93,7 +92,6 @@ var (
 		roster.OtherText: {RU: "Остальной текст", EN: "The rest of the text"},
 	}
 
-	pluralPlayers         = lang.Plural{RU: [3]string{"игрок", "игрока", "игроков"}, EN: [2]string{"player", "players"}}
 	textSetupRoles        = lang.Text{RU: "Роли", EN: "Roles"}
 	textSetupRulesFile    = lang.Text{RU: "Правила из файла", EN: "Rules from a file"}
 	textChooseRoles       = lang.Text{RU: "Выбрать роли: {n} из {all}", EN: "Choose the roles: {n} of {all}"}

@@ -139,7 +139,7 @@ func (sc *Screen) formEnd(players roster.SignUp) Node {
 		hint, label = textDealGoes, textDealAnew
 	}
 	return Div(Class("row spread"), ui.Hint(sc.T(hint)), ui.Row(
-		If(sc.editing(), ui.Button("quiet", sc.T(textCancel), cancelEdit.Click())),
+		If(sc.editing(), ui.Button("quiet", sc.T(ui.TextCancel), cancelEdit.Click())),
 		Button(Type("submit"), ID("deal-roles"), Text(sc.T(label))),
 	))
 }

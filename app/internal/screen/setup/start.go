@@ -96,7 +96,7 @@ func (sc *Screen) dealCard() Node {
 	}
 	warnings := sc.warnings.Get(sc.Journal(), 0, func() []string { return roster.Warnings(sc.Lang, r, table.Roles) })
 	return sc.SecretCard(sc.T(textDeal), ID("deal"), Div(Class("stack tight"),
-		P(Text(sc.T(how, "players", pluralPlayers.Count(sc.Lang, float64(len(table.Nicks)))))),
+		P(Text(sc.T(how, "players", ui.PluralPlayers.Count(sc.Lang, float64(len(table.Nicks)))))),
 		sc.rulesAhead(),
 		If(!sc.agreed(), Group{sc.undealt(r, table.Roles), sc.rosterWarnings(warnings)}),
 		ui.Row(

@@ -25,7 +25,7 @@ var (
 	textWhatIfForget   = lang.Text{RU: "Забыть это предположение", EN: "Forget this supposition"}
 	textWhatIfDrop     = lang.Text{RU: "Убрать", EN: "Drop"}
 	textWhatIfAccept   = lang.Text{RU: "Принять", EN: "Accept"}
-	textWhatIfRefused  = lang.Text{RU: "отклонён", EN: "refused"}
+	textWhatIfRefused  = lang.Text{RU: "отклонено", EN: "refused"}
 	textWhatIfNone     = lang.Text{RU: "На этом ходу их нет.", EN: "This turn has none."}
 	textWhatIfWaits    = lang.Text{RU: "Сначала решите исход ручной способности.", EN: "Settle the manual ability first."}
 	textWhatIfSame     = lang.Text{RU: "Исход тот же.", EN: "The outcome is the same."}

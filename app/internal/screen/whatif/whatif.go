@@ -87,7 +87,7 @@ func decided(d play.Directive) Try { return Try{Entries: []game.Entry{session.De
 
 func (sc *Screen) apply(g *game.Game, tries []Try) error {
 	if sc.turn() <= g.Sealed() {
-		if err := sc.Reopen(g, sc.turn()); err != nil {
+		if err := g.Reopen(sc.turn()); err != nil {
 			return err
 		}
 	}

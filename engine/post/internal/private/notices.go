@@ -57,6 +57,6 @@ func (w Writer) lastWordLine(has bool, deadline wording.Due) string {
 	if w.Rules.NoLastWords {
 		return w.Say(textYouLeave)
 	}
-	at := deadline.Early(wording.LastWordEarly)
+	at := deadline.Early(rules.LastWordsEarly)
 	return w.Say(prose.Either(has, textLastWord, textNoLastWord), "when", prose.Paragraph(w.Moscow(at), w.Date(at)))
 }

@@ -32,7 +32,7 @@ func (w Writer) Reminder(turn, minutesLeft int, clock string, missing play.Seats
 	}
 	anon := w.OrderOfKind(rules.KindAnon)
 	anonsClosed := anon != nil && minutesLeft <= anon.Limits.Early
-	if !w.Rules.NoLastWords && minutesLeft > 0 && minutesLeft <= wording.LastWordEarly {
+	if !w.Rules.NoLastWords && minutesLeft > 0 && minutesLeft <= rules.LastWordsEarly {
 		sentences = append(sentences, w.Say(prose.Either(anonsClosed, textBothClosed, textLastWordsClosed)))
 	}
 	if missing != 0 {

@@ -235,12 +235,12 @@ func (w Writer) news(e *play.Event) string {
 func (w Writer) cutOffs(turn int, deadline wording.Due, noTrialOpen bool) string {
 	cutOffs := ""
 	if !w.Rules.NoLastWords {
-		cutOffs = w.Say(textLastWordsDue, "time", deadline.Early(wording.LastWordEarly).Clock())
+		cutOffs = w.Say(textLastWordsDue, "time", deadline.Early(rules.LastWordsEarly).Clock())
 	}
 	switch anon := w.OrderOfKind(rules.KindAnon); {
 	case anon == nil || !w.Rules.InPhase(anon, turn):
-	case cutOffs != "" && anon.Limits.Early == wording.LastWordEarly:
-		cutOffs = w.Say(textBothDue, "time", deadline.Early(wording.LastWordEarly).Clock())
+	case cutOffs != "" && anon.Limits.Early == rules.LastWordsEarly:
+		cutOffs = w.Say(textBothDue, "time", deadline.Early(rules.LastWordsEarly).Clock())
 	default:
 		cutOffs = prose.Paragraph(cutOffs, w.Say(textAnonsDue, "time", deadline.Early(anon.Limits.Early).Clock()))
 	}

@@ -146,7 +146,7 @@ func (tr *tracer) directed(e *play.Event) string {
 		return tr.Sentence(e)
 	}
 	d, w := &tr.turn.Input.Directives[e.Entry], tr.Writer
-	if wording.Renames(*d) {
+	if d.Kind.Renames() {
 		w = wording.Seated(w, tr.turn.Before)
 	}
 	if e.Why != 0 {

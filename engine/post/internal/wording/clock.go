@@ -14,8 +14,6 @@ const (
 	minute = 60
 	hour   = 60 * minute
 	day    = 24 * hour
-	// LastWordEarly is how many minutes before the deadline last words close.
-	LastWordEarly = 60
 )
 
 // Due is a moment in Moscow: seconds from the start of a day, which is zero if

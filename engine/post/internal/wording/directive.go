@@ -45,6 +45,3 @@ func (w Writer) outcomeDetail(d *play.Directive) string {
 	}
 	return w.Quoted(prose.User(d.Text))
 }
-
-// Renames reports whether a directive gives a seat another nick.
-func Renames(d play.Directive) bool { return d.Kind == play.Replace || d.Kind == play.Rename }
