@@ -3,8 +3,6 @@ package intake
 import "metro2019/engine/lang"
 
 var (
-	textThread = lang.Text{RU: "написано в теме игры", EN: "posted in the game's thread"}
-
 	textBundleBroken = lang.Text{
 		RU: "Пакет курьера повреждён или обрезан. Скопируйте его ещё раз или передайте файлом.",
 		EN: "The courier's bundle is damaged or cut short. Copy it again, or use a file.",
@@ -30,5 +28,3 @@ var (
 		EN: "No player is in any of the collected conversations. Tick this game's in the courier.",
 	}
 )
-
-func bundleError(cause lang.Text) error { return &Error{Code: ErrBundle, cause: cause} }

@@ -53,6 +53,7 @@ var (
 	textRepeat    = lang.Text{RU: "повтор", EN: "pasted twice"}
 	textQuote     = lang.Text{RU: "цитата", EN: "a quote"}
 	textSignature = lang.Text{RU: "подпись", EN: "a signature"}
+	textThread    = lang.Text{RU: "написано в теме игры", EN: "posted in the game's thread"}
 	textChatter   = lang.Text{RU: "не похоже на ход", EN: "not like a move"}
 
 	textBinary = lang.Text{
