@@ -99,14 +99,17 @@ func forumID(m *Message) string   { return "id " + m.ForumID }
 func wholeText(m *Message) string { return "text " + squeezed(m.Text) }
 
 // ownText leaves out the signature, which a page's text has and its markup sets apart.
-func ownText(m *Message) string {
+func ownText(m *Message) string { return "own " + squeezed(m.Text[:m.signatureAt()]) }
+
+// signatureAt returns where its signature starts, or the length of its text.
+func (m *Message) signatureAt() int {
 	end := len(m.Text)
 	for _, p := range m.Ignored {
 		if p.Reason == ReasonSignature {
 			end = min(end, p.Span.Start)
 		}
 	}
-	return "own " + squeezed(m.Text[:end])
+	return end
 }
 
 // No sender has more messages in a turn that only their times tell apart.

@@ -11,24 +11,17 @@ import (
 	"metro2019/engine/intake/internal/stamp"
 	"metro2019/engine/intake/internal/words"
 	"metro2019/engine/play"
-	"metro2019/engine/rules"
-	"metro2019/engine/script"
 )
 
 // Reread reads a message anew as the given player's: one whose sender was asked
 // about, or one that was ignored and is promoted.
 func Reread(c Context, m Message, sender play.Seat) Message {
 	r := newReader(c)
-	signature := slices.IndexFunc(m.Ignored, func(p Piece) bool { return p.Reason == ReasonSignature })
-	end := len(m.Text)
-	if signature >= 0 {
-		end = m.Ignored[signature].Span.Start
-	}
-	m.Sender, m.Skipped, m.Orders, m.Questions, m.Ignored = sender, "", nil, nil, nil
-	parts := forms.Parts(m.Text, end)
+	parts := forms.Parts(m.Text, m.signatureAt())
 	if m.Markup {
 		parts = forms.MarkupParts(m.Text)
 	}
+	m.Sender, m.Skipped, m.Orders, m.Questions, m.Ignored = sender, "", nil, nil, nil
 	r.readText(&m, parts)
 	if m.Thread {
 		r.keepVotes(&m)
@@ -47,10 +40,7 @@ func Promote(c Context, m Message, piece Span) Message {
 		return m
 	}
 	m.Ignored = slices.DeleteFunc(slices.Clone(m.Ignored), func(p Piece) bool { return p.Span == piece })
-	var around []phrase.Part
-	for _, skipped := range []words.Span{{Start: 0, End: piece.Start}, {Start: piece.End, End: len(m.Text)}} {
-		around = append(around, phrase.Part{Span: skipped})
-	}
+	around := []phrase.Part{{Span: words.Span{End: piece.Start}}, {Span: words.Span{Start: piece.End, End: len(m.Text)}}}
 	r := newReader(c)
 	reading := r.game.Read(m.Text, m.Sender, around)
 	if reading.Chatter = nil; len(reading.Orders)+len(reading.Doubts) == 0 {
@@ -195,53 +185,6 @@ func (m *Message) take(reading phrase.Reading) {
 		m.Ignored = append(m.Ignored, Piece{Span(span), ReasonChatter})
 	}
 	slices.SortStableFunc(m.Ignored, func(a, b Piece) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-}
-
-// readScript takes a message that is wholly in a script's exact form.
-func (r *reader) readScript(m *Message) bool {
-	if m.Text == "" || m.Text[0] < 'a' || m.Text[0] > 'z' {
-		return false
-	}
-	var orders []Order
-	seen := map[string]bool{}
-	for _, span := range scriptSpans(m.Text) {
-		parsed, err := script.ParseOrders(r.Rules, r.State, span.In(m.Text))
-		if err != nil {
-			return false
-		}
-		for _, o := range parsed {
-			text, kind := script.FormatOrder(r.State, o), r.Rules.ByWord(o.Word, "").Kind
-			if seen[text] {
-				continue
-			}
-			if seen[o.Word] && (kind == rules.KindVote || kind == rules.KindAbility || kind == rules.KindTeam) {
-				return false // rivals are asked about
-			}
-			seen[text], seen[o.Word], orders = true, true, append(orders, Order{m.Sender, o, span})
-		}
-	}
-	m.Orders = orders
-	return true
-}
-
-// scriptSpans cuts a text at the semicolons and line ends that stand outside quotes and comments.
-func scriptSpans(text string) []Span {
-	var spans []Span
-	start, quoted, comment := 0, false, false
-	for i := 0; i <= len(text); i++ {
-		switch {
-		case i == len(text) || text[i] == '\n' || text[i] == ';' && !quoted && !comment:
-			start = i - len(strings.TrimLeft(text[start:i], " \t"))
-			spans, start, quoted, comment = append(spans, Span{start, i}), i+1, false, false
-		case text[i] == '\\' && quoted && i+1 < len(text):
-			i++
-		case text[i] == '"':
-			quoted = !quoted
-		case text[i] == '#' && !quoted:
-			comment = true
-		}
-	}
-	return spans
 }
 
 // checkSender turns all that an unknown sender wrote into one question, or ignores it.

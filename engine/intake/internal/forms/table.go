@@ -116,8 +116,10 @@ func rows(text string, comma rune, columns []cell, above int, env Env) []Post {
 		if errors.Is(err, io.EOF) || len(row) == 0 {
 			break
 		}
-		cells := guessCells(row, env)
-		if columns != nil {
+		var cells []cell
+		if columns == nil {
+			cells = guessCells(row, env)
+		} else {
 			cells = placeCells(row, columns, string(comma))
 		}
 		heading := !slices.ContainsFunc(cells, func(c cell) bool { return strings.Join(strings.Fields(c.value), " ") != c.heading })
