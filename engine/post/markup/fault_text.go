@@ -8,15 +8,15 @@ import (
 
 // Fault is something in the GM's BBCode that will not come out as he meant.
 type Fault struct {
-	// Line counts from 1, and Tag is as he wrote it.
+	// Line counts from 1, and tag is as he wrote it.
 	Line int
-	Tag  string
+	tag  string
 	what *lang.Text
 }
 
 // In says where the fault is, what it is, and what comes of it.
 func (f Fault) In(l lang.Lang) string {
-	return textAtLine.Fill(l, "n", strconv.Itoa(f.Line), "what", f.what.Fill(l, "tag", f.Tag))
+	return textAtLine.Fill(l, "n", strconv.Itoa(f.Line), "what", f.what.Fill(l, "tag", f.tag))
 }
 
 func badOption(kind Kind) *lang.Text {

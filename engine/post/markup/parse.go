@@ -56,7 +56,7 @@ func (p *parser) take(length int) string {
 }
 
 func (p *parser) fault(what *lang.Text, t token, line int) {
-	p.faults = append(p.faults, Fault{Line: line, Tag: t.source, what: what})
+	p.faults = append(p.faults, Fault{Line: line, tag: t.source, what: what})
 }
 
 func (p *parser) step() {
