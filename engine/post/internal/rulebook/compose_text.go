@@ -24,7 +24,7 @@ var (
 )
 
 var whomTexts = prose.Table[rules.Whom]{
-	{rules.Self, lang.Text{RU: "вас|вас|вам", EN: "you|you are|you have"}},
+	{rules.Self, textYou},
 	{rules.Second, lang.Text{RU: "второго названного игрока|второго названного игрока|второму названному игроку", EN: "the second player named|the second player named is|the second player named has"}},
 	{rules.Others, lang.Text{RU: "каждого другого игрока|каждого другого игрока|каждому другому игроку", EN: "every other player|every other player is|every other player has"}},
 }

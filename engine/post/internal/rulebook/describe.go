@@ -80,8 +80,6 @@ func (w Writer) parameter(row *rules.Order, name string) string {
 		return w.Count(wording.PluralTurns, row.Amount)
 	case "of":
 		return w.Group(wording.TextOr, &row.Of)
-	case "role":
-		return w.Name(wording.TableRoles, row.Role)
 	case "from":
 		return w.Name(wording.TableRoles, row.From)
 	case "chat":

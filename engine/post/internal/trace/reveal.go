@@ -129,8 +129,8 @@ func (tr *tracer) tale(authors bool) []string {
 			lines = append(lines, tr.words(group))
 		}
 	}
-	for _, e := range audience.Only(tr.log, play.AnonTaken) {
-		if authors {
+	if authors {
+		for _, e := range audience.Only(tr.log, play.AnonTaken) {
 			lines = append(lines, tr.Tell(textAuthor, e))
 		}
 	}
