@@ -79,17 +79,6 @@ func (g *Game) setRecords(turn int, records []record) {
 	g.grow(turn).journal = partOf(journal{Records: records})
 }
 
-func (g *Game) entries(turn int, removed bool) []Entry {
-	var entries []Entry
-	records := g.records(turn)
-	for i := range records {
-		if records[i].Removed == removed {
-			entries = append(entries, records[i].Entry)
-		}
-	}
-	return entries
-}
-
 func (g *Game) hasEntries() bool {
 	for n := range g.turns {
 		if len(g.Entries(n)) > 0 {
@@ -100,7 +89,16 @@ func (g *Game) hasEntries() bool {
 }
 
 // Entries returns a turn's journal, in the order written.
-func (g *Game) Entries(turn int) []Entry { return g.entries(turn, false) }
+func (g *Game) Entries(turn int) []Entry {
+	var entries []Entry
+	records := g.records(turn)
+	for i := range records {
+		if !records[i].Removed {
+			entries = append(entries, records[i].Entry)
+		}
+	}
+	return entries
+}
 
 // Entry returns the entry with this id, if it is in the turn's journal.
 func (g *Game) Entry(turn int, id string) (Entry, bool) {

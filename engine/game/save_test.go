@@ -21,7 +21,7 @@ func TestASaveOfEveryVersionLoads(t *testing.T) {
 		g := must(Load(frozen(t, version)))
 		equal(t, []any{g.Title(), g.Sealed(), g.Day(3).String(), g.Value(1, "tick/post"), g.GMs(), len(g.Aliases())},
 			[]any{"Проба", 2, "2026-12-26", "sent", []string{"Ведущий"}, 1})
-		equal(t, []any{g.Entries(3)[0].Text, string(g.Entries(3)[0].Extra), len(g.entries(3, true)), len(g.Corrections(2)), len(g.Texts(2))},
+		equal(t, []any{g.Entries(3)[0].Text, string(g.Entries(3)[0].Extra), len(g.records(3)) - len(g.Entries(3)), len(g.Corrections(2)), len(g.Texts(2))},
 			[]any{"Голос: Кот", `{"open":0}`, 1, 1, 1})
 		equal(t, g.Verify().Differs, nil)
 		if !hasFact(g, 3, "out Кот vote mafioso") {

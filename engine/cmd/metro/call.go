@@ -37,6 +37,11 @@ func (c *call) lang() lang.Lang { return cmp.Or(c.chosen, lang.RU) }
 // println writes a line of output. A failed write is reported when the output is flushed.
 func (c *call) println(line string) { _, _ = c.stdout.WriteString(line + "\n") }
 
+// warn writes a line to standard error, where a failure has nobody to be told of it.
+func (c *call) warn(format string, args ...any) {
+	_, _ = fmt.Fprintf(c.stderr, "metro: "+format+"\n", args...)
+}
+
 // maxFile is a little more than any reader accepts, so that each can refuse in its own words.
 const maxFile = 21 << 20
 

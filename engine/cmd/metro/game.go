@@ -117,8 +117,3 @@ func kept(texts []post.Text) []game.Text {
 	}
 	return list
 }
-
-// warn writes a line to standard error, where a failure has nobody to be told of it.
-func (c *call) warn(format string, args ...any) {
-	_, _ = fmt.Fprintf(c.stderr, "metro: "+format+"\n", args...)
-}

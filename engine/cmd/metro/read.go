@@ -61,7 +61,7 @@ func readPaste(c *call, args []string, now, from string, zone float64) error {
 		warnOfRivals(c, intake.Seating{Rules: ctx.Rules, State: ctx.State, Day: g.Day(g.Turn())}, result.Messages)
 	}
 	if e, ok := errors.AsType[*intake.Error](err); ok && (e.Code == intake.ErrNoMoves || e.Code == intake.ErrOldMoves) {
-		_, _ = fmt.Fprintln(c.stderr, "metro:", c.explain(err)) // an evening of chatter is no failure
+		c.warn("%s", c.explain(err)) // an evening of chatter is no failure
 		return nil
 	} else if err != nil {
 		return err
@@ -76,31 +76,30 @@ func readPaste(c *call, args []string, now, from string, zone float64) error {
 
 // warnOfPaste says what the printed lines cannot.
 func warnOfPaste(c *call, g *game.Game, ctx *intake.Context, result *intake.Result) {
-	warn := func(format string, args ...any) { _, _ = fmt.Fprintf(c.stderr, "metro: "+format+"\n", args...) }
 	for _, page := range result.Conversations {
 		if page.Failed {
-			warn("the conversation %q (%s) was not read, and may hold moves", page.Title, page.Names)
+			c.warn("the conversation %q (%s) was not read, and may hold moves", page.Title, page.Names)
 		}
 		if page.Later || page.Earlier {
-			warn("the conversation has other pages that may hold moves")
+			c.warn("the conversation has other pages that may hold moves")
 		}
 		if page.Zone != nil && ctx.Now.In(page.Zone).Format("-07:00") != ctx.Now.In(ctx.Zone).Format("-07:00") {
-			warn("the page says that its times are UTC%s: give that as --zone", ctx.Now.In(page.Zone).Format("-07:00"))
+			c.warn("the page says that its times are UTC%s: give that as --zone", ctx.Now.In(page.Zone).Format("-07:00"))
 		}
 	}
 	if result.Exposed {
-		warn("this is a thread, and the game votes in secret: its posts are read as private messages, so check that they are moves")
+		c.warn("this is a thread, and the game votes in secret: its posts are read as private messages, so check that they are moves")
 	}
 	gaps, _ := intake.Gaps(result.Stretches, ctx.Previous, cmp.Or(ctx.Deadline, ctx.Now))
 	for _, gap := range gaps {
-		warn("the thread has posts that are not in the paste, before the one of %s", gap.After.First.In(ctx.Zone).Format("2006-01-02 15:04"))
+		c.warn("the thread has posts that are not in the paste, before the one of %s", gap.After.First.In(ctx.Zone).Format("2006-01-02 15:04"))
 	}
 	for _, m := range result.Elsewhere {
 		recorded := slices.ContainsFunc(g.Entries(m.Turn), func(e game.Entry) bool { return e.Message.From == m.Sender && e.Text == m.Text })
 		if m.Missed && !recorded {
-			warn("turn %d has no record of an order in this message from %s: %q", m.Turn, m.Name, m.Text)
+			c.warn("turn %d has no record of an order in this message from %s: %q", m.Turn, m.Name, m.Text)
 		} else if m.Turn > g.Turn() {
-			warn("a message from %s belongs to turn %d, and is left out", m.Name, m.Turn)
+			c.warn("a message from %s belongs to turn %d, and is left out", m.Name, m.Turn)
 		}
 	}
 }
@@ -123,7 +122,7 @@ func warnOfRivals(c *call, s intake.Seating, messages []intake.Message) {
 				verdict = "the move is `" + line + "`, so keep only that"
 			}
 		}
-		_, _ = fmt.Fprintf(c.stderr, "metro: a clan's posts give rival orders, %s: %s\n", strings.Join(rivals, " and "), verdict)
+		c.warn("a clan's posts give rival orders, %s: %s", strings.Join(rivals, " and "), verdict)
 	}
 }
 
