@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"metro2019/engine/internal/cases"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 	"metro2019/engine/script"
@@ -17,8 +18,13 @@ import (
 // second returns turn 2 of a standard game, and its result.
 func second(t *testing.T, lines string) (whatif.Turn, *play.Result) {
 	t.Helper()
-	r := rules.Metro()
-	s, err := script.Parse(r, "players standard\nturn 1\nturn 2\n"+lines)
+	return secondUnder(t, rules.Metro(), "", lines)
+}
+
+// secondUnder is second under any rules, after a first turn with these lines.
+func secondUnder(t *testing.T, r *rules.Ruleset, first, lines string) (whatif.Turn, *play.Result) {
+	t.Helper()
+	s, err := script.Parse(r, "players standard\nturn 1\n"+first+"\nturn 2\n"+lines)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -193,5 +199,35 @@ func TestARepeatedOrderCanBeNeeded(t *testing.T) {
 	needed, _ := turn.Needed(find(t, result, play.Saved))
 	if want := []play.Ref{find(t, result, play.Repeated), find(t, result, play.Accepted)}; !slices.Equal(needed, want) {
 		t.Errorf("got %v, want %v", needed, want)
+	}
+}
+
+func TestWhyFollowsComposedRules(t *testing.T) {
+	for name, c := range map[string]struct {
+		first, lines  string
+		kind          play.Kind
+		chain, needed []string
+	}{
+		"a gas mask": {
+			"", "! grant scout gas-mask\nmaster: call scout\nguard: protect chemist", play.Saved,
+			[]string{"call scout", "saved scout call filter"},
+			[]string{"! grant scout gas-mask", "call scout"},
+		},
+		"a lethal trap": {
+			"thief: trap 1", "scout: surface 1\nmedic: surface 2", play.PublicDied,
+			[]string{"surface 1", "out scout mine scout"},
+			[]string{"surface 1"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			turn, result := secondUnder(t, cases.Composed(), c.first, c.lines)
+			outcome := find(t, result, c.kind)
+			equal(t, words(turn, result, whatif.Chain(turn.Rules, result.Events, outcome)), c.chain...)
+			needed, err := turn.Needed(outcome)
+			if err != nil {
+				t.Fatal(err)
+			}
+			equal(t, words(turn, result, needed), c.needed...)
+		})
 	}
 }
