@@ -42,17 +42,14 @@ func (w Writer) StartTexts(s *play.State, first play.Day) []Text {
 func (w Writer) standingChats(s *play.State) (texts []Text) {
 	for i := range w.Rules.Chats {
 		row := &w.Rules.Chats[i]
-		chat := audience.Chat{ID: row.ID}
+		var members play.Seats
 		for seat := range s.Seats().All() {
 			if row.Standing && row.Members.Has(w.Rules.Role(s.Player(seat).Role)) {
-				chat.Members.Add(seat)
+				members.Add(seat)
 			}
 		}
-		if chat.Members.Len() > 1 {
-			texts = append(texts, Text{
-				Key: "chat/" + row.ID, Kind: TextChat, Title: textOpenChat.Fill(w.Lang, "chat", w.private().ChatName(chat)),
-				Readers: chat.Members, Doc: w.notice(w.private().Chat(1, chat)),
-			})
+		if members.Len() > 1 {
+			texts = append(texts, w.chatText(1, audience.Chat{ID: row.ID, Readers: members, Members: members}))
 		}
 	}
 	return texts

@@ -93,20 +93,25 @@ func (w Writer) reports(t Turn) []Text {
 func (w Writer) chatTexts(t Turn) []Text {
 	var texts []Text
 	for _, chat := range audience.Chats(t.Result.Events) {
-		key, title := "chat/"+chat.ID, textOpenChat
-		if chat.Renewed {
-			key, title = "renew/"+chat.ID, textRenewChat
-		}
+		text := w.chatText(t.ordinal(), chat)
 		// Several holders of one role each have a chat of their own.
-		if slices.ContainsFunc(texts, func(t Text) bool { return t.Key == key }) {
-			key += "/" + strconv.Itoa(len(texts))
+		if slices.ContainsFunc(texts, func(t Text) bool { return t.Key == text.Key }) {
+			text.Key += "/" + strconv.Itoa(len(texts))
 		}
-		texts = append(texts, Text{
-			Key: key, Kind: TextChat, Title: title.Fill(w.Lang, "chat", w.private().ChatName(chat)),
-			Readers: chat.Readers, Doc: w.notice(w.private().Chat(t.ordinal(), chat)),
-		})
+		texts = append(texts, text)
 	}
 	return texts
+}
+
+func (w Writer) chatText(turn int, chat audience.Chat) Text {
+	key, title := "chat/"+chat.ID, textOpenChat
+	if chat.Renewed {
+		key, title = "renew/"+chat.ID, textRenewChat
+	}
+	return Text{
+		Key: key, Kind: TextChat, Title: title.Fill(w.Lang, "chat", w.private().ChatName(chat)),
+		Readers: chat.Readers, Doc: w.notice(w.private().Chat(turn, chat)),
+	}
 }
 
 func (w Writer) clanTexts(t Turn) []Text {
