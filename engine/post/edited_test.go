@@ -125,10 +125,25 @@ func TestALibraryRoleIsToldWhereItMatters(t *testing.T) {
 	wantAll(t, dealt, "medic", source.Name.RU)
 	wantAll(t, dealt, "rules", "Снайпер")
 	wantAll(t, startTexts(t, rules.Metro(), r), "rules", "-Снайпер")
+}
 
-	r, id, err = rules.Metro().AddRole("mason", lang.Text{RU: "Сталкер"}, "town")
-	if card := post.New(lang.RU, r, nil).RoleCard(r.Role(id)).Render(markup.Plain); err != nil || strings.Contains(card, "Масоны знают") {
-		t.Errorf("%v: %s", err, card)
+func TestARenamedRoleStillSaysWhatItIs(t *testing.T) {
+	const lodge = "Игроки с этой ролью с начала игры состоят в переписке «Ложа»."
+	for _, c := range []struct{ role, former, says string }{
+		{"mason", "Масоны", lodge},
+		{"lover", "Влюблённые", "Игроки с этой ролью знают друг друга."},
+	} {
+		r, id, err := rules.Metro().AddRole(c.role, lang.Text{RU: "Сталкер"}, "town")
+		if err != nil {
+			t.Fatal(err)
+		}
+		w := post.New(lang.RU, r, nil)
+		if card := w.RoleCard(r.Role(id)).Render(markup.Plain); strings.Contains(card, c.former) || !strings.Contains(card, c.says) {
+			t.Errorf("%s: %s", c.role, card)
+		}
+		if gist := w.Gist(r.Role(id)); c.says == lodge && gist != lodge {
+			t.Errorf("%s is summed up as %q", c.role, gist)
+		}
 	}
 }
 

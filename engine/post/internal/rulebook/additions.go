@@ -154,7 +154,7 @@ func (p rulesPost) addedTo(team *rules.Team) []string {
 			continue
 		}
 		name := prose.Bold(prose.Accent(prose.Stop(role.Name.In(p.Lang))))
-		lines = append(lines, p.card(wording.TableRoles, role.ID, name, p.TeamAndStatus(role), p.CardText(&role.Card)))
+		lines = append(lines, p.card(wording.TableRoles, role.ID, name, p.TeamAndStatus(role), p.roleText(role)))
 		lines = append(lines, p.orderCards(slices.Concat(role.Abilities, role.Commands))...)
 		for _, row := range role.PassiveRows() {
 			lines = append(lines, p.card(wording.TablePassives, row.ID, p.passiveCard(row)))

@@ -22,7 +22,7 @@ func (w Writer) TeamAndStatus(role *rules.Role) string {
 }
 
 func (w Writer) RoleLines(role *rules.Role) []string {
-	return slices.Concat([]string{w.CardText(&role.Card)}, w.Powers(role), []string{w.TeamText(role.TeamRow())},
+	return slices.Concat([]string{w.roleText(role)}, w.Powers(role), []string{w.TeamText(role.TeamRow())},
 		w.TeamOrders(role.Team), w.Wins(role))
 }
 
@@ -39,7 +39,7 @@ func (w Writer) passiveCard(p *rules.Passive) string {
 // Gist says what a role does, without the names of its cards, or else gives its own words.
 func (w Writer) Gist(role *rules.Role) string {
 	orders := prose.Each(slices.Concat(role.Abilities, role.Commands), func(id string) string { return w.OrderText(w.Rules.Order(id)) })
-	return cmp.Or(prose.Paragraph(append(orders, prose.Each(role.PassiveRows(), w.passiveText)...)...), w.CardText(&role.Card))
+	return cmp.Or(prose.Paragraph(append(orders, prose.Each(role.PassiveRows(), w.passiveText)...)...), w.roleText(role))
 }
 
 func (w Writer) TeamOrders(team string) []string {

@@ -19,6 +19,7 @@ var (
 	textTeamAndStatus = lang.Text{RU: "Команда: {team}. Статус: {status}.", EN: "Team: {team}. Status: {status}."}
 	textPassiveCard   = lang.Text{RU: "ПС «{name}».", EN: "Passive: {name}."}
 	textItemCard      = lang.Text{RU: "Предмет «{name}».", EN: "Item: {name}."}
+	textSharesChat    = lang.Text{RU: "Игроки с этой ролью с начала игры состоят в переписке «{chat}».", EN: "Its holders are in the chat “{chat}” from the start."}
 	textOtherCard     = lang.Text{RU: "{name}.", EN: "{name}."}
 	textWin           = lang.Text{RU: "Победа:", EN: "To win:"}
 	textPuppetsNow    = lang.Text{

@@ -42,6 +42,20 @@ func (w Writer) TeamText(team *rules.Team) string {
 	return w.describeTeam(team)
 }
 
+// roleText is a role's own words. If they no longer hold, it says what no other line of its card does.
+func (w Writer) roleText(role *rules.Role) string {
+	if text := w.CardText(&role.Card); text != "" || role.Text == (lang.Text{}) {
+		return text
+	}
+	said := []string{w.those(nil, when{role.Acquainted, textIsAcquainted}, when{role.Announced, textIsAnnounced})}
+	for i := range w.Rules.Chats {
+		if chat := &w.Rules.Chats[i]; chat.Standing && chat.Members.Has(role) {
+			said = append(said, w.Say(textSharesChat, "chat", chat.Name.In(w.Lang)))
+		}
+	}
+	return prose.Paragraph(said...)
+}
+
 type saying struct {
 	card  *rules.Card
 	words string
