@@ -18,6 +18,11 @@ import (
 	"metro2019/engine/script"
 )
 
+// adornedStory has the tags that a GM may add to those of the themes.
+const adornedStory = `[left][u]Ночь[/u] [s]была[/s] [font=Georgia]тихой[/font].[/left]
+[right][url=https://forum.example/threads/1/]Начало[/url] [img]https://pictures.example/tunnel.png[/img][/right]
+[hr][list=1][*]раз[*][code]два[/code][/list][quote="Хан"]три[/quote]`
+
 // sampleBBCode is every text of the sample game, played under other nicks, in both themes.
 func sampleBBCode(t *testing.T, dialect markup.Dialect, nick func(seat int) string) []string {
 	t.Helper()
@@ -36,7 +41,11 @@ func themedBBCode(t *testing.T, look *theme.Theme, dialect markup.Dialect, nick 
 	w.Theme = look
 	texts := w.StartTexts(played[0].Opening, played[0].Input.Day)
 	var turns []post.Turn
-	var docs []markup.Doc
+	story, faults := markup.Parse(adornedStory)
+	if len(faults) > 0 {
+		t.Fatalf("the story has faults: %v", faults)
+	}
+	docs := []markup.Doc{story}
 	for i, p := range played {
 		turns = append(turns, post.Turn{Before: p.Opening, Input: p.Input, Result: p.Result, Next: p.Input.Day + 1})
 		texts = append(texts, w.Texts(turns[i])...)
@@ -56,7 +65,10 @@ func themedBBCode(t *testing.T, look *theme.Theme, dialect markup.Dialect, nick 
 	return codes
 }
 
-type parsedBBCode struct{ Tree, Text string }
+type parsedBBCode struct {
+	Tree, Text string
+	Known      bool // by the courier
+}
 
 func parseBBCode(t *testing.T, dialect markup.Dialect, codes []string) []parsedBBCode {
 	t.Helper()
@@ -80,7 +92,7 @@ func parseBBCode(t *testing.T, dialect markup.Dialect, codes []string) []parsedB
 	return parsed
 }
 
-func TestBBCodeKeepsItsTreeUnderHostileNicks(t *testing.T) {
+func TestBBCodeKeepsItsTreeAndWordsUnderHostileNicks(t *testing.T) {
 	t.Parallel()
 	hostile := []string{"[b]x", "a[/PLAIN]b", "<img src=x>", "[/b][/SPOILER]", "[url]y", "[/plain][i]", "[\u200b/pLain][i]", "[/pl\u00adain][b]", "[x=", "x["}
 	seen := strings.NewReplacer("\u200b", "", "\u00ad", "").Replace
@@ -92,6 +104,9 @@ func TestBBCodeKeepsItsTreeUnderHostileNicks(t *testing.T) {
 		for i := range got {
 			if got[i].Tree != want[i].Tree {
 				t.Fatalf("%s: the tags are\n%s\nin place of\n%s\nin\n%s", dialect, got[i].Tree, want[i].Tree, codes[i])
+			}
+			if !want[i].Known || !got[i].Known {
+				t.Fatalf("%s: the courier would not know this again on the forum:\n%s\nwhich reads\n%s", dialect, codes[i], got[i].Text)
 			}
 			for seat := range rules.Metro().Standard() {
 				if !strings.Contains(want[i].Text, tame(seat)) {

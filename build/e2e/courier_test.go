@@ -127,17 +127,18 @@ func waitsOutTheFloodLimit(c *courierTab, thread, cat *standin.Talk) {
 
 func neverSendsTwice(c *courierTab, thread, cat *standin.Talk) {
 	f, before := c.forum, c.forum.LastID()
-	fox := f.Start("Метро: Лиса", "Послано вручную", "Лиса")
+	const byHand = `Послано вручную: [list][*][url=https://forum.example/]тема[/url][/list][quote="Хан"]да[/quote]`
+	fox := f.Start("Метро: Лиса", byHand, "Лиса")
 	// Only the GM's own post shows that a text is there.
 	f.Write(thread, "Лиса", "Запрос пропал")
 	letters := []params{
-		letter("Послано вручную", f.Link(fox), "Лиса"), letter("Связь закрылась", f.Link(cat), "Кот"), letter("Ответ оборвался", f.Link(cat), "Кот"),
+		letter(byHand, f.Link(fox), "Лиса"), letter("Связь закрылась", f.Link(cat), "Кот"), letter("Ответ оборвался", f.Link(cat), "Кот"),
 		letter("Запрос пропал", f.Link(thread)), letter("Вкладку обновили", f.Link(cat), "Кот"),
 	}
 	f.Change(func(s *standin.State) {
 		s.Flood, s.Mishaps = 10*time.Second, []standin.Mishap{standin.ConnectionClosed, standin.AnswerDropped, standin.RequestLost, standin.AnswerLate}
 	})
-	want := []string{"Лиса: Послано вручную", "Кот: Связь закрылась", "Кот: Ответ оборвался", "Кот: Вкладку обновили"}
+	want := []string{"Лиса: " + byHand, "Кот: Связь закрылась", "Кот: Ответ оборвался", "Кот: Вкладку обновили"}
 	c.launch()
 	c.give(c.delivery(nil, letters...))
 	c.button("sendAll")

@@ -20,7 +20,7 @@ import { Flood, Refusal, Trouble } from "./trouble.js";
 
 const NICK = ":is(.username, .username-coloured)";
 const BODY = ".postbody .content";
-const FURNITURE = ".codebox > p, .codebox > dt";
+const FURNITURE = ".codebox > p, .codebox > dt, blockquote cite";
 /** Its refusal does not say for how long. This is the usual limit. */
 const FLOOD_SECONDS = 15;
 const FLOOD = /so soon|так скоро|сразу после/i;

@@ -299,7 +299,7 @@ func paged[T any](items []T, number int) sheet[T] {
 var (
 	spoilerTag = regexp.MustCompile(`\[SPOILER=&#34;(.*?)&#34;\]`)
 	quoteTag   = regexp.MustCompile(`(?i)\[quote(?:=&#34;(.*?)&#34;)?\]`)
-	styleTag   = regexp.MustCompile(`(?i)\[/?(b|i|color|size|center|plain|icode)(=[^\]]*)?\]`)
+	styleTag   = regexp.MustCompile(`(?i)\[/?(b|i|u|s|color|size|font|url|plain|icode|hr|left|center|right|indent|list|\*|table|tr|td|th)(=[^\]]*)?\]`)
 	otherTags  = strings.NewReplacer(
 		"[/QUOTE]", `</div><div class="bbCodeBlock-expandLink">Нажмите, чтобы раскрыть...</div></blockquote>`, "[/quote]", "</div></blockquote>",
 		"[/SPOILER]", "</div></div>", "[code]", `<div class="codebox"><p>Код: Выделить всё</p><pre>`, "[/code]", "</pre></div>",

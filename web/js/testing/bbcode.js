@@ -1,8 +1,9 @@
 // Reads BBCode with a parser that is not ours. Run by Node, for the tests in build/e2e: standard input is JSON with
 // the texts, the tags that the forum knows and the characters that it deletes. Standard output lists each text's tree
-// of tags and its bare words.
+// of tags, its bare words, and whether the courier knows the text again by those words.
 
 import { parse } from "@bbob/parser";
+import { isSame } from "../../courier/wording.js";
 
 /** @typedef {{ stdin: AsyncIterable<string> & { setEncoding(name: string): void }, stdout: { write(text: string): void } }} Process */
 /** @typedef {string | { tag: string, attrs?: object, content?: Piece[] | null }} Piece */
@@ -25,7 +26,10 @@ function tree(pieces) {
  * @returns {string}
  */
 function text(pieces) {
-  return pieces.map((piece) => (typeof piece === "string" ? piece : text(piece.content ?? []))).join("");
+  return pieces
+    .filter((piece) => typeof piece === "string" || piece.tag.toLowerCase() !== "img")
+    .map((piece) => (typeof piece === "string" ? piece : text(piece.content ?? [])))
+    .join("");
 }
 
 const { stdin, stdout } = /** @type {Process} */ (Reflect.get(globalThis, "process"));
@@ -39,6 +43,6 @@ const read = texts.map((source) => {
   const posted = [...source].filter((character) => !deleted.includes(character)).join("");
   const pieces = /** @type {Piece[]} */ (parse(posted, options));
   // Text may take any number of PLAIN spans, so those that hold no tag are left out of the tree.
-  return { tree: tree(pieces).replaceAll("PLAIN{}()", ""), text: text(pieces) };
+  return { tree: tree(pieces).replaceAll("PLAIN{}()", ""), text: text(pieces), known: isSame(source, text(pieces)) };
 });
 stdout.write(JSON.stringify(read));
