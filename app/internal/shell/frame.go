@@ -106,8 +106,12 @@ func (app *App) toasts() Node {
 
 func (app *App) noticeToast() Node {
 	unsaved := app.Notice.Undoable && app.Library.Trouble() != nil
+	words := Text(app.Notice.Text)
+	if app.Notice.Undoable && app.Game != nil { // it tells of a change to the open game
+		words = app.Sentence(app.Rules(), app.Notice.Text)
+	}
 	return Div(ID("notice"), ui.Classes("toast", ui.When(app.Notice.Failed || unsaved, "bad")),
-		Span(Text(app.Notice.Text+ui.When(unsaved, " "+app.T(textOnlyInTab)))),
+		Span(words, Text(ui.When(unsaved, " "+app.T(textOnlyInTab)))),
 		If(app.Notice.Undoable, ui.Button("secondary small", app.T(textUndo), undo.Click(app.LastChange().ID))),
 		ui.IconButton("i-close", app.T(textDismiss), dismiss.Click()),
 	)

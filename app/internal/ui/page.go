@@ -36,6 +36,7 @@ type Page struct {
 	drawn    drawing
 	only     []string
 	colours  session.Derived[teamOf, string]
+	nicks    session.Derived[*game.Game, []string]
 }
 
 func New(h host.Host) *Page {

@@ -7,6 +7,7 @@ import (
 	. "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"metro2019/app/internal/ruleedit"
 	"metro2019/app/internal/session"
 	"metro2019/engine"
 	"metro2019/engine/play"
@@ -141,9 +142,15 @@ func (pg *Page) pickStep(w post.Writer, step PickStep, more ...Node) Node {
 	if len(step.Choices) == 0 {
 		blank = textPickNothing
 	}
-	return h.Label(label, h.Select(Group(more),
-		Option("", pg.T(blank), step.Chosen == play.Arg{}),
-		Map(step.Choices, func(arg play.Arg) Node {
-			return Option(PickCode(arg), w.Value(step.Kind, arg), arg == step.Chosen)
-		})))
+	options := append([]ruleedit.Option{{Name: pg.T(blank)}}, ValueOptions(w, step.Kind, step.Choices)...)
+	return h.Label(label, pg.PickList(w.Rules, options, PickCode(step.Chosen), more...))
+}
+
+// ValueOptions words the values that an order or a draw may have.
+func ValueOptions(w post.Writer, kind rules.ValueKind, values []play.Arg) []ruleedit.Option {
+	options := make([]ruleedit.Option, len(values))
+	for i, arg := range values {
+		options[i] = ruleedit.Option{ID: PickCode(arg), Name: w.Value(kind, arg)}
+	}
+	return options
 }

@@ -11,5 +11,5 @@ import (
 // RuleWarnings shows what a ruleset allows but its GM can hardly have meant.
 func (p *Page) RuleWarnings(r *rules.Ruleset) Node {
 	warnings := post.New(p.Lang, r, nil).RuleWarnings()
-	return If(len(warnings) > 0, Note("warn", h.ID("rule-warnings"), Map(warnings, func(s string) Node { return h.P(Text(s)) })))
+	return If(len(warnings) > 0, Note("warn", h.ID("rule-warnings"), Map(warnings, func(s string) Node { return h.P(p.OwnWords(r, s)) })))
 }

@@ -79,7 +79,12 @@ func Stack(children ...Node) Node { return h.Div(h.Class("stack"), Group(childre
 func Field(label string, control ...Node) Node { return h.Label(Text(label), Group(control)) }
 
 func Checkbox(label string, checked bool, more ...Node) Node {
-	return h.Label(h.Class("tick"), h.Input(h.Type("checkbox"), If(checked, h.Checked()), Group(more)), Text(label))
+	return CheckboxOf(Text(label), checked, more...)
+}
+
+// CheckboxOf is a Checkbox whose label is more than text.
+func CheckboxOf(label Node, checked bool, more ...Node) Node {
+	return h.Label(h.Class("tick"), h.Input(h.Type("checkbox"), If(checked, h.Checked()), Group(more)), label)
 }
 
 func Option(value, label string, selected bool) Node {

@@ -181,11 +181,7 @@ func (q *asking) pin() {
 	}
 	ref := play.Ref(at)
 	results := session.DrawOptions(q.played, ref)
-	options := make([]ruleedit.Option, len(results))
-	for i, arg := range results {
-		options[i] = ruleedit.Option{ID: ui.PickCode(arg), Name: q.w.Value(session.DrawnKind(q.played.Events.At(ref)), arg)}
-	}
-	code := q.pick(fieldValue, textAskResult, options)
+	code := q.pick(fieldValue, textAskResult, ui.ValueOptions(q.w, session.DrawnKind(q.played.Events.At(ref)), results))
 	if i := slices.IndexFunc(results, func(arg play.Arg) bool { return ui.PickCode(arg) == code }); i >= 0 {
 		q.directive = session.Pin(q.played, ref, results[i])
 	}

@@ -115,7 +115,7 @@ func Card(pg *ui.Page, turn int, seat play.Seat) Node {
 			If(len(made) == 0 && seat == play.Nobody, ui.Hint(pg.T(textDecisionsNone))),
 			If(len(made) > 0, Ul(Class("plain ruled"), Map(made, func(m session.Decision) Node {
 				return Li(Class("decision"),
-					Div(Class("grow"), Text(m.Words+" "), If(m.Idle, ui.Badge("warn", pg.T(textDecisionIdle))), If(m.Text != "", ui.Hint(m.Text))),
+					Div(Class("grow"), pg.Sentence(pg.Game.Rules(turn), m.Words+" "), If(m.Idle, ui.Badge("warn", pg.T(textDecisionIdle))), If(m.Text != "", ui.Hint(m.Text))),
 					If(open, ui.IconButton("i-close", pg.T(textDecisionWithdraw), withdrawal.Click(m.ID))))
 			}))),
 			Iff(open, func() Node { return pg.Part(formID, func() Node { return decisionForm(pg) }) }),
@@ -146,7 +146,7 @@ func Overrides(pg *ui.Page, l post.Line, log play.Log, open bool) Node {
 	for _, ref := range slices.Compact(refs) {
 		e := log.At(ref)
 		add := func(label lang.Text, what string, action Node) {
-			buttons = append(buttons, ui.Button("link", pg.T(label, "what", what), action))
+			buttons = append(buttons, ui.Button("link", "", pg.Sentence(w.Rules, pg.T(label, "what", what)), action))
 		}
 		switch kind := session.Overruling(e); {
 		case e.Kind == play.Left && play.ExitKind(e.ID) != play.PublicRemoved:

@@ -7,6 +7,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/host"
+	"metro2019/app/internal/ruleedit"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/play"
 )
@@ -76,7 +77,7 @@ func decisionForm(pg *ui.Page) Node {
 				ui.Hint(f.Hint),
 				Map(f.Fields[1:], func(asked Field) Node { return decisionField(pg, asked) }),
 				decisionField(pg, Field{Name: fieldReason, Label: pg.T(textDecisionReason), Value: f.Reason}),
-				If(len(f.Warnings) > 0, ui.Note("bad", ID("decision-warning"), Role("alert"), ui.Paragraphs(f.Warnings),
+				If(len(f.Warnings) > 0, ui.Note("bad", ID("decision-warning"), Role("alert"), pg.Sentences(pg.Rules(), P, f.Warnings),
 					ui.Checkbox(pg.T(textDecisionHeed), f.Heeded, Name(fieldHeeded)))),
 			}),
 		),
@@ -91,7 +92,7 @@ func decisionField(pg *ui.Page, f Field) Node {
 	own := Group{ID("decision-" + f.Name), Name(f.Name)}
 	switch {
 	case f.Options != nil:
-		return ui.Field(f.Label, Select(own, ui.Option("", pg.T(ui.TextPickNone), f.Value == ""), ui.GroupedOptions(f.Options, []string{f.Value})))
+		return ui.Field(f.Label, pg.PickList(pg.Rules(), append([]ruleedit.Option{{Name: pg.T(ui.TextPickNone)}}, f.Options...), f.Value, own))
 	case f.Name == fieldText:
 		return Div(Class("phrase"), pg.BBCodeField("decision-"+f.Name, f.Label, f.Value, Name(f.Name), Rows("3")), pg.BBCodeCheck(f.Value, true))
 	case f.Name == fieldNumber:

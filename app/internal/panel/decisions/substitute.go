@@ -253,7 +253,7 @@ func briefingCard(pg *ui.Page, b *briefing) Node {
 		title = textBriefCatchUp
 	}
 	return pg.SecretCard(pg.T(title, "nick", b.Reader), ID("briefing-"+ui.Itoa(b.Seat)), Div(Class("stack tight briefing"),
-		If(len(b.Warnings) > 0, ui.Note("warn", ui.Paragraphs(b.Warnings))),
+		If(len(b.Warnings) > 0, ui.Note("warn", pg.Sentences(pg.Rules(), P, b.Warnings))),
 		ui.Hint(pg.T(textBriefNow)),
 		If(len(b.Chats) > 0, ui.Note("", ui.Paragraphs(b.Chats))),
 		pg.SendRow(b.Copy, b.Doc),

@@ -146,7 +146,7 @@ func (c *course) row(seat play.Seat, dealt *rules.Role, open func(play.Seat) Nod
 	return Tr(
 		Th(Attr("scope", "row"), Title(c.state.Nick(seat)+" — "+dealt.Name.In(c.Lang)), Div(nick, Small(Text(" "+dealt.Name.In(c.Lang))))),
 		Td(drawing("track", c.guides(), c.line(seat), marks), If(acted != nil, spoken(c.T(textActedIn, "turns", strings.Join(acted, ", "))))),
-		Td(Class("story"), Div(Text(strings.Join(story, " ")))))
+		Td(Class("story"), Div(c.OwnWords(c.rules, strings.Join(story, " ")))))
 }
 
 // guides shade every other turn, so that the eye can follow one down the table.

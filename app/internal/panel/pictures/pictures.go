@@ -5,7 +5,6 @@ package pictures
 import (
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -56,12 +55,7 @@ func (sc scene) paint(seat play.Seat) Node {
 }
 
 func (sc scene) teamHeading(r *rules.Ruleset, team *rules.Team) Node {
-	return Group{sc.TeamDot(r, team.ID), Text(capitalized(team.Name.In(sc.Lang)))}
-}
-
-func capitalized(words string) string {
-	_, size := utf8.DecodeRuneInString(words)
-	return strings.ToUpper(words[:size]) + words[size:]
+	return Group{sc.TeamDot(r, team.ID), Text(ui.Capitalized(team.Name.In(sc.Lang)))}
 }
 
 // ruleName names the order, passive, mark, trap or attack that an event comes of.
@@ -71,9 +65,9 @@ func (sc scene) ruleName(e *play.Event) string {
 	case e.Why == play.WhyTrap:
 		return sc.T(textTrap)
 	case e.Kind == play.MarkRanOut:
-		return capitalized(sc.rules.Mark(e.ID).Name.In(sc.Lang))
+		return ui.Capitalized(sc.rules.Mark(e.ID).Name.In(sc.Lang))
 	case e.Kind == play.Attacked:
-		return capitalized(sc.words.Cause(e.ID))
+		return ui.Capitalized(sc.words.Cause(e.ID))
 	case passive != nil && (order == nil || byPassive(e)):
 		return passive.Name.In(sc.Lang)
 	case order != nil:

@@ -141,6 +141,8 @@ func (v vote) verdict(p *game.Played) Node {
 			told = append(told, e.Cause)
 		}
 	}
-	lines := Map(slices.Compact(told), func(ref play.Ref) Node { return P(Text(v.words.Event(session.PostTurn(p, 0), ref).Text)) })
+	lines := Map(slices.Compact(told), func(ref play.Ref) Node {
+		return P(v.Sentence(v.rules, v.words.Event(session.PostTurn(p, 0), ref).Text))
+	})
 	return If(told != nil, ui.Note("", lines))
 }

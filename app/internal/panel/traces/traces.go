@@ -2,6 +2,7 @@
 package traces
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -32,39 +33,18 @@ func Lines(lines []post.Line, show func(post.Line) Node) Node {
 func Words(pg *ui.Page, r *rules.Ruleset, bold ...string) func(post.Line) Node {
 	return func(l post.Line) Node {
 		var words Group
-		for i, n := range l.Spans {
+		for _, n := range l.Spans {
 			switch {
 			case n.Kind == markup.User && (bold == nil || slices.Contains(bold, n.Text)):
 				words = append(words, B(Text(n.Text)))
-			case i > 0 && l.Spans[i-1].Kind == markup.User:
-				words = append(words, afterNick(pg, r, n))
+			case n.Kind == markup.Words:
+				words = append(words, pg.OwnWords(r, n.Text))
 			default:
 				words = append(words, ui.PreviewNode(n))
 			}
 		}
 		return words
 	}
-}
-
-// afterNick gives its team's colour to the role that the trace puts in brackets after a nick.
-// Where two teams have a role of that name, it gets neither's.
-func afterNick(pg *ui.Page, r *rules.Ruleset, n markup.Node) Node {
-	inside, bracketed := strings.CutPrefix(n.Text, " (")
-	var named *rules.Role
-	for i := 0; bracketed && n.Kind != markup.User && i < len(r.Roles); i++ {
-		rest, found := strings.CutPrefix(inside, r.Roles[i].Name.In(pg.Lang))
-		if !found || !strings.HasPrefix(rest, ")") {
-			continue
-		}
-		if named != nil && named.Team != r.Roles[i].Team {
-			return Text(n.Text)
-		}
-		named = &r.Roles[i]
-	}
-	if named == nil {
-		return ui.PreviewNode(n)
-	}
-	return Group{Text(" ("), pg.RoleName(r, named), Text(inside[len(named.Name.In(pg.Lang)):])}
 }
 
 var toneClasses = map[post.Tone]string{post.Quiet: "faint", post.Thwarted: "warn", post.Saved: "good", post.Grave: "bad"}
@@ -79,7 +59,7 @@ func Difference(pg *ui.Page, was, now *game.Played, result *play.Result, diff wh
 	gone, added := EventLines(pg, was, was.Result, diff.Gone), EventLines(pg, now, result, diff.New)
 	list := func(class string, title lang.Text, lines, other []string) Node {
 		lines = slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(other, line) })
-		return If(len(lines) > 0, ui.Note(class, P(Class("hint"), Text(pg.T(title))), Ul(Map(lines, ui.ListItem))))
+		return If(len(lines) > 0, ui.Note(class, P(Class("hint"), Text(pg.T(title))), Ul(pg.Sentences(now.Rules, Li, lines))))
 	}
 	return Div(Class("stack tight"), list("bad gone", textDiffGone, gone, added), list("good new", textDiffNew, added, gone))
 }
@@ -141,6 +121,14 @@ var settle = ui.Action("editor.answer", func(pg *ui.Page, a Answer) error {
 	})
 })
 
+// choiceDraft starts the name under which a pick-list of the question keeps its value.
+const choiceDraft = "manual/"
+
+var choose = ui.Action("editor.choose", func(pg *ui.Page, table ui.Named) error {
+	pg.SetDraft(choiceDraft+table.ID, table.Value)
+	return nil
+})
+
 // Question asks what the open turn waits for, if anything.
 func Question(pg *ui.Page, t post.Turn) Node {
 	return Iff(t.Result.Question != nil && !pg.Sealed(pg.Turn), func() Node { return ManualQuestion(pg, t.Result.Question, settle) })
@@ -157,16 +145,17 @@ func ManualQuestion(pg *ui.Page, q *play.Question, settle ui.Act[Answer]) Node {
 		return Form(ID("manual-"+outcome), Class("add"), settle.On(host.Submit, Answer{User: q.User, Word: q.Order.Word, Outcome: outcome, Order: session.ID(q.Order)}), control,
 			Button(Type("submit"), Class("secondary"), Text(pg.T(label, "user", s.Nick(q.User), "nick", s.Nick(subject)))))
 	}
-	choice := func(label lang.Text, table string) Node {
-		return ui.Field(pg.T(label), Select(Name("text"), ui.GroupedOptions(ruleedit.Options(r, table, pg.Lang), []string{ability.ID})))
+	choice := func(label lang.Text, table, usual string) Node {
+		return ui.Field(pg.T(label), pg.PickList(r, ruleedit.Options(r, table, pg.Lang), cmp.Or(pg.Draft(choiceDraft+table), usual),
+			Name("text"), choose.On(host.Change, ui.Named{ID: table})))
 	}
 	return pg.SecretCard(pg.T(textManualTitle), ID("manual"),
-		P(B(Text(s.Nick(q.User))), Text(" — "+post.New(pg.Lang, r, s).Order(q.Order))),
+		P(B(Text(s.Nick(q.User))), pg.Sentence(r, " — "+post.New(pg.Lang, r, s).Order(q.Order))),
 		If(pg.T(ability.Text) != "", P(Class("hint as-typed"), Text(pg.T(ability.Text)))),
 		Div(Class("ruled"),
 			ui.Row(answer(play.OutcomeNothing, textManualNothing, nil), answer(play.OutcomeBlock, textManualBlock, nil)),
 			answer(play.OutcomeTell, textManualTell, ui.Field(pg.T(textManualText), Textarea(Name("text"), Rows("2")))),
-			If(r.Sources != nil, answer(play.OutcomeAttack, textManualAttack, choice(textManualSource, ruleedit.Sources))),
-			answer(play.OutcomeRole, textManualRole, choice(textManualNewRole, ruleedit.Roles)),
+			If(r.Sources != nil, answer(play.OutcomeAttack, textManualAttack, choice(textManualSource, ruleedit.Sources, ability.ID))),
+			answer(play.OutcomeRole, textManualRole, choice(textManualNewRole, ruleedit.Roles, s.Player(subject).Role)),
 		))
 }

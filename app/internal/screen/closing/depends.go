@@ -51,7 +51,7 @@ func (sc *Screen) dependencies() Node {
 		summary := Group{Text(sc.T(title) + " "), ui.Badge("warn", ui.Itoa(len(own)))}
 		return If(len(own) > 0, sc.Fold("depends-"+string(kinds[0]), false, summary, func() Node {
 			return Map(own, func(dep whatif.Dependency) Node {
-				return Div(Class("supposition"), P(B(Text(sc.supposition(p, &dep)))), traces.Difference(sc.Page, p, p, dep.Otherwise, dep.Difference))
+				return Div(Class("supposition"), P(B(sc.Sentence(p.Rules, sc.supposition(p, &dep)))), traces.Difference(sc.Page, p, p, dep.Otherwise, dep.Difference))
 			})
 		}))
 	}

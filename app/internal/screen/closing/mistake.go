@@ -240,7 +240,7 @@ func (sc *Screen) MistakeCard() Node {
 	var amends Group
 	for i, directive := range m.Amends {
 		amends = append(amends, Li(Class("row"),
-			Span(Class("grow"), Text(sc.Writer(sc.Turn).Directive(directive))),
+			Span(Class("grow"), sc.Sentence(sc.Game.Rules(sc.Turn), sc.Writer(sc.Turn).Directive(directive))),
 			ui.Button("secondary small i-plus", sc.T(textEnterAmend), amend.Click(m.amendID(i)))))
 	}
 	return sc.SecretCard(sc.T(textMistake, "turn", ui.Itoa(m.Turn)), ID("mistake"), ui.Stack(

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	. "maragu.dev/gomponents"
+	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/inbox"
 	"metro2019/app/internal/session"
-	"metro2019/app/internal/ui"
 	"metro2019/engine/play"
 )
 
@@ -34,7 +34,7 @@ func (sc *Screen) unsettled() Node {
 	if asRead > 0 {
 		lines = append(lines, sc.T(textCountAsRead, "questions", pluralQuestions.Count(sc.Lang, float64(asRead))))
 	}
-	return ui.Paragraphs(lines)
+	return sc.Sentences(in.Rules, P, lines)
 }
 
 func (sc *Screen) carriedOut(in *session.Inbox, rivals inbox.Contest) string {

@@ -99,7 +99,7 @@ func (sc *Screen) shareChart(s *Simulation, rowsOf func(*sim.Stats, *rules.Rules
 				at = known
 			} else {
 				at++
-				ids, lines = slices.Insert(ids, at, r.ID), slices.Insert(lines, at, Group{Dt(Text(sc.T(r.Name)))})
+				ids, lines = slices.Insert(ids, at, r.ID), slices.Insert(lines, at, Group{Dt(sc.OwnWords(set.Rules, sc.T(r.Name)))})
 			}
 			lines[at] = append(lines[at], sc.shareBar(i, set.Name, r.Share))
 		}

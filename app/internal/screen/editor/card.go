@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -76,7 +77,7 @@ func (sc *Screen) ruleCard(r *rules.Ruleset, p ruleedit.Place) Node {
 	c, editable := p.Card(r), r == sc.RulesDraft().Rules()
 	return Group{
 		ui.Row(ui.Button("quiet small i-prev", sc.T(textRuleBack), back.Click()), Span(Class("hint"), Text(sc.termName(p.Table)))),
-		Div(Class("row"), H1(ID(titleID), Class("capital"), TabIndex("-1"), Text(p.Name(r, sc.Lang))), sc.OriginBadge(c.Origin)),
+		Div(Class("row"), H1(ID(titleID), Class("capital"), TabIndex("-1"), sc.cardName(r, p)), sc.OriginBadge(c.Origin)),
 		Map(ruleedit.Warnings(r, p), func(t lang.Text) Node { return ui.Note("warn", Text(sc.T(t))) }),
 		Div(Class("columns rule-card"),
 			ui.Stack(
@@ -197,12 +198,12 @@ func (sc *Screen) ruleField(r *rules.Ruleset, p ruleedit.Place, f *ruleedit.Fiel
 	case ruleedit.Flag:
 		return Div(Class("wide"), ui.Checkbox(label, f.Has("true"), bound))
 	case ruleedit.One:
-		return ui.Field(label, Select(bound, ui.GroupedOptions(f.Options(r, sc.Lang), f.Values)))
+		return ui.Field(label, sc.fieldList(r, f, bound))
 	case ruleedit.Many:
-		summary := Group{Text(label + ": "), Span(Class("muted"), Text(f.Shown(r, sc.Lang)))}
+		summary := Group{Text(label + ": "), Span(Class("muted"), sc.OwnWords(r, f.Shown(r, sc.Lang)))}
 		return sc.Fold(strings.Join([]string{"many", p.Table, p.ID, f.Key}, "-"), p.Table == ruleedit.Phases, summary, func() Node {
 			return ui.InGroups(f.Options(r, sc.Lang), func(o ruleedit.Option) Node {
-				return ui.Checkbox(o.Name, f.Has(o.ID), tick.On(host.Change, fieldArgs{Table: p.Table, ID: p.ID, Key: f.Key, Option: o.ID}))
+				return ui.CheckboxOf(Span(sc.OwnWords(r, o.Name)), f.Has(o.ID), tick.On(host.Change, fieldArgs{Table: p.Table, ID: p.ID, Key: f.Key, Option: o.ID}))
 			}, func(group string, items Node) Node {
 				return Group{If(group != "", ui.Hint(group)), Div(Class("ticks"), items)}
 			})
@@ -210,4 +211,16 @@ func (sc *Screen) ruleField(r *rules.Ruleset, p ruleedit.Place, f *ruleedit.Fiel
 	default:
 		return ui.Field(label, Input(bound, AutoComplete("off"), Value(f.Values[0])))
 	}
+}
+
+// fieldList is the pick-list of a field that has one value.
+func (sc *Screen) fieldList(r *rules.Ruleset, f *ruleedit.Field, bound Node) Node {
+	return sc.PickList(r, f.Options(r, sc.Lang), cmp.Or(f.Values...), bound)
+}
+
+func (sc *Screen) cardName(r *rules.Ruleset, p ruleedit.Place) Node {
+	if role := r.Role(p.ID); role != nil && p.Table == ruleedit.Roles {
+		return sc.RoleName(r, role)
+	}
+	return Text(p.Name(r, sc.Lang))
 }

@@ -47,7 +47,7 @@ func (sc *Screen) libraryTab(r *rules.Ruleset) Node {
 func (sc *Screen) libraryRole(r *rules.Ruleset, role *rules.Role) Node {
 	name, w := sc.T(role.Name), post.New(sc.Lang, rules.Forum(), nil)
 	taken := ruleedit.Taken(r, ruleedit.Roles, name)
-	return ui.Card(name, ID("library-"+role.ID), P(Text(w.Gist(role))),
+	return ui.Card("", ID("library-"+role.ID), Header(H2(sc.TeamDot(rules.Forum(), role.Team), Text(name))), P(Text(w.Gist(role))),
 		sc.Fold("about-"+role.ID, false, Text(sc.T(textLibraryCard)), func() Node { return ui.Preview(w.RoleCard(role)) }),
 		If(taken, ui.Hint(sc.T(textLibraryTaken))),
 		Form(ID("take-"+role.ID), Class("add"), takeRole.On(host.Submit, ui.Named{ID: role.ID}),

@@ -42,7 +42,7 @@ func (sc *Screen) blank(r *rules.Ruleset, p ruleedit.Place, f *ruleedit.Field) N
 	if f.Kind == ruleedit.Number {
 		return Input(bound, host.NoDraft(), Attr("inputmode", "numeric"), AutoComplete("off"), Value(f.Values[0]))
 	}
-	return Select(bound, ui.GroupedOptions(f.Options(r, sc.Lang), f.Values))
+	return sc.fieldList(r, f, bound)
 }
 
 func (sc *Screen) sentenceButton(p ruleedit.Place, f *ruleedit.Field) Node {

@@ -31,7 +31,7 @@ func (sc *Screen) differences(list []game.Conflict, mine, theirs side) Group {
 	var said []string
 	line := func(words string) {
 		if !slices.Contains(said, words) {
-			items, said = append(items, ui.ListItem(words)), append(said, words)
+			items, said = append(items, Li(sc.Sentence(mine.Rules(mine.Turn()), words))), append(said, words)
 		}
 	}
 	for _, c := range list {

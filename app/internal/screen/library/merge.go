@@ -142,7 +142,7 @@ func (sc *Screen) losses(m *session.Merge, of side, keep string, price ...Node) 
 		var gains Group
 		for _, c := range m.Brought {
 			if c.Turn == turn && c.Theirs == nil {
-				gains = append(gains, ui.ListItem(sc.entryWords(m.Game, turn, c.Mine)))
+				gains = append(gains, Li(sc.Sentence(m.Game.Rules(turn), sc.entryWords(m.Game, turn, c.Mine))))
 			}
 		}
 		turns = append(turns, Li(B(Text(sc.T(textMergeReopens, "turn", ui.Itoa(turn)))), If(gains != nil, Group{Text(" " + sc.T(textMergeBecause)), Ul(gains)})))

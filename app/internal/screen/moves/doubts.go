@@ -153,7 +153,7 @@ func (sc *Screen) questionBox(in *session.Inbox, m *inbox.Message, q *intake.Que
 	}
 	for _, o := range q.Candidates {
 		if !slices.ContainsFunc(joined, o.Order.Equal) && in.State.Seats().Has(o.Seat) {
-			answers = append(answers, ui.Button("secondary small", sc.itemWords(in, m, inbox.ItemOf(o)), answer.Click(answerArgs{Message: m.ID, Question: id, Choice: session.ID(o)})))
+			answers = append(answers, ui.Button("secondary small", "", sc.Sentence(in.Rules, sc.itemWords(in, m, inbox.ItemOf(o))), answer.Click(answerArgs{Message: m.ID, Question: id, Choice: session.ID(o)})))
 		}
 	}
 	if q.Cause == intake.CauseEveryone && len(q.Candidates) > 1 {

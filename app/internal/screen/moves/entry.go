@@ -53,7 +53,7 @@ func (sc *Screen) entry(in *session.Inbox, row *session.SheetRow, e session.Entr
 	}
 	state := entryLooks[e.State]
 	return Div(Class("entry "+string(e.State)),
-		ui.Button(state.icon, shortened(label), ID(entryID(e)), action, Title(sc.T(state.name))), tools,
+		ui.Button(state.icon, "", sc.Sentence(in.Rules, shortened(label)), ID(entryID(e)), action, Title(sc.T(state.name))), tools,
 		If(e.Odd != 0, Small(Class("odd"), Text(sc.T(oddWords[e.Odd])))),
 		If(remark != "", Small(Text(remark))))
 }

@@ -141,7 +141,7 @@ func (sc *Screen) messageOrder(in *session.Inbox, m *inbox.Message, i int) Node 
 	return Li(
 		Div(Class("order "+icon),
 			Span(Class("grow"),
-				If(item.Seat != m.From, B(Text(in.State.Nick(item.Seat)+" — "))), Text(w.Order(item.Order)), Text(" "), verdict,
+				If(item.Seat != m.From, B(Text(in.State.Nick(item.Seat)+" — "))), sc.Sentence(in.Rules, w.Order(item.Order)), Text(" "), verdict,
 				If(item.Seat != m.From, say(textMovesWrittenBy, "nick", sc.messageAuthor(in, m))),
 				If(item.ByHand && m.Text != "", say(textMovesYourReading)),
 			),

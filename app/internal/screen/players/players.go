@@ -176,7 +176,7 @@ func (sc *Screen) marksCell(p *session.Standing) (lines Group) {
 	w, s, player, role := sc.Writer(p.Turn), sc.State(p.Turn), p.Player, sc.namer(rules.ValueRole)
 	add := func(needed bool, class string, words lang.Text, pairs ...string) {
 		if needed {
-			lines = append(lines, Div(If(class != "", Class(class)), Text(sc.T(words, pairs...))))
+			lines = append(lines, Div(If(class != "", Class(class)), sc.Sentence(sc.Rules(), sc.T(words, pairs...))))
 		}
 	}
 	add(!p.InPlay, "", textTableLeft, "turn", ui.Itoa(player.Left), "cause", w.Cause(player.Cause))

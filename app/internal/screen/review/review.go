@@ -91,7 +91,7 @@ func (sc *Screen) traceSection(s post.Section, log play.Log) Node {
 	}
 	line := func(l post.Line) Node { return sc.stepLine(l, log) }
 	return Div(
-		H3(If(len(s.Lines) == 0, Class("muted")), Text(s.Title)),
+		H3(If(len(s.Lines) == 0, Class("muted")), sc.OwnWords(sc.Game.Rules(sc.Turn), s.Title)),
 		traces.Lines(lines, line),
 		If(len(routine) > 0, sc.Fold("accepted", false, Text(sc.T(textRoutine, "n", ui.Itoa(len(routine)))),
 			func() Node { return traces.Lines(routine, line) }, Class("aside-fold"))),

@@ -61,7 +61,8 @@ func (sc *Screen) whyButton(ref play.Ref) Node {
 	if why == nil {
 		return ask
 	}
-	return Group{ask, ui.Note("why", Ol(Map(why.Chain, ui.ListItem)),
+	r := sc.Game.Rules(sc.Turn)
+	return Group{ask, ui.Note("why", Ol(sc.Sentences(r, Li, why.Chain)),
 		If(why.Needed == nil, P(Class("muted"), Text(sc.T(textWhyNoneNeeded)))),
-		If(why.Needed != nil, Group{P(B(Text(sc.T(textWhyNeeded)))), Ul(Map(why.Needed, ui.ListItem))}))}
+		If(why.Needed != nil, Group{P(B(Text(sc.T(textWhyNeeded)))), Ul(sc.Sentences(r, Li, why.Needed))}))}
 }

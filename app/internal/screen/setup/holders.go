@@ -44,7 +44,7 @@ func (sc *Screen) beyond(r *rules.Ruleset, roles, other []string) string {
 func (sc *Screen) undealt(r *rules.Ruleset, roles []string) Node {
 	names := sc.beyond(r, r.Standard(), roles)
 	_, picked := roster.LibraryOf(r) // then most have none, by design
-	return If(names != "" && !picked, P(ID("undealt"), Class("hint"), Text(sc.T(textUndealt, "roles", names))))
+	return If(names != "" && !picked, P(ID("undealt"), Class("hint"), sc.OwnWords(r, sc.T(textUndealt, "roles", names))))
 }
 
 // rulesAhead warns of edits that the deal does not follow yet.
@@ -57,7 +57,7 @@ func (sc *Screen) rulesAhead() Node {
 			usual := r.Roster(len(dealt))
 			more, fewer := sc.beyond(r, usual, dealt), sc.beyond(r, dealt, usual)
 			return ui.Note("warn", ID("deal-behind"),
-				P(Text(strings.Join(slices.DeleteFunc([]string{
+				P(sc.OwnWords(r, strings.Join(slices.DeleteFunc([]string{
 					sc.T(textDealBehind), ui.When(more != "", sc.T(textDealLacks, "roles", more)), ui.When(fewer != "", sc.T(textDealExceeds, "roles", fewer)),
 				}, func(s string) bool { return s == "" }), " "))),
 				ui.Button("secondary small", sc.T(textDealByRules), dealByRules.Click(sc.Game.Commitment())))

@@ -73,7 +73,7 @@ func (sc *Screen) libraryCard(library roster.Library, signedUp int) Node {
 		}),
 		sc.Fold("counts", false, Text(sc.T(textPickRoles)), func() Node { return sc.roleTicks(library, roles) }),
 		Iff(whole, func() Node {
-			return Group{sc.rosterWarnings(roster.Warnings(sc.Lang, r, roles)), sc.Balance(sc.rulesToPlay(), roles, simulate.Click())}
+			return Group{sc.rosterWarnings(r, roster.Warnings(sc.Lang, r, roles)), sc.Balance(sc.rulesToPlay(), roles, simulate.Click())}
 		}),
 	))
 }
@@ -100,7 +100,7 @@ func (sc *Screen) roleTicks(library roster.Library, roles []string) Node {
 	r := sc.Ruleset()
 	w := post.New(sc.Lang, r, nil)
 	return Group{
-		ui.Hint(sc.T(textPickHint, "role", sc.T(r.Role(library.Filler).Name))),
+		P(Class("hint"), sc.OwnWords(r, sc.T(textPickHint, "role", sc.T(r.Role(library.Filler).Name)))),
 		Map(r.Teams, func(team rules.Team) Node {
 			return Group{H3(Class("hint"), sc.TeamDot(r, team.ID), Span(Class("initial"), Text(sc.T(team.Name)))), Div(Class("counters picks"), Map(r.Roles, func(role rules.Role) Node {
 				return Iff(role.Team == team.ID && role.ID != library.Filler, func() Node {

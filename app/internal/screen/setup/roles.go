@@ -59,7 +59,7 @@ func (sc *Screen) rosterCard(players int, whole bool) Node {
 		})),
 		sc.undealt(r, roles),
 		sc.Fold("counts", false, Text(sc.T(textChooseRoles, "n", ui.Itoa(len(roles)), "all", ui.Itoa(players))), func() Node { return sc.roleCounters(roles) }),
-		Iff(whole, func() Node { return sc.rosterWarnings(roster.Warnings(sc.Lang, r, roles)) }),
+		Iff(whole, func() Node { return sc.rosterWarnings(r, roster.Warnings(sc.Lang, r, roles)) }),
 	))
 }
 
@@ -95,6 +95,7 @@ func holders(roles []string, id string) int {
 	return n
 }
 
-func (sc *Screen) rosterWarnings(warnings []string) Node {
-	return If(len(warnings) > 0, ui.Note("warn", P(Text(sc.T(textRosterWarnings))), Ul(Map(warnings, ui.ListItem))))
+func (sc *Screen) rosterWarnings(r *rules.Ruleset, warnings []string) Node {
+	items := Map(warnings, func(words string) Node { return Li(sc.OwnWords(r, words)) })
+	return If(len(warnings) > 0, ui.Note("warn", P(Text(sc.T(textRosterWarnings))), Ul(items)))
 }

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"slices"
 	"strings"
 
 	. "maragu.dev/gomponents"
@@ -11,6 +12,7 @@ import (
 	"metro2019/app/internal/panel/options"
 	"metro2019/app/internal/panel/sendlist"
 	"metro2019/app/internal/roster"
+	"metro2019/app/internal/ruleedit"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/game"
@@ -98,7 +100,7 @@ func (sc *Screen) dealCard() Node {
 	return sc.SecretCard(sc.T(textDeal), ID("deal"), Div(Class("stack tight"),
 		P(Text(sc.T(how, "players", ui.PluralPlayers.Count(sc.Lang, float64(len(table.Nicks)))))),
 		sc.rulesAhead(),
-		If(!sc.agreed(), Group{sc.undealt(r, table.Roles), sc.rosterWarnings(warnings)}),
+		If(!sc.agreed(), Group{sc.undealt(r, table.Roles), sc.rosterWarnings(r, warnings)}),
 		ui.Row(
 			ui.Button("secondary small i-undo", sc.T(textRedeal), redeal.Click(sc.Game.Commitment())),
 			ui.Button("secondary small i-table", sc.T(textEditRoster), editRoster.Click()),
@@ -119,16 +121,11 @@ func (sc *Screen) dealtList(nicks, roles []string) Node {
 }
 
 func (sc *Screen) assignFields(nicks, roles []string) Node {
-	var dealt []rules.Role
-	for _, role := range sc.Game.Rules(1).Roles {
-		if holders(roles, role.ID) > 0 {
-			dealt = append(dealt, role)
-		}
-	}
+	r := sc.Game.Rules(1)
+	dealt := slices.DeleteFunc(ruleedit.Options(r, ruleedit.Roles, sc.Lang), func(o ruleedit.Option) bool { return holders(roles, o.ID) == 0 })
 	var fields Group
 	for i, nick := range nicks {
-		fields = append(fields, ui.Field(ui.Itoa(i+1)+". "+nick, Select(assign.On(host.Change, seatArgs{Seat: play.Seat(i + 1)}),
-			Map(dealt, func(role rules.Role) Node { return ui.Option(role.ID, role.Name.In(sc.Lang), role.ID == roles[i]) }))))
+		fields = append(fields, ui.Field(ui.Itoa(i+1)+". "+nick, sc.PickList(r, dealt, roles[i], assign.On(host.Change, seatArgs{Seat: play.Seat(i + 1)}))))
 	}
 	return Group{ui.Hint(sc.T(textAssignHint)), Div(Class("fields"), fields)}
 }

@@ -138,8 +138,7 @@ func (sc *Screen) roleFields() Node {
 	role := sc.shownRole()
 	picture := theme.PictureKey(role.ID)
 	return Div(Class("stack tight"),
-		ui.Field(sc.T(textRole), Select(ID("theme-role"), showRole.On(host.Change),
-			ui.GroupedOptions(ruleedit.Options(sc.Rules(), ruleedit.Roles, sc.Lang), []string{role.ID}))),
+		ui.Field(sc.T(textRole), sc.PickList(sc.Rules(), ruleedit.Options(sc.Rules(), ruleedit.Roles, sc.Lang), role.ID, ID("theme-role"), showRole.On(host.Change))),
 		ui.Field(sc.T(textPicture), Input(ID(fieldID(picture)), Type("url"), Placeholder("https://…"), Value(sc.Theme().Part(picture)), typing(picture))),
 		sc.faults(picture),
 		sc.linesField(theme.FarewellKey(role.ID, sc.PostLang()), textFarewells),

@@ -39,7 +39,7 @@ func (sc *Screen) View() Node {
 func (sc *Screen) trialResult(t *Trial) Node {
 	var tries Group
 	for _, try := range t.Tries {
-		tries = append(tries, Li(Class("row"), Span(Class("grow as-typed"), Text(sc.tryWords(t, try))),
+		tries = append(tries, Li(Class("row"), Span(Class("grow as-typed"), sc.Sentence(t.Writer.Rules, sc.tryWords(t, try))),
 			ui.IconButton("i-close", sc.T(textWhatIfForget), untry.Click(session.ID(try)))))
 	}
 	list := If(tries != nil, Ul(Class("plain ruled"), tries))
@@ -106,7 +106,7 @@ func (sc *Screen) trialOrders(t *Trial) Node {
 				label = textWhatIfAccept
 			}
 			lines = append(lines, Li(Class("row"),
-				Span(Class("grow"), B(Text(t.State.Nick(seat))), Text(" — "+t.Writer.Order(*e.Order)+" "),
+				Span(Class("grow"), B(Text(t.State.Nick(seat))), sc.Sentence(t.Now.Rules, " — "+t.Writer.Order(*e.Order)+" "),
 					If(e.Kind == play.Refused, ui.Badge("bad", sc.T(textWhatIfRefused)))),
 				ui.Button("secondary small", sc.T(label), tryReverse.Click(reversal{reversalOf(e), seat, session.ID(e.Order)}))))
 		}
@@ -121,12 +121,9 @@ func (sc *Screen) trialDraws(t *Trial) Node {
 		if e.Kind != play.Drawn || e.N < 2 {
 			continue
 		}
-		var options Group
-		for _, arg := range session.DrawOptions(t.Now, ref) {
-			options = append(options, ui.Option(ui.PickCode(arg), t.Writer.Value(session.DrawnKind(e), arg), arg == play.Arg{Seat: e.Target, Word: e.Word}))
-		}
-		fields = append(fields, ui.Field(strings.Join(traces.EventLines(sc.Page, t.Now, t.Now.Result, []play.Ref{ref}), ""),
-			Select(tryDraw.On(host.Change, drawArgs{Name: e.ID, N: drawAt(t.Now, ref).N}), options)))
+		options := ui.ValueOptions(t.Writer, session.DrawnKind(e), session.DrawOptions(t.Now, ref))
+		fields = append(fields, Label(sc.Sentence(t.Now.Rules, strings.Join(traces.EventLines(sc.Page, t.Now, t.Now.Result, []play.Ref{ref}), "")),
+			sc.PickList(t.Now.Rules, options, ui.PickCode(play.Arg{Seat: e.Target, Word: e.Word}), tryDraw.On(host.Change, drawArgs{Name: e.ID, N: drawAt(t.Now, ref).N}))))
 	}
 	return Group{If(fields == nil, ui.Hint(sc.T(textWhatIfNone))), Div(Class("fields"), fields)}
 }
