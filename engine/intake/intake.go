@@ -23,8 +23,6 @@ type Context struct {
 	Aliases []script.Alias
 	// Former are the nicks of replaced players. One still names his seat, but a message from him is asked about.
 	Former []script.Alias
-	// Words are those that the GM has taught the reader.
-	Words []Taught
 	// GMs are the nicks whose messages are ignored.
 	GMs []string
 	// Deadline is the start of the turn's last minute, or zero for today's. Previous is
@@ -39,15 +37,16 @@ type Context struct {
 	// Private has a thread read as a conversation, where the GM says that it is one.
 	Private bool
 
-	// whole and turn are set by ContextOf.
-	whole *game.Game
-	turn  int
+	// These are set by ContextOf.
+	whole  *game.Game
+	turn   int
+	taught []taughtWord
 }
 
-// Taught is a word for an order. It is read in all its usual forms, and ignored if the ruleset has no such order.
-type Taught struct {
-	// Word is as a player wrote it, and Order is the id of a rules.Order.
-	Word, Order string
+// taughtWord is the GM's word for an order. It is read in all its usual forms, and ignored if the ruleset has no such order.
+type taughtWord struct {
+	// word is as a player wrote it, and order is the id of a rules.Order.
+	word, order string
 }
 
 // Result is a paste, read.

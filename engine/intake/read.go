@@ -58,8 +58,8 @@ func newReader(c Context) *reader {
 
 func (r *reader) phrases(state *play.State) *phrase.Game {
 	game := phrase.New(r.Rules, state, r.roster)
-	for _, taught := range r.Words {
-		game.Teach(taught.Word, taught.Order)
+	for _, t := range r.taught {
+		game.Teach(t.word, t.order)
 	}
 	return game
 }

@@ -115,7 +115,7 @@ func TestATaughtWordIsReadInItsForms(t *testing.T) {
 		"кукарямба": {"кукарямба на", "кукарямбу на"},
 	} {
 		c := evening(t)
-		c.Words = []Taught{{written, "heal"}, {"хрюкаю", "no-such-order"}}
+		c.taught = []taughtWord{{written, "heal"}, {"хрюкаю", "no-such-order"}}
 		for _, form := range forms {
 			equal(t, written+" as "+form, lines(t, c, "Seraph_Max: "+form+" Кота"), []string{"Seraph_Max: heal Кот"})
 		}

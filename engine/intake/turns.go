@@ -27,7 +27,7 @@ func ContextOf(g *game.Game, turn int) Context {
 		c.Deadline = g.Deadline(turn)
 	}
 	for word, order := range g.Values(0, "word/") {
-		c.Words = append(c.Words, Taught{Word: word, Order: order})
+		c.taught = append(c.taught, taughtWord{word, order})
 	}
 	c.addOldNicks()
 	return c
