@@ -206,6 +206,10 @@ func TestWarningsOfRules(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, r := range map[string]*rules.Ruleset{
+		"закрыта: Хирургия.": edit(t, func(r *rules.Ruleset) {
+			r.Phases = rules.Forum().Phases
+			r.Order("call").Limits.Turns, r.Order("conceal").Limits.Turns, r.Order("heal").Limits.Turns = "", "", "even"
+		}),
 		"не различат: Вор.":           namesakes,
 		"никто не может победить":     edit(t, func(r *rules.Ruleset) { r.Sides = nil }),
 		"игра сама не кончится":       edit(t, func(r *rules.Ruleset) { r.Sides = []rules.Side{*r.Side("khan")} }),

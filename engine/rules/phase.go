@@ -91,6 +91,17 @@ func (r *Ruleset) phaseAllows(o *Order, turn int) bool {
 	return o.Kind.Among(phase.Allows)
 }
 
+// OpensFrom returns the first turn, from this one on, of the parity and the phase that an
+// order needs. It returns 0 if the two never meet.
+func (r *Ruleset) OpensFrom(o *Order, turn int) int {
+	for both := turn + 2*max(1, len(r.Phases)); turn < both; turn++ {
+		if parity := o.Limits.Turns; (parity == "" || (turn%2 == 1) == (parity == "odd")) && r.InPhase(o, turn) {
+			return turn
+		}
+	}
+	return 0
+}
+
 // TurnBefore returns the last turn before this one whose phase lets an order be sent, or 0.
 func (r *Ruleset) TurnBefore(o *Order, turn int) int {
 	turn--

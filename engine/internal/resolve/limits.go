@@ -82,23 +82,15 @@ func (t *table) closedNow(c *claim) refusal {
 	if last := max(c.record.Last, t.teamLast(c.sender, row)); last > 0 {
 		opens = max(opens, last+limits.Every)
 	}
-	// Parity and phases have both come round by then.
-	for end := opens + 2*len(t.rules.Phases) + 1; opens < end && !t.inSeason(row, opens); {
-		opens++
-	}
-	if opens > t.now {
+	switch opens = t.rules.OpensFrom(row, opens); {
+	case opens == 0:
+		return refusal{why: play.WhyNoRight}
+	case opens > t.now:
 		return refusal{why: play.WhyNotYet, n: int64(opens)}
-	}
-	if limits.Holders > 0 && t.holders(row.Role).Len() >= limits.Holders {
+	case limits.Holders > 0 && t.holders(row.Role).Len() >= limits.Holders:
 		return refusal{why: play.WhyCrowded, n: int64(limits.Holders), word: row.Role}
 	}
 	return t.closedByMark(c)
-}
-
-// inSeason reports whether a turn is of the parity and of a phase that an order needs.
-func (t *table) inSeason(row *rules.Order, turn int) bool {
-	parity := row.Limits.Turns
-	return (parity == "" || (turn%2 == 1) == (parity == "odd")) && t.rules.InPhase(row, turn)
 }
 
 // spentNow tests whether an order's uses or price are short, whatever it names.

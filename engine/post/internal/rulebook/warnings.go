@@ -30,8 +30,19 @@ func (w Writer) Warnings() []string {
 	if !canEnd {
 		win = w.Say(textNoWayToWin)
 	}
-	warnings := append([]string{win, w.listed(textNamesakes, namesakes...)}, w.formerNamesInUse()...)
+	warnings := append([]string{win, w.listed(textNamesakes, namesakes...), w.neverOpen()}, w.formerNamesInUse()...)
 	return slices.DeleteFunc(warnings, func(s string) bool { return s == "" })
+}
+
+// neverOpen names the orders whose odd or even turns all fall in a phase that is closed to them.
+func (w Writer) neverOpen() string {
+	var names []string
+	for i := range w.Rules.Orders {
+		if row := &w.Rules.Orders[i]; w.Rules.OpensFrom(row, 1) == 0 {
+			names = append(names, row.Name.In(w.Lang))
+		}
+	}
+	return w.listed(textNeverOpen, names...)
 }
 
 // formerNamesInUse finds what only the GM can reword: other cards' names, and his own texts.

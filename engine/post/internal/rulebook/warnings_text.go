@@ -7,6 +7,10 @@ var (
 		RU: "По этим правилам никто не может победить, и игра сама не кончится. Добавьте победу для тех, кто есть в раздаче.",
 		EN: "Nobody can win under these rules, so the game will not end by itself. Add a win for those who are dealt.",
 	}
+	textNeverOpen = lang.Text{
+		RU: "Эти действия разрешены только на чётных или нечётных ходах, а фаза таких ходов для них закрыта: {list}.",
+		EN: "These actions are allowed only in odd or even turns, whose phase is closed to them: {list}.",
+	}
 	textWinless   = lang.Text{RU: "У этих ролей нет условия победы: {list}.", EN: "These roles have no way to win: {list}."}
 	textNamesakes = lang.Text{
 		RU: "Так называется не одна роль, и игроки их не различат: {list}. Переименуйте лишние.",
