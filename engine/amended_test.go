@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"metro2019/engine"
+	"metro2019/engine/internal/cases"
 	"metro2019/engine/play"
 	"metro2019/engine/rules"
 )
@@ -39,5 +40,18 @@ sleepwalker: steer boss leader
 		if roster := result.Events.For(boss)[0]; !slices.Equal(roster.Deeds.Used, want) {
 			t.Errorf("the clan is told that it has spent %v, want %v", roster.Deeds.Used, want)
 		}
+	}
+}
+
+func TestACooldownNoLongerSharedBindsOnlyItsUser(t *testing.T) {
+	shared := cases.Composed()
+	s := cases.Case{Name: t.Name(), Script: "players chief toiler scout medic\nturn 1\nchief: kill scout\n"}.Run(t, shared)[0].State
+	own, err := shared.Edit(func(r *rules.Ruleset) { r.Order("kill-communists").Limits.Shared = false })
+	if err != nil {
+		t.Fatal(err)
+	}
+	kill := play.Order{Word: "kill", Args: []play.Arg{{Seat: 4}}}
+	if acceptedAlone(t, own, s, 1, kill) || !acceptedAlone(t, own, s, 2, kill) {
+		t.Error("the kill must be closed to the Chief, and open to the Toiler")
 	}
 }

@@ -80,8 +80,8 @@ func TestAViewHoldsWhatComposedRulesLetASeatKnow(t *testing.T) {
 	r := cases.Composed()
 	s := cases.Case{Name: t.Name(), Script: "players witch scout batka\nturn 1\nwitch: curse scout\n"}.Run(t, r)[0].State
 	scout, witch := engine.View(r, s, 2), engine.View(r, s, 1)
-	if diff := cmp.Diff([]play.Mark{{ID: "cursed", On: 2, Until: 3}}, scout.Marks); diff != "" || scout.Counters != nil {
-		t.Error(diff, scout.Counters)
+	if diff := cmp.Diff([]play.Mark{{ID: "cursed", On: 2, Until: 3}}, scout.Marks); diff != "" || scout.Counters != nil || witch.Marks != nil {
+		t.Error(diff, scout.Counters, witch.Marks)
 	}
 	for _, c := range []struct {
 		view *play.View
@@ -96,8 +96,10 @@ func TestAViewHoldsWhatComposedRulesLetASeatKnow(t *testing.T) {
 	}
 	s.Marks[0].ID = "elf"
 	wantError(t, engine.Check(r, s), play.Error{Code: play.ErrUnknown, Seat: 2, Word: "elf"})
-	s.Marks[0].By = 9
-	wantError(t, engine.Check(r, s), play.Error{Code: play.ErrState})
+	for _, stray := range []play.Mark{{ID: "cursed", On: 2, By: 9}, {ID: "cursed", On: 9, By: 1}} {
+		s.Marks[0] = stray
+		wantError(t, engine.Check(r, s), play.Error{Code: play.ErrState})
+	}
 }
 
 func TestMasonsAndLoversKnowEachOther(t *testing.T) {
@@ -129,4 +131,51 @@ framer: frame citizen1
 + out lover1 mafia lover
 + out lover2 mafia lover
 `}.Check(t, r)
+}
+
+func TestThoseWhoLeaveTogetherAreToldOfInSeatOrder(t *testing.T) {
+	turn := cases.Case{Name: t.Name(), Script: `players citizen1 citizen2 citizen3 mafioso killer
+turn 1
+mafioso: kill citizen2
+killer: stab citizen1
+`}.Run(t, rules.Forum())[0]
+	var left []play.Seat
+	for _, e := range turn.Events {
+		if e.Kind == play.Left {
+			left = append(left, e.Target)
+		}
+	}
+	if !slices.Equal(left, []play.Seat{1, 2}) {
+		t.Errorf("the seats leave in the order %v", left)
+	}
+}
+
+func TestAWithdrawalIsOfferedOnceWhereVotesCanChange(t *testing.T) {
+	for changes, want := range map[string]int{"0": 0, "any": 1} {
+		for r, players := range map[*rules.Ruleset]string{rules.Metro(): "scout medic boss", rules.Forum(): "citizen doctor mafioso"} {
+			s := cases.Case{Name: t.Name(), Script: "players " + players + "\nturn 1\n! set vote-changes " + changes + "\n"}.Run(t, r)[0].State
+			offered := 0
+			for _, option := range engine.View(r, s, 1).Options {
+				if option.Row.Kind == rules.KindUnvote {
+					offered++
+				}
+			}
+			if offered != want {
+				t.Errorf("%s, vote-changes %s: it is offered %d times", r.ID, changes, offered)
+			}
+		}
+	}
+}
+
+func TestAGameWithNoVoteOffersNoWithdrawal(t *testing.T) {
+	r, err := rules.Forum().Edit(func(r *rules.Ruleset) {
+		r.Orders = slices.DeleteFunc(r.Orders, func(o rules.Order) bool { return o.Kind == rules.KindVote || o.Kind == rules.KindUnvote })
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := cases.Case{Name: t.Name(), Script: "players citizen doctor mafioso\nturn 1\n"}.Run(t, r)[0].State
+	if options := engine.View(r, s, 1).Options; slices.ContainsFunc(options, func(o play.Option) bool { return o.Row.Kind == rules.KindUnvote }) {
+		t.Errorf("he is offered %+v", options)
+	}
 }

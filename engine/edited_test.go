@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"path"
 	"slices"
 	"testing"
 
@@ -147,22 +148,27 @@ var edits = map[string]func(*rules.Ruleset){
 		r.Order("order").Values[1].Only = []string{"arrest"}
 		r.Order("arrest").Limits, r.Order("arrest").Of = rules.Limits{Successes: 1}, rules.Group{}
 	},
-	"the-guards-puppets-are-not-the-sleepwalkers": func(r *rules.Ruleset) { r.Role("guard").Abilities = []string{"control"} },
+	"the-guards-puppets-are-not-the-sleepwalkers":   func(r *rules.Ruleset) { r.Role("guard").Abilities = []string{"control"} },
+	"each-who-turns-ballots-has-his-own-two-in-all": func(r *rules.Ruleset) { r.Role("scout").Passives = r.Role("supplier").Passives },
 }
 
-func TestRulesAreData(t *testing.T) {
-	all := cases.Load(t, "testdata/edited.txtar")
+func TestRulesAreData(t *testing.T) { checkEdits(t, "edited", rules.Metro(), edits) }
+
+// checkEdits plays each case of an archive under its edit of some rules. Under those rules themselves it must fail.
+func checkEdits(t *testing.T, archive string, base *rules.Ruleset, edits map[string]func(*rules.Ruleset)) {
+	t.Helper()
+	all := cases.Load(t, "testdata/"+archive+".txtar")
 	if len(all) != len(edits) {
 		t.Errorf("%d cases for %d edits", len(all), len(edits))
 	}
 	for _, c := range all {
 		t.Run(c.Name, func(t *testing.T) {
-			r := edit(t, edits[c.Name[len("edited/"):]])
-			c.Check(t, r)
-			for _, fault := range eventFaults(t, c, r) {
-				t.Error(fault)
+			r, err := base.Edit(edits[path.Base(c.Name)])
+			if err != nil {
+				t.Fatal(err)
 			}
-			if len(c.Faults(rules.Metro())) == 0 && len(eventFaults(t, c, rules.Metro())) == 0 {
+			checkAll(t, []cases.Case{c}, r)
+			if len(c.Faults(base)) == 0 && len(eventFaults(t, c, base)) == 0 {
 				t.Error("the case passes without the edit too")
 			}
 		})

@@ -215,6 +215,19 @@ func TestAnOrderThatDoesNotFitItsRowIsRefused(t *testing.T) {
 	}
 }
 
+func TestAMalformedOrderReplacesNothing(t *testing.T) {
+	r := rules.Metro()
+	s := stateAfter(t, "players sleepwalker scout boss\nturn 1\n! set order-changes yes\nsleepwalker: control scout\n")
+	orders := []play.Order{{Word: "dictate", Args: []play.Arg{{Seat: 2}, {Seat: 3}}}, {Word: "dictate"}}
+	result, err := engine.Resolve(r, s, &play.Input{Messages: []play.Message{{From: 1, Orders: orders}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if told := result.Events.For(1); told[1].Why != play.WhyMalformed || result.State.InPlay.Has(3) {
+		t.Errorf("the first command must stand, and he is told %+v", told)
+	}
+}
+
 func TestNothingIsLookedUpAfterAnAbilityThatCannotBeBorrowed(t *testing.T) {
 	r := edit(t, func(r *rules.Ruleset) {
 		withHex(r)
@@ -239,6 +252,7 @@ func TestAManualAbilityAsksTheGM(t *testing.T) {
 		Directives: []play.Directive{
 			{Kind: play.Outcome, Seat: 3, Order: hex, ID: play.OutcomeNothing},
 			{Kind: play.Outcome, Seat: 1, Order: play.Order{Word: "pray"}, ID: play.OutcomeNothing},
+			{Kind: play.Outcome, Seat: 1, Order: play.Order{Word: "hex", Args: []play.Arg{{Seat: 2}}}, ID: play.OutcomeNothing},
 		},
 		Messages: []play.Message{{From: 1, Orders: []play.Order{hex}}, {From: 3, Orders: []play.Order{{Word: "kill", Args: []play.Arg{{Seat: 1}}}}}},
 	}
@@ -251,11 +265,14 @@ func TestAManualAbilityAsksTheGM(t *testing.T) {
 	}
 	in.Directives = append(in.Directives, play.Directive{Kind: play.Outcome, Seat: 1, Order: hex, ID: play.OutcomeRole, Text: "sleepwalker"})
 	_, err = engine.Resolve(r, s, in)
-	wantError(t, err, play.Error{Code: play.ErrUnique, Directive: 3, Seat: 3, Word: "sleepwalker"})
+	wantError(t, err, play.Error{Code: play.ErrUnique, Directive: 4, Seat: 3, Word: "sleepwalker"})
 }
 
 func TestNothingHappensAfterTheFirstQuestion(t *testing.T) {
-	r := edit(t, withHex)
+	r := edit(t, func(r *rules.Ruleset) {
+		withHex(r)
+		r.Orders[len(r.Orders)-2].Actions = []rules.Action{{Do: rules.DoGive, On: rules.Target, ID: "tank"}}
+	})
 	s, err := engine.Start(r, "seed", []string{"first", "second", "boss"}, []string{"guard", "guard", "boss"})
 	if err != nil {
 		t.Fatal(err)
