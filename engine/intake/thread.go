@@ -17,7 +17,9 @@ func (r *reader) hasOpenVoting() bool {
 	return r.State.Setting(r.Rules, rules.SettingVoting) == rules.VotingThread
 }
 
-func (r *reader) opens(kind rules.OrderKind) bool { return r.Rules.Opens(kind, r.State.Turn+1) }
+func (r *reader) opens(kinds ...rules.OrderKind) bool {
+	return r.Rules.Allows(r.State.Turn+1, kinds...)
+}
 
 // votesOpenly reports whether the turn has a vote, and it is held in the thread.
 func (r *reader) votesOpenly() bool {
@@ -56,7 +58,7 @@ func isPrivate(p *forms.Post) bool {
 
 // expectsThread takes an unplaced post for the thread's, unless a secret order might be lost by that.
 func (r *reader) expectsThread(p *forms.Post) bool {
-	hasSecrets := r.opens(rules.KindAbility) || r.opens(rules.KindTeam)
+	hasSecrets := r.opens(rules.KindAbility, rules.KindTeam)
 	return r.votesOpenly() && r.From == play.Nobody && (p.Number > 0 || !hasSecrets)
 }
 

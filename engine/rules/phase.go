@@ -68,11 +68,14 @@ func (r *Ruleset) StartingWith(phase string) *Ruleset {
 	return turned
 }
 
-// Allows reports whether the phase of a turn is open to any of these kinds of order, as any turn is without phases.
+// Allows reports whether the phase of a turn lets an order of any of these kinds be sent.
 func (r *Ruleset) Allows(turn int, kinds ...OrderKind) bool {
-	return len(r.Phases) == 0 || slices.ContainsFunc(r.Orders, func(o Order) bool {
-		return slices.Contains(kinds, o.Kind) && r.InPhase(&o, turn)
-	})
+	for i := range r.Orders {
+		if row := &r.Orders[i]; slices.Contains(kinds, row.Kind) && r.InPhase(row, turn) {
+			return true
+		}
+	}
+	return false
 }
 
 // InPhase reports whether the phase of a turn lets an order be sent.

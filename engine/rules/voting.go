@@ -15,13 +15,3 @@ func (r *Ruleset) IsVote(word string) bool {
 	row := r.ByWord(word, "")
 	return row != nil && (row.Kind == KindVote || row.Kind == KindUnvote)
 }
-
-// Opens reports whether a turn's phase lets any order of a kind be sent.
-func (r *Ruleset) Opens(kind OrderKind, turn int) bool {
-	for i := range r.Orders {
-		if row := &r.Orders[i]; row.Kind == kind && r.InPhase(row, turn) {
-			return true
-		}
-	}
-	return false
-}

@@ -29,7 +29,7 @@ type day struct {
 
 // IsOpen reports whether a turn has a vote, and it is held in the thread.
 func IsOpen(in *session.Inbox) bool {
-	return in.State.Setting(in.Rules, rules.SettingVoting) == rules.VotingThread && in.Rules.Opens(rules.KindVote, in.Turn)
+	return in.State.Setting(in.Rules, rules.SettingVoting) == rules.VotingThread && in.Rules.Allows(in.Turn, rules.KindVote)
 }
 
 // NotVoting are the players whom the thread shows to have no vote.
