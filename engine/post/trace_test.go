@@ -63,7 +63,7 @@ func TestALineHasItsRuleToneAndSeats(t *testing.T) {
 			post.Rule{Table: "defences", ID: "heal", Origin: rules.Written}, post.Saved, []play.Seat{2, 6, 13},
 		},
 		{
-			"guard (Охранник) — Защита: khan (Хан). Остановлено: guard под блоком. Мешает racketeer (Рэкетир) своим действием «Блок».",
+			"guard (Охранник) — Защита: khan (Хан). Остановлено: guard под блоком. Мешает «Блок», исполнитель — racketeer (Рэкетир).",
 			post.Rule{Table: "orders", ID: "protect", Origin: rules.Written}, post.Thwarted, []play.Seat{11, 15, 24},
 		},
 		{

@@ -25,7 +25,7 @@ var toldTexts = [play.AllKinds]lang.Text{
 	play.ToldMarked:   {RU: "Вы получили метку «{mark}».", EN: "You got the mark “{mark}”."},
 	play.ToldBlocked:  {RU: "На этом ходу вас заблокировали.", EN: "You were blocked in this turn."},
 	play.RoleChanged:  {RU: "Ваша роль изменилась: теперь вы — {wordRole}.", EN: "Your role has changed: you are now {wordRole}."},
-	play.Inherited:    {RU: "Вам достался иммунитет от одной такой атаки: {cause}.", EN: "You have inherited a one-time immunity to {cause}."},
+	play.Inherited:    {RU: "Вам достался иммунитет: один раз вам не повредит {cause}.", EN: "You have inherited a one-time immunity to {cause}."},
 	play.Learned:      {RU: "Вы освоили АС «{order}».", EN: "You have learned {order}."},
 	play.PuppetTaken:  {RU: "Новая марионетка: {target}. Сойдёт с ума на ходу {n}.", EN: "A new puppet: {target}, who will go mad in turn {n}."},
 	play.PuppetFreed:  {RU: "{target} больше не ваша марионетка.", EN: "{target} is no longer your puppet."},

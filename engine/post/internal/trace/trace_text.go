@@ -13,7 +13,7 @@ var (
 	textAccepted       = lang.Text{RU: "{who} — принято. {list}", EN: "{who} — accepted. {list}"}
 	textChangesNothing = lang.Text{RU: "Ничего не меняется: {why}.", EN: "Nothing changes: {why}."}
 	textReaimed        = lang.Text{RU: "На деле цель — {who}.", EN: "Its real target is {who}."}
-	textByOrder        = lang.Text{RU: "Мешает {who} своим действием «{order}».", EN: "That is the doing of {who}, with {order}."}
+	textByOrder        = lang.Text{RU: "Мешает «{order}», исполнитель — {who}.", EN: "That is the doing of {who}, with {order}."}
 	textByTrap         = lang.Text{RU: "Мешает ловушка, её хозяин — {who}.", EN: "That is the doing of a trap set by {who}."}
 	textByPlayer       = lang.Text{RU: "Мешает {who}.", EN: "That is the doing of {who}."}
 	textZeroedEarlier  = lang.Text{RU: "Это случилось на одном из прошлых ходов.", EN: "That happened in an earlier turn."}

@@ -47,7 +47,7 @@ var kindTexts = [play.AllKinds]lang.Text{
 	play.ToldSaved:   {RU: "{actor} узнаёт, что {target} переживает покушение.", EN: "{actor} is told that {target} survived an attack."},
 	play.ToldBlocked: {RU: "{actor} узнаёт о блоке.", EN: "{actor} is told of the block."},
 
-	play.BallotMade:    {RU: "{target} не голосует, и голос создаётся. Его цель: {other}.", EN: "{target} cast no ballot, so one is made, for {other}."},
+	play.BallotMade:    {RU: "{target} не голосует, но голос под этим ником появится. Цель: {other}.", EN: "{target} cast no ballot, so one is made, for {other}."},
 	play.BallotStolen:  {RU: "{target} теряет голос, а {actor} прибавляет его вес ({n}) к своему.", EN: "{target} loses the ballot, and {actor} gains its weight ({n})."},
 	play.BallotMoved:   {RU: "Голос игрока {target} уходит в другую сторону: {other}.", EN: "The ballot of {target} now goes to {other}."},
 	play.BallotBoosted: {RU: "{target} получает +{n} к весу голоса.", EN: "The ballot of {target} weighs {n} more."},
@@ -137,7 +137,7 @@ var kindTexts = [play.AllKinds]lang.Text{
 	play.PublicNote:     {RU: "Ведущий добавляет в итоги: «{text}».", EN: "The GM adds to the post: “{text}”."},
 	play.PublicNext:     {RU: "В итогах числятся в игре: {seats}.", EN: "The post lists as in play: {seats}."},
 
-	play.Replaced:        {RU: "Заменено более поздним вариантом, ничего не тратит.", EN: "A later order replaces this one, which spends nothing."},
+	play.Replaced:        {RU: "Не действует и ничего не тратит: позже пришёл другой вариант.", EN: "A later order replaces this one, which spends nothing."},
 	play.MajorityReached: {RU: "Этот голос даёт большинство: {target}, голосов — {n}. Голосование окончено.", EN: "This ballot makes a majority of {n} for {target}, and ends the vote."},
 	play.Triggered:       {RU: "{actor}: срабатывает ПС «{passive}».", EN: "{actor}: the passive {passive} is set off."},
 	play.MarkRanOut:      {RU: "{target}: выходит срок метки «{mark}».", EN: "{target}: the mark “{mark}” runs out."},
@@ -246,7 +246,7 @@ var outcomeNames = prose.Table[string]{
 var (
 	textAskedStatus  = lang.Text{RU: "Начальный статус — {list}?", EN: "Was the dealt status {list}?"}
 	textAskedSeeming = lang.Text{RU: "Статус — {list}?", EN: "Is the status {list}?"}
-	textAskedAbility = lang.Text{RU: "Есть ли АС «{list}»?", EN: "Has the ability {list}?"}
+	textAskedAbility = lang.Text{RU: "Есть ли АС «{list}»?", EN: "Does the target have the ability {list}?"}
 	textAskedRole    = lang.Text{RU: "Это {role}?", EN: "Is that the {role}?"}
 	textAskedGroup   = lang.Text{RU: "Вы ищете: {list}. Цель из их числа?", EN: "You look for {list}. Is the target one?"}
 )

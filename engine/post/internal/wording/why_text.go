@@ -80,7 +80,7 @@ var whyTexts = [play.AllWhys]lang.Text{
 	play.WhyTooLate:  {RU: "голоса уже подсчитаны", EN: "the votes have already been counted"},
 	play.WhyNoBallot: {RU: "нет голоса, на который можно подействовать", EN: "there is no ballot for it to work on"},
 	play.WhyOutOfReach: {
-		RU: "это голос «за», либо он слишком весомый, либо отдан не против того игрока",
+		RU: "голос не подходит — он «за», весит слишком много или отдан против другого игрока",
 		EN: "the ballot is in favour, too heavy, or against the wrong player",
 	},
 	play.WhyWrongRole: {RU: "у цели не та роль или команда", EN: "the target has the wrong role or team"},
