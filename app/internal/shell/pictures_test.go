@@ -75,3 +75,10 @@ func TestARoleHasItsTeamsColourOnEveryScreen(t *testing.T) {
 	u.click("go", "table")
 	u.has(u.html(), boss)
 }
+
+func TestTheCourseNamesDaysAndNights(t *testing.T) {
+	u := forumSample(t, 3)
+	u.click("go", "table")
+	u.see("Н1", "Д1", "Ночь\u00a01: гибель (выстрел мафии).", "День\u00a01: посадка.", "Действия на ходах: Ночь 1.")
+	u.miss("Ход\u00a0")
+}

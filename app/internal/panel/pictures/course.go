@@ -3,6 +3,7 @@ package pictures
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
@@ -116,12 +117,30 @@ func (c *course) x(turns float64) string { return percent(turns, float64(len(c.t
 
 // numbers name the turns: all of a short game's, and evenly spaced ones of a long one's.
 func (c *course) numbers() Node {
-	const most = 12
+	most := 12
+	if len(c.rules.Phases) > 0 { // their labels are wider
+		most = 8
+	}
 	var numbers Group
 	for every, i := (len(c.turns)+most-1)/most, 0; i < len(c.turns); i += every {
-		numbers = append(numbers, ui.Shape("text", Text(ui.Itoa(i+1)), "x", c.x(float64(i)+0.5), "y", "17"))
+		numbers = append(numbers, ui.Shape("text", Text(c.shortName(i+1)), "x", c.x(float64(i)+0.5), "y", "17"))
 	}
 	return drawing("track", numbers)
+}
+
+// shortName is a turn's number, after its phase's first letter if it has a phase: "N2".
+func (c *course) shortName(turn int) string {
+	phase, n := c.rules.PhaseOf(turn)
+	if phase == nil {
+		return ui.Itoa(n)
+	}
+	initial, _ := utf8.DecodeRuneInString(phase.Name.In(c.Lang))
+	return string(initial) + ui.Itoa(n)
+}
+
+// fullName is "Turn 3" or "Night 2", kept on one line.
+func (c *course) fullName(turn int) string {
+	return strings.ReplaceAll(c.NameTurn(c.rules.PhaseNames(), turn), " ", "\u00a0")
 }
 
 func (c *course) row(seat play.Seat, dealt *rules.Role, open func(play.Seat) Node) Node {
@@ -130,11 +149,11 @@ func (c *course) row(seat play.Seat, dealt *rules.Role, open func(play.Seat) Nod
 	for i, p := range c.turns {
 		middle, befell := float64(i)+0.5, milestones(p, seat)
 		if c.acted[i].Has(seat) {
-			acted = append(acted, ui.Itoa(p.Turn))
+			acted = append(acted, c.rules.PhaseNames().Name(c.Lang, p.Turn))
 			marks = append(marks, If(befell == nil, ui.Shape("circle", nil, "class", "station", "cx", c.x(middle), "cy", "50%", "r", "3")))
 		}
 		for n, m := range befell {
-			words := c.T(textInTurn, "turn", ui.Itoa(p.Turn), "what", c.tell(p, m))
+			words := c.fullName(p.Turn) + ": " + c.tell(p, m) + "."
 			story, c.used[m.sign] = append(story, words), true
 			marks = append(marks, placed(c.x(float64(i)+(float64(n)+0.5)/float64(len(befell))), "50%", El("title", Text(words)), m.sign.shape()))
 		}

@@ -48,6 +48,5 @@ var (
 	textCourse    = lang.Text{RU: "Как шла игра", EN: "The course of the game"}
 	textActed     = lang.Text{RU: "есть действие", EN: "acted"}
 	textActedIn   = lang.Text{RU: "Действия на ходах: {turns}.", EN: "Acted in turns: {turns}."}
-	textInTurn    = lang.Text{RU: "Ход\u00a0{turn}: {what}.", EN: "Turn\u00a0{turn}: {what}."}
 	textUnsettled = lang.Text{RU: "Ход {turn} не удаётся пересчитать до конца.", EN: "Turn {turn} cannot be worked out to its end."}
 )
