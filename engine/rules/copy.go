@@ -8,8 +8,9 @@ import (
 	"metro2019/engine/lang"
 )
 
-// ownPrefix starts the id of every row that is added to a ruleset.
-const ownPrefix = "own-"
+// OwnPrefix starts the id of every row that is added to a ruleset, which keeps it clear of
+// reserved words and of the built-in rows.
+const OwnPrefix = "own-"
 
 // Copy returns the rules with a copy of one row under a new name, and the copy's id. A
 // role's abilities and passives are copied with it, and an item's order and defences.
@@ -107,7 +108,7 @@ func (g *grafter) freeID(table List, id string) string {
 	if acting := []List{ListOrders, ListPassives, ListMarks, ListItems}; slices.Contains(acting, table) {
 		rivals = acting
 	}
-	base := ownPrefix + strings.TrimPrefix(id, ownPrefix)
+	base := OwnPrefix + strings.TrimPrefix(id, OwnPrefix)
 	taken := func(id string) bool {
 		for original, copied := range g.copies {
 			if copied == id && slices.Contains(rivals, original.table) {

@@ -23,7 +23,7 @@ func (r *Ruleset) AddRole(id string, name lang.Text, team string) (*Ruleset, str
 	}
 	return r.graft(Forum(), name, func(g *grafter) (List, string) {
 		g.first, g.team = rowID{ListRoles, id}, team
-		if role := find(g.to.Roles, ownPrefix+id); role != nil && r.awaits(role) {
+		if role := find(g.to.Roles, OwnPrefix+id); role != nil && r.awaits(role) {
 			g.join(role, cmp.Or(team, role.Team))
 			return ListRoles, role.ID
 		}
@@ -76,23 +76,23 @@ func (g *grafter) counterpart(table List, id string) string {
 	switch {
 	case table == ListMarks, table == ListSides:
 		return ""
-	case g.to.CardOf(table, ownPrefix+id) != nil && same == nil:
-		return ownPrefix + id
+	case g.to.CardOf(table, OwnPrefix+id) != nil && same == nil:
+		return OwnPrefix + id
 	case same == nil && table == ListStatuses:
 		return g.likeStatus(g.from.Status(id))
 	case same == nil:
 		return ""
 	case table != ListDefences || g.isLibrarys(g.to.Defence(id)):
 		return id
-	case g.to.Defence(ownPrefix+id) != nil:
-		return ownPrefix + id
+	case g.to.Defence(OwnPrefix+id) != nil:
+		return OwnPrefix + id
 	}
 	return ""
 }
 
 // isLibrarys tells the library's defence from another game's with the same id.
 func (g *grafter) isLibrarys(d *Defence) bool {
-	model := g.from.Defence(strings.TrimPrefix(d.ID, ownPrefix))
+	model := g.from.Defence(strings.TrimPrefix(d.ID, OwnPrefix))
 	return model != nil && model.Kind == d.Kind && (model.Name == d.Name || model.ID != d.ID)
 }
 
@@ -193,7 +193,7 @@ func (g *grafter) fitSide(side *Side) {
 
 // indexOfModel returns the place, among ids of the library, of the one that id is or was copied from.
 func indexOfModel(models []string, id string) int {
-	return slices.IndexFunc(models, func(model string) bool { return id == model || strings.HasPrefix(id+"-", ownPrefix+model+"-") })
+	return slices.IndexFunc(models, func(model string) bool { return id == model || strings.HasPrefix(id+"-", OwnPrefix+model+"-") })
 }
 
 // fitDefence has a defence stop what it does in the library, and the attacks of the draft's own orders.
@@ -224,7 +224,7 @@ func (g *grafter) defendAgainst(id, copied string) {
 		if slices.ContainsFunc(g.from.Defences, func(model Defence) bool {
 			alike := stopsClans && model.Kind == d.Kind || d.Kind == DefenceInvulnerable
 			if g.isLibrarys(d) {
-				alike = model.ID == strings.TrimPrefix(d.ID, ownPrefix)
+				alike = model.ID == strings.TrimPrefix(d.ID, OwnPrefix)
 			}
 			return alike && slices.Contains(model.Stops, id)
 		}) {

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
@@ -58,23 +57,6 @@ type File struct {
 	Modified time.Time
 	// Err is ErrTooLarge or a failure to read, for a picked file with no Data.
 	Err error
-}
-
-// Arg returns argument i, or "" if there is none.
-func (a Action) Arg(i int) string {
-	if i >= len(a.Args) {
-		return ""
-	}
-	return a.Args[i]
-}
-
-// Int returns argument i as a number, or -1 if it is not one.
-func (a Action) Int(i int) int {
-	n, err := strconv.Atoi(a.Arg(i))
-	if err != nil {
-		return -1
-	}
-	return n
 }
 
 // Checked reports whether a checkbox was ticked or a <details> opened.

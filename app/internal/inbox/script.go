@@ -44,7 +44,7 @@ func (b *Box) scriptState() *play.State {
 }
 
 // meantAsScript reports whether most lines have a script's shape: a directive, a
-// "turn" line, or a sender and then a word in small Latin messages.
+// "turn" line, or a sender and then a word in small Latin letters.
 func meantAsScript(text string) bool {
 	balance := 0
 	for line := range strings.Lines(text) {

@@ -167,7 +167,7 @@ func rows(r *rules.Ruleset, card *rules.Card, b rules.Blanks, l lang.Lang) (list
 
 // companion is the row of a table that is made for a card, and goes once no rule names it.
 func companion(id, table string) Place {
-	return Place{table, ownPrefix + strings.TrimPrefix(id, ownPrefix) + "-" + table}
+	return Place{table, rules.OwnPrefix + strings.TrimPrefix(id, rules.OwnPrefix) + "-" + table}
 }
 
 func (p Place) isCompanion() bool { return p.Own() && strings.HasSuffix(p.ID, "-"+p.Table) }

@@ -40,7 +40,7 @@ var tables = []string{Roles, Orders, Passives, Teams, Statuses, Items, Sources, 
 type Place struct{ Table, ID string }
 
 // Own reports whether the card was made in the editor.
-func (p Place) Own() bool { return strings.HasPrefix(p.ID, ownPrefix) }
+func (p Place) Own() bool { return strings.HasPrefix(p.ID, rules.OwnPrefix) }
 
 // Cards lists a table's cards. Unlike the ruleset's own lookups it needs no
 // index, so it stays true in the middle of an edit.
