@@ -7,6 +7,7 @@ import (
 
 	"metro2019/engine/game"
 	"metro2019/engine/intake"
+	"metro2019/engine/rules"
 )
 
 // keyStretch is followed by all of a stretch, so that two desks' lists merge with no conflict.
@@ -43,9 +44,20 @@ func covered(g *game.Game, turn int) (all []intake.Stretch) {
 	return all
 }
 
+// ThreadStart is the last minute whose posts are not this turn's. A phase with no vote
+// has no more use for the thread once it is closed, even if that was before its deadline.
+func (b *Box) ThreadStart() time.Time {
+	before := b.Turn - 1
+	until, closed := b.game.Until(before), b.game.Closed(before)
+	if closed.Before(until) && closed.After(b.game.Until(before-1)) && !b.game.Rules(before).Allows(before, rules.KindVote) {
+		return closed
+	}
+	return until
+}
+
 // Gaps finds what has not been read of the turn's thread up to a moment, and the stretch that reaches furthest.
 func (b *Box) Gaps(end time.Time) ([]intake.Gap, intake.Stretch) {
-	start, own := b.game.Until(b.Turn-1), covered(b.game, b.Turn)
+	start, own := b.ThreadStart(), covered(b.game, b.Turn)
 	all := slices.Clone(own)
 	// An earlier stretch counts only where it joins this turn, since each day may have a thread of its own.
 	for turn := b.Turn - max(1, len(b.Rules.Phases)); turn < b.Turn; turn++ {

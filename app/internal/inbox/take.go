@@ -125,6 +125,9 @@ func (b *Box) cameTooLate(old, m *Message) bool {
 }
 
 func (t *taking) add(m *Message) {
+	if m.Thread && m.Missed != 0 && m.firm() {
+		t.placeVote(m)
+	}
 	switch home := t.box(cmp.Or(m.turn, t.open.Turn)); {
 	case m.Missed != 0:
 		t.open.Add(m)

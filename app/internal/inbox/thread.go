@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strconv"
 
+	"metro2019/engine/game"
 	"metro2019/engine/intake"
 	"metro2019/engine/play"
+	"metro2019/engine/rules"
 )
 
 // Of the thread a turn keeps only the lines with votes, and which stretches have been read.
@@ -72,6 +74,48 @@ func (b *Box) keepThreadOrder() {
 			m.Time, m.dirty = play.Time{Day: before.Time.Day, Seconds: before.Time.Seconds + 1, Precision: play.Exact}, true
 		}
 	}
+}
+
+// placeVote spares the GM the question about a vote that its closed turn could not have counted. One that came
+// after a majority, or in a phase with no vote, is passed over, unless the open turn's voting had begun by then.
+func (t *taking) placeVote(m *Message) {
+	home := t.box(m.Missed)
+	sent := m.sentAt(home.Day)
+	switch {
+	case !home.sealed():
+	case home.hasVote():
+		if home.wasDecidedBefore(m) {
+			m.Missed = 0
+		}
+	case t.open.hasVote() && sent.After(t.open.ThreadStart()):
+		m.turn, m.Missed, m.Carried = t.open.Turn, 0, true
+	case sent.Before(home.game.Closed(home.Turn)) && !home.Late(m):
+		m.Missed = 0
+	}
+}
+
+func (b *Box) hasVote() bool { return b.Rules.Allows(b.Turn, rules.KindVote) }
+
+// FindMajority returns the event that ended the turn's vote and the message that made it, or nil for both.
+func (b *Box) FindMajority(p *game.Played) (*play.Event, *Message) {
+	i := slices.IndexFunc(p.Events, func(e play.Event) bool { return e.Kind == play.MajorityReached })
+	if i < 0 {
+		return nil, nil
+	}
+	return &p.Events[i], b.Holding(p.Input.MessageIDs[p.Events[i].Entry])
+}
+
+func (b *Box) wasDecidedBefore(m *Message) bool {
+	p, err := b.game.Play(b.Turn)
+	if err != nil {
+		return false
+	}
+	_, decider := b.FindMajority(p)
+	if decider == nil || !decider.Timed() {
+		return false
+	}
+	later := m.sentAt(b.Day).Compare(decider.sentAt(b.Day))
+	return later > 0 || later == 0 && decider.Number > 0 && m.Number > decider.Number
 }
 
 // Against returns a vote's candidate, or Nobody for a withdrawal.

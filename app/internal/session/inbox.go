@@ -1,7 +1,6 @@
 package session
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -29,9 +28,7 @@ func (s *Session) Inbox(turn int) *Inbox {
 		in := &Inbox{Box: inbox.Open(s.Game, turn)}
 		if p, err := s.Game.Play(turn); err == nil {
 			in.Played, in.Verdicts = p, in.Judge(p)
-			if i := slices.IndexFunc(p.Events, func(e play.Event) bool { return e.Kind == play.MajorityReached }); i >= 0 {
-				in.Majority, in.Decider = &p.Events[i], in.Holding(p.Input.MessageIDs[p.Events[i].Entry])
-			}
+			in.Majority, in.Decider = in.FindMajority(p)
 		}
 		in.Doubts, in.Pairs = in.Box.Doubts(in.Played, in.Verdicts), in.Halves()
 		return in

@@ -35,7 +35,10 @@ func TestAReminderOfASecretVoteNamesTheSilenced(t *testing.T) {
 
 func TestAnOpenDayWaitsForTheThreadAlone(t *testing.T) {
 	u := openDay(t, threadTable, "")
+	u.see("Вставьте страницу темы", "Голосов пока нет: вставьте страницы темы")
+	u.unfold("moves-tabs")
 	u.seeIn("moves-tabs", "0 из 1")
+	u.lacks(wordsIn(u.element("moves-tabs")), "Барсук")
 	page := threadPage(1, votes("Юла", "Граф"))
 	u.pastePage(page)
 	u.seeIn("moves-tabs", "1 из 1")
@@ -45,6 +48,7 @@ func TestAnOpenDayWaitsForTheThreadAlone(t *testing.T) {
 	u.miss("Переписки, не вставленные")
 	u.click("turn.stage", "moves")
 	u.see("0 из 1", "вставьте тему ещё раз")
+	u.seeIn("count", "тему ещё не вставляли")
 	u.pastePage(page)
 	u.seeIn("moves-tabs", "1 из 1")
 	u.miss("вставьте тему ещё раз")
@@ -103,4 +107,27 @@ func TestAMergeNamesThemes(t *testing.T) {
 	}
 	a.offer(b.app.Game.Save())
 	a.seeIn("storage-incoming", "Метро", "Простая")
+}
+
+func TestTheSheetQuotesTheVoteThatStands(t *testing.T) {
+	u := openDay(t, threadTable, "")
+	u.pastePage(threadPage(1, "Юла: <b>Голосую против Сони</b>", "Юла: <b>Голосую против Графа</b>"))
+	u.seeInRow("Юла", "Голос: Соня", "заменено", "против Графа")
+	u.lacks(wordsIn(u.element("sheet")), "против Сони")
+}
+
+func TestANightWaitsForTheClansKill(t *testing.T) {
+	const awaited = "жертва не выбрана"
+	u := openDay(t, threadTable, "")
+	u.miss(awaited)
+	u.sealTurn()
+	u.showTurn(3)
+	u.waitUntil(26, 12, 0)
+	u.pastePage(markupPage("Фонарщик, Лаванда", markupPost(1, "Фонарщик", onDay(26, 11, 0), "Шантажирую Юлу")))
+	u.seeIn("rows-mafia", awaited)
+	u.seeIn("moves-day", awaited)
+	u.miss("Все прислали")
+	u.pastePage(markupPage("Фонарщик, Лаванда", markupPost(2, "Лаванда", onDay(26, 11, 5), "Убиваю Соню")))
+	u.miss(awaited)
+	u.see("Все прислали")
 }

@@ -87,3 +87,56 @@ func TestAPlayerUnderAnotherNickIsAskedAboutOnce(t *testing.T) {
 	u.pastePage(threadPage(3, votes("Енот", "Соня")))
 	u.wantSettled("Барсук: vote Граф", "Барсук: vote Юла", "Барсук: vote Соня")
 }
+
+func TestAMajorityAfterAGapIsNotYetTheEnd(t *testing.T) {
+	u := openDay(t, threadTable, "! set majority yes")
+	u.pastePage(threadPage(1, votes("Соня", "Граф"), votes("Барсук", "Граф")))
+	u.pastePage(threadPage(4, votes("Юла", "Граф"), votes("Боцман", "Граф")))
+	u.seeIn("majority", "Граф, 4 из 7", "Пока не объявляйте")
+	u.seeIn("moves-step", "Вставьте пропущенные страницы")
+	u.pastePage(threadPage(3, talks))
+	u.seeIn("majority", "Голосование окончено")
+	u.seeIn("moves-step", "К разбору")
+}
+
+func TestTheNextDayAsksOnlyAboutVotesThatCouldHaveCounted(t *testing.T) {
+	u := openDay(t, threadTable, "! set majority yes")
+	page := threadPage(2, votes("Соня", "Граф"), votes("Барсук", "Граф"), votes("Юла", "Граф"), votes("Боцман", "Граф"))
+	u.pastePage(page)
+	u.sealTurn()
+	u.showTurn(3)
+	u.waitUntil(26, 21, 5)
+	u.sealTurn()
+	u.showTurn(4)
+	u.waitUntil(27, 12, 0)
+	page += threadPost(6, postedAt(5), votes("Лаванда", "Граф")) + threadPost(7, postedAt(30), votes("Фонарщик", "Граф")) +
+		threadPost(8, onDay(26, 10, 0), votes("Юла", "Соня")) + threadPost(9, onDay(27, 10, 0), votes("Соня", "Юла"))
+	for range 2 {
+		u.pastePage(page)
+		u.wantSettled("Соня: vote Юла")
+	}
+
+	// One came before the majority, and the other after the night's deadline.
+	u.pastePage(threadPage(1, votes("Граф", "Юла")) + threadPost(10, onDay(26, 21, 2), votes("Барсук", "Юла")))
+	u.wantQuestions(2)
+}
+
+func TestVotingBeginsWhenANightIsClosedEarly(t *testing.T) {
+	u := openDay(t, threadTable, "")
+	u.waitUntil(25, 21, 5)
+	u.sealTurn()
+	u.showTurn(3)
+	u.waitUntil(26, 12, 0)
+	u.sealTurn()
+	u.showTurn(4)
+	u.waitUntil(26, 15, 0)
+	last := threadPost(4, onDay(26, 14, 0), votes("Соня", "Граф"))
+	u.pastePage(last)
+	u.seeIn("count", "посты до 26.12 14:00 не вставлены")
+	for range 2 {
+		u.pastePage(threadPost(2, onDay(26, 11, 0), votes("Барсук", "Граф")) + threadPost(3, onDay(26, 13, 0), votes("Юла", "Граф")) + last)
+		u.wantSettled("Юла: vote Граф", "Соня: vote Граф")
+	}
+	u.has(u.countText("count"), "День 2", "Граф (2)")
+	u.miss("пропуск")
+}

@@ -109,14 +109,19 @@ func (d *day) majorityNote() Node {
 		return nil
 	}
 	where := strings.TrimSuffix(d.nick(m.From)+", "+d.where(m.Number, m.Time), ", ")
-	return ui.Note("good row spread", ID("majority"), Role("status"),
-		Span(Text(d.T(textMajority, "target", d.nick(reached.Target), "n", ui.Itoa(int(reached.N)), "all", ui.Itoa(d.in.State.InPlay.Len()), "post", where))),
+	words := d.T(textMajority, "target", d.nick(reached.Target), "n", ui.Itoa(int(reached.N)), "all", ui.Itoa(d.in.State.InPlay.Len()), "post", where)
+	tone, verdict := "good", textVoteOver
+	if !d.Sealed(d.in.Turn) && (len(d.in.Doubts) > 0 || HasGaps(d.Page, d.in)) {
+		tone, verdict = "warn", textMayChange
+	}
+	return ui.Note(tone+" row spread", ID("majority"), Role("status"),
+		Span(Text(words+" "+d.T(verdict))),
 		If(m.Link != "", ui.Button("secondary small i-link", d.T(textOpenPost), ui.Visit.Click(m.Link))))
 }
 
 // doubts says why the count may not be fit to post yet.
 func (d *day) doubts() Node {
-	return Group{d.gapNotes(), If(len(d.in.Doubts) > 0, ui.Note("warn", Text(d.T(textUnsettled, "n", ui.Itoa(len(d.in.Doubts))))))}
+	return Group{d.unread(), If(len(d.in.Doubts) > 0, ui.Note("warn", Text(d.T(textUnsettled, "n", ui.Itoa(len(d.in.Doubts))))))}
 }
 
 // secrets tells the GM whose votes the engine holds to be other than the count shows.

@@ -45,13 +45,16 @@ func (d *day) clock(at time.Time) string {
 	return ui.ShortTime(d.in.Day, play.TimeOf(at, play.ToMinute))
 }
 
-func (d *day) gapNotes() Node {
+// unread says what may be missing from the thread.
+func (d *day) unread() Node {
 	gaps, last := d.gaps()
+	stale := d.TurnEnd(d.in.Turn).Over && !d.IsSample() && !IsReadToEnd(d.Page, d.in)
 	return Group{
 		Map(gaps, func(gap intake.Gap) Node {
 			return ui.Note("warn row spread", Span(Text(d.gapWords(gap))), ui.Button("quiet small", d.T(textExcuse), excuse.Click(session.ID(gap))))
 		}),
 		If(last.More && !last.Last.After(d.end()), ui.Note("warn", Text(d.T(textMorePages)))),
+		If(stale, ui.Note("warn", Text(d.T(textStale)))),
 	}
 }
 
@@ -59,7 +62,7 @@ func (d *day) gapWords(gap intake.Gap) string {
 	from, to := gap.Missing()
 	span, words := ui.Itoa(from)+ui.When(to > from, "–"+ui.Itoa(to)), textGapPosts
 	switch {
-	case !gap.Before.Last.After(d.Game.Until(d.in.Turn - 1)):
+	case !gap.Before.Last.After(d.in.ThreadStart()):
 		words = textGapAtStart
 	case from == 0:
 		words = textGapMaybe
@@ -71,7 +74,7 @@ func (d *day) gapWords(gap intake.Gap) string {
 
 func (d *day) readSoFar() Node {
 	_, last := d.gaps()
-	if !last.Last.After(d.Game.Until(d.in.Turn - 1)) {
+	if !last.Last.After(d.in.ThreadStart()) {
 		return If(!d.Sealed(d.in.Turn), ui.Hint(d.T(textNotRead)))
 	}
 	if last.Paged {
@@ -85,8 +88,16 @@ func Warnings(pg *ui.Page, in *session.Inbox) Node {
 	if !IsOpen(in) || pg.IsSample() {
 		return nil
 	}
-	stale := pg.TurnEnd(in.Turn).Over && !IsReadToEnd(pg, in)
-	return Group{dayOf(pg, in).gapNotes(), If(stale, ui.Note("warn", Text(pg.T(textStale))))}
+	return dayOf(pg, in).unread()
+}
+
+// HasGaps reports whether posts are missing between those of the thread that have been read.
+func HasGaps(pg *ui.Page, in *session.Inbox) bool {
+	if !IsOpen(in) {
+		return false
+	}
+	gaps, _ := dayOf(pg, in).gaps()
+	return len(gaps) > 0
 }
 
 // IsReadToEnd reports whether the thread has been seen since the last vote that can matter.

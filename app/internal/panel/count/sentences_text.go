@@ -9,8 +9,13 @@ var (
 	textOpenPost  = lang.Text{RU: "Открыть пост", EN: "Open the post"}
 	textUnsettled = lang.Text{RU: "Открытых вопросов: {n}. Ответы могут изменить подсчёт.", EN: "Open questions: {n}. Their answers may change the count."}
 	textMajority  = lang.Text{
-		RU: "Большинство набрано: {target}, {n} из {all}. Решающий пост: {post}. Голосование окончено.",
-		EN: "A majority is reached: {target}, with {n} of {all}. The deciding post: {post}. The vote is over.",
+		RU: "Большинство набрано: {target}, {n} из {all}. Решающий пост: {post}.",
+		EN: "A majority is reached: {target}, with {n} of {all}. The deciding post: {post}.",
+	}
+	textVoteOver  = lang.Text{RU: "Голосование окончено.", EN: "The vote is over."}
+	textMayChange = lang.Text{
+		RU: "Пока не объявляйте: пропуски в теме и открытые вопросы могут это изменить.",
+		EN: "Don't announce it yet: gaps in the thread and open questions may change that.",
 	}
 
 	textDiffers    = lang.Text{RU: "Чего нет в подсчёте", EN: "What the count does not show"}

@@ -59,7 +59,8 @@ func (sc *Screen) movesDay(in *session.Inbox) Node {
 		title = textCollecting
 	}
 	return sc.SecretCard(sc.T(title), ID("moves-day"), TabIndex("-1"), Div(Class("ruled"),
-		sc.anonQueue(in), sc.lastWords(in), sc.rebornDuty(in), sc.laggards(in), sc.conversations(in), sc.livePreview(in), sc.taughtWords(in), sc.spectators(in), sc.deadlineForm(),
+		sc.anonQueue(in), sc.lastWords(in), sc.rebornDuty(in), sc.laggards(in), sc.killLines(in),
+		sc.conversations(in), sc.livePreview(in), sc.taughtWords(in), sc.spectators(in), sc.deadlineForm(),
 	))
 }
 

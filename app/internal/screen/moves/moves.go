@@ -40,6 +40,7 @@ type Screen struct {
 	threadWaits bool
 
 	lagging  session.Derived[int, []Laggard]
+	kills    session.Derived[int, []string]
 	tabs     session.Derived[int, []Tab]
 	receipts session.Derived[receiptKey, session.Copy]
 }

@@ -139,7 +139,8 @@ func (sc *Screen) movesInChat(in *session.Inbox, seat play.Seat) bool {
 func (sc *Screen) laggards(in *session.Inbox) Node {
 	all := sc.Laggards(in.Turn)
 	if len(all) == 0 {
-		return If(in.Played != nil && in.Majority == nil, P(ID("moves-missing"), Class("i-check done"), Text(sc.T(textMovesAllMoved))))
+		allIn := in.Played != nil && in.Majority == nil && sc.clansToKill(in) == nil
+		return If(allIn, P(ID("moves-missing"), Class("i-check done"), Text(sc.T(textMovesAllMoved))))
 	}
 	return sc.dayFold("moves-missing", false, textMovesMissing, "warn", ui.Itoa(len(all)), func() Node {
 		return Group{sc.threadReminder(in), Ul(Class("plain ruled"), Map(all, func(l Laggard) Node { return sc.laggardRow(in, l) }))}

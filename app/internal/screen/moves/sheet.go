@@ -36,7 +36,8 @@ func (sc *Screen) sheet(in *session.Inbox) Node {
 		})
 		return If(len(own) > 0, sc.Part("rows-"+clan, func() Node {
 			return TBody(ID("rows-"+clan), Tr(Class("group"), Th(ColSpan("6"), Attr("scope", "rowgroup"),
-				If(clan != "", sc.TeamDot(in.Rules, clan)), Span(Class("initial"), Text(title)))),
+				If(clan != "", sc.TeamDot(in.Rules, clan)), Span(Class("initial"), Text(title)),
+				If(slices.Contains(sc.clansToKill(in), clan), sc.noKillBadge()))),
 				Map(own, func(row *session.SheetRow) Node { return sc.sheetRow(in, row) }))
 		}))
 	}
@@ -68,6 +69,8 @@ func (sc *Screen) nextStep(in *session.Inbox) Node {
 		return step("warn", sc.T(textMovesDoubts, "n", ui.Itoa(len(in.Doubts))), textNextAnswer, goTo.Click(sc.firstQuestion()))
 	case sc.AnonsDue(in.Turn) > 0:
 		return step("warn", sc.T(textMovesNoDoubts)+" "+sc.T(textNextAnons, "n", ui.Itoa(sc.AnonsDue(in.Turn))), textNextShow, goTo.Click("moves-day"))
+	case count.HasGaps(sc.Page, in):
+		return step("warn", sc.T(textNextGaps), textNextPaste, goTo.Click(ui.PasteBox))
 	case len(in.Messages) == 0:
 		return step("", sc.T(nothingYet), textNextPaste, goTo.Click(ui.PasteBox))
 	case end.Day != 0 && !end.Over && !sc.Reopened():
@@ -121,13 +124,15 @@ func (sc *Screen) sheetRow(in *session.Inbox, row *session.SheetRow) Node {
 	for _, m := range row.Messages {
 		under = append(under, Iff(open && sc.openRowOf(m) == row.Seat, func() Node { return sc.messageRow(in, m) }))
 	}
+	edited := slices.ContainsFunc(row.Messages, func(m *inbox.Message) bool { return m.Edited })
 	class := "calm"
 	if row.NeedsGM {
 		class = "needs"
 	}
 	return Group{
 		Tr(ID(rowID(row.Seat)+"-cells"), TabIndex("-1"), Class(class),
-			Th(Attr("scope", "row"), B(Text(in.State.Nick(row.Seat))), Text(" "), Small(sc.roleName(in, row.Seat))),
+			Th(Attr("scope", "row"), B(Text(in.State.Nick(row.Seat))), Text(" "), Small(sc.roleName(in, row.Seat)),
+				If(edited, Group{Text(" "), ui.Badge("warn", sc.T(textMovesEditedMark))})),
 			Map(row.Cells[:], func(cell []session.Entry) Node { return sc.cell(in, row, cell, open) }),
 			Td(Class("time"), Iff(row.Messages != nil, func() Node { return Text(sc.sentAt(in, row.Messages[len(row.Messages)-1])) })),
 			Td(Class("words"), Iff(row.Messages != nil, func() Node { return sc.wordsCell(in, row, open) })),
@@ -146,7 +151,6 @@ func (sc *Screen) wordsCell(in *session.Inbox, row *session.SheetRow, open bool)
 		}
 	}
 	return Group{
-		If(slices.ContainsFunc(row.Messages, func(m *inbox.Message) bool { return m.Edited }), ui.Badge("warn", sc.T(textMovesEditedMark))),
 		ui.Button("quiet", ownWords(row), ui.Toggles(rowID(row.Seat), open)),
 		If(others != nil, Small(Text(sc.T(textMovesWrittenBy, "nick", strings.Join(others, ", "))))),
 	}
@@ -194,11 +198,11 @@ func (sc *Screen) openRowOf(m *inbox.Message) play.Seat {
 	return play.Nobody
 }
 
-// ownWords quotes what a row's questions are about or, if there are none, its orders.
+// ownWords quotes what a row's questions are about or, if there are none, its orders that were not replaced.
 func ownWords(row *session.SheetRow) string {
 	entries := suggestions(row)
 	if len(entries) == 0 {
-		entries = slices.Concat(row.Cells[:]...)
+		entries = latest(slices.Concat(row.Cells[:]...), session.Replaced, 0)
 	}
 	var words []string
 	for _, e := range entries {

@@ -11,6 +11,7 @@ var (
 	textSheetTime    = lang.Text{RU: "Время", EN: "Time"}
 	textSheetWords   = lang.Text{RU: "Его слова", EN: "His words"}
 	textSheetNoClan  = lang.Text{RU: "Вне кланов", EN: "In no clan"}
+	textNoKill       = lang.Text{RU: "жертва не выбрана", EN: "no victim chosen"}
 	textSheetKeys    = lang.Text{
 		RU: "Стрелки ведут по таблице. Ввод подтверждает догадку или открывает правку, удаление значит «это не действие».",
 		EN: "The arrows walk the table. Enter confirms a suggestion or edits an action, and Delete says that it is no action.",

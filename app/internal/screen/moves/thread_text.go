@@ -23,6 +23,7 @@ var (
 	textPasteThread    = lang.Text{RU: "Вставьте страницу темы", EN: "Paste a page of the thread"}
 	textNextNoVotesYet = lang.Text{RU: "Голосов пока нет: вставьте страницы темы.", EN: "No votes yet: paste the thread's pages."}
 	textNextWaitThread = lang.Text{RU: "Вставляйте новые страницы темы, а после дедлайна — ещё раз.", EN: "Paste the thread's new pages, and once more after the deadline."}
+	textNextGaps       = lang.Text{RU: "Вставьте пропущенные страницы темы.", EN: "Paste the pages of the thread that were left out."}
 	textNextThread     = lang.Text{RU: "Дедлайн прошёл: вставьте тему ещё раз.", EN: "The deadline has passed: paste the thread once more."}
 	textAsPrivate      = lang.Text{RU: "Это закрытая тема для ходов: прочитать", EN: "It is a closed thread for moves: read it"}
 	textNotPrivate     = lang.Text{RU: "Не читать", EN: "Do not read it"}
