@@ -131,7 +131,11 @@ func TestRolesAreTickedForAPlannedTable(t *testing.T) {
 	u.has(u.copied("post"), "День 1. Дедлайн: четверг, 5 марта", "Масон ×3", "Если вас посадят голосованием")
 	u.see("Ложа")
 	u.unfold("agreed")
+	chips := u.actions(host.Click, "setup.start-with")
 	u.click("setup.start-with", "night")
+	if now := u.actions(host.Click, "setup.start-with"); !slices.Equal(now[0].Args, chips[0].Args) {
+		t.Errorf("the phases have changed places: %v", now)
+	}
 	u.set(host.Change, "closed", "settings.rule", "role-list")
 	opening := u.copied("post")
 	u.has(opening, "Ночь 1. Дедлайн", "Список ролей закрыт")

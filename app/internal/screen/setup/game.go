@@ -1,6 +1,9 @@
 package setup
 
 import (
+	"cmp"
+	"slices"
+
 	. "maragu.dev/gomponents"
 	. "maragu.dev/gomponents/html"
 
@@ -46,15 +49,16 @@ func (sc *Screen) rulesToPlay() *rules.Ruleset {
 // gameCard is the choice of game, with which setting up starts.
 func (sc *Screen) gameCard() Node {
 	return ui.Card(sc.T(textWhichGame), ID("which-game"), Div(Class("stack tight"),
-		sc.rulesetChoice(), sc.phaseChoice(sc.Ruleset(), sc.rulesToPlay(), choosePhase)))
+		sc.rulesetChoice(), sc.phaseChoice(sc.rulesToPlay(), choosePhase)))
 }
 
-// phaseChoice lists the phases as one ruleset has them, and presses the one with which another starts.
-func (sc *Screen) phaseChoice(listed, played *rules.Ruleset, choose ui.Act[string]) Node {
-	return Iff(len(listed.Phases) > 1, func() Node {
-		return ui.Row(Span(Text(sc.T(textStartsWith))), Map(listed.Phases, func(p rules.Phase) Node {
+// phaseChoice presses the phase with which the rules start. The chips keep their places when that changes.
+func (sc *Screen) phaseChoice(r *rules.Ruleset, choose ui.Act[string]) Node {
+	listed := slices.SortedFunc(slices.Values(r.Phases), func(a, b rules.Phase) int { return cmp.Compare(a.ID, b.ID) })
+	return Iff(len(listed) > 1, func() Node {
+		return ui.Row(Span(Text(sc.T(textStartsWith))), Map(listed, func(p rules.Phase) Node {
 			label := sc.T(textPhaseLength, "name", sc.T(p.Name), "n", ui.Itoa(p.Hours))
-			return ui.Chip(label, p.ID == played.Phases[0].ID, ID("first-"+p.ID), choose.Click(p.ID))
+			return ui.Chip(label, p.ID == r.Phases[0].ID, ID("first-"+p.ID), choose.Click(p.ID))
 		}))
 	})
 }

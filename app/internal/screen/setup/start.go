@@ -62,7 +62,7 @@ func (sc *Screen) Start() Node {
 func (sc *Screen) agreeCard() Node {
 	body := func() Node {
 		return ui.Stack(
-			sc.phaseChoice(sc.Game.Rules(1), sc.Game.Rules(1), startWith),
+			sc.phaseChoice(sc.Game.Rules(1), startWith),
 			Div(Class("fields"),
 				ui.Field(sc.T(textFirstDay), Input(Type("date"), Value(ui.DateValue(sc.Game.Day(1))), setFirstDay.On(host.Change))),
 				options.Essentials(sc.Page),
