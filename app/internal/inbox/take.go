@@ -125,7 +125,8 @@ func (b *Box) cameTooLate(old, m *Message) bool {
 }
 
 func (t *taking) add(m *Message) {
-	if m.Thread && m.Missed != 0 && m.firm() {
+	pasted := m.ID == "" // a merge has promised the GM a question about each message that it brings
+	if pasted && m.Thread && m.firm() && m.turn != 0 && t.box(m.turn).sealed() {
 		t.placeVote(m)
 	}
 	switch home := t.box(cmp.Or(m.turn, t.open.Turn)); {

@@ -140,3 +140,30 @@ func TestVotingBeginsWhenANightIsClosedEarly(t *testing.T) {
 	u.has(u.countText("count"), "День 2", "Граф (2)")
 	u.miss("пропуск")
 }
+
+func TestAMissedReturnToAnEarlierVoteIsAskedAbout(t *testing.T) {
+	u := openDay(t, threadTable, "")
+	page := threadPage(1, votes("Юла", "Граф"), votes("Юла", "Соня"), votes("Барсук", "Соня"))
+	u.pastePage(page)
+	u.sealTurn()
+	u.showTurn(3)
+	for range 2 {
+		u.pastePage(page + threadPage(4, votes("Барсук", "Соня"), votes("Юла", "Граф")))
+		u.wantQuestions(1)
+		u.seeIn("moves-doubts", "Юла", "Вы пропустили")
+	}
+}
+
+func TestAMergeDropsNoVoteAfterTheMajority(t *testing.T) {
+	a := openDay(t, threadTable, "! set majority yes")
+	b := a.secondDesk()
+	b.waitUntil(25, 18, 0)
+	page := threadPage(1, votes("Соня", "Граф"), votes("Барсук", "Граф"), votes("Юла", "Граф"), votes("Боцман", "Граф"))
+	a.pastePage(page)
+	a.sealTurn()
+	b.pastePage(page + threadPost(5, postedAt(5), votes("Лаванда", "Граф")))
+	a.offer(b.app.Game.Save())
+	a.press("Объединить, но это сохранить")
+	a.showTurn(3)
+	a.seeIn("moves-doubts", "Лаванда")
+}
