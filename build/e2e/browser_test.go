@@ -138,7 +138,7 @@ func (pr *profile) tab() *page {
 	}()
 	p.send("Page.addScriptToEvaluateOnNewDocument", params{"source": "{" + probeSource(pr.t) + "}"})
 	p.send("Emulation.setFocusEmulationEnabled", params{"enabled": true})
-	p.viewport(1280, 900)
+	p.desktop()
 	p.theme("light")
 	return p
 }

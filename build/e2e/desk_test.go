@@ -1,43 +1,12 @@
 package e2e
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 
 	"metro2019/engine/sample"
 )
-
-// examine checks a screen in both themes, and leaves a picture of each.
-func (p *page) examine(screen string) {
-	p.t.Helper()
-	p.axe(screen)
-	p.shot("desk-" + screen)
-	p.theme("dark")
-	p.shot("desk-" + screen + "-dark")
-	p.theme("light")
-}
-
-var aroundNames = regexp.MustCompile(`\[/?(PLAIN|COLOR)(=#\w+)?\]`)
-
-func (p *page) wantCopied(words ...string) {
-	p.t.Helper()
-	got := aroundNames.ReplaceAllString(p.clipboard(), "")
-	for _, w := range words {
-		if !strings.Contains(got, w) {
-			p.t.Errorf("the clipboard lacks %q:\n%s", w, got)
-		}
-	}
-}
-
-// closeSampleTurn plays the sample's open turn and stops at its checklist.
-func (p *page) closeSampleTurn() {
-	p.t.Helper()
-	p.do("turn.fill")
-	p.do("turn.stage", "close")
-	p.do("turn.seal")
-}
 
 func TestSettingUp(t *testing.T) {
 	t.Parallel()
@@ -90,7 +59,7 @@ func TestClosingAndReopening(t *testing.T) {
 	t.Parallel()
 	p := open(t)
 	p.do("setup.sample")
-	p.closeSampleTurn()
+	p.sealSampleTurn()
 	p.do("copy", "post")
 	p.do("turn.show", "2")
 	p.do("turn.fill")
@@ -159,7 +128,7 @@ func TestAnEveningOnAPhone(t *testing.T) {
 	p.phone()
 	p.examine("home-phone")
 	p.do("setup.sample")
-	p.closeSampleTurn()
+	p.sealSampleTurn()
 	p.do("turn.show", "2")
 	p.do("turn.fill")
 	p.examine("moves-phone")
@@ -206,7 +175,7 @@ func TestTheSampleGameByPasting(t *testing.T) {
 	pastes := sample.Pastes()
 	for i, moves := range pastes {
 		turn := i + 1
-		p.paste("#moves-text", moves)
+		p.paste(pasteBox, moves)
 		if turn == 5 {
 			p.reload()
 		}
@@ -215,8 +184,7 @@ func TestTheSampleGameByPasting(t *testing.T) {
 		if turn == 4 {
 			p.waitIn("#trace", "овертайм")
 		}
-		p.do("turn.stage", "close")
-		p.do("turn.seal")
+		p.seal()
 		p.do("copy", "post")
 		p.wantCopied("[B]Итоги хода "+strconv.Itoa(turn)+"[/B]", wants[turn][1])
 		if turn == 2 {

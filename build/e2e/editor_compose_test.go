@@ -2,18 +2,6 @@ package e2e
 
 import "testing"
 
-const eightAtTheStart = `player Док medic
-player Лис scout
-player Крот boss
-player Шрам racketeer
-player Ёж chemist
-player Сыч guard
-player Туз thief
-player Барс sentry
-turn 1
-Барс: pass
-`
-
 func (p *page) rulesTab(tab string) {
 	p.t.Helper()
 	p.do("go", "rules")
@@ -61,7 +49,7 @@ func (p *page) enterOwnCards() {
 
 func TestTheGMsOwnCardsAreEnteredAndPlayed(t *testing.T) {
 	t.Parallel()
-	p := reviewing(t, eightAtTheStart)
+	p := reviewing(t, "eight-at-the-start.txt")
 	p.enterOwnCards()
 	p.do("go", "table")
 	p.choose("#decision-kind", "role")
@@ -71,18 +59,18 @@ func TestTheGMsOwnCardsAreEnteredAndPlayed(t *testing.T) {
 
 	p.do("go", "turn")
 	p.do("turn.stage", "moves")
-	p.paste(on("paste", "moves.paste"), "Лис: покупаю противогаз\nСыч: покупаю бинокль\nДок: ставлю ловушку в секторе 3")
+	p.paste(pasteBox, "Лис: покупаю противогаз\nСыч: покупаю бинокль\nДок: ставлю ловушку в секторе 3")
 	p.do("turn.stage", "review")
-	p.sealReviewed()
+	p.seal()
 	p.playTurn(2, "Крот: убиваю Лиса", "Сыч: бинокль на Лиса", "Ёж: иду в сектор 3")
 	p.waitIn("#outcome .good", "Лис")
 	p.waitIn("#outcome .bad", "Ёж")
 	p.waitIn("#trace", "кто приходил к цели (Лис): Крот")
-	p.sealReviewed()
+	p.seal()
 	p.playTurn(3, "Крот: убиваю Дока", "Туз: щипок на Сыча", "Барс: стреляю в Шрама")
 	p.waitIn("#trace .warn", "Казна")
 	p.waitIn("#outcome .bad", "Шрам")
-	p.sealReviewed()
+	p.seal()
 
 	p.do("go", "table")
 	p.waitIn("#in-play tr:has(#seat-7)", "Бинокль")

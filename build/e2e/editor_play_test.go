@@ -28,29 +28,16 @@ func (p *page) dealSeven() map[string][]string {
 func (p *page) playTurn(turn int, lines ...string) {
 	p.t.Helper()
 	p.do("turn.show", strconv.Itoa(turn))
-	p.paste(on("paste", "moves.paste"), strings.Join(lines, "\n"))
+	p.paste(pasteBox, strings.Join(lines, "\n"))
 	p.do("turn.stage", "review")
-}
-
-func (p *page) sealReviewed() {
-	p.t.Helper()
-	p.do("turn.stage", "close")
-	p.do("turn.seal")
-}
-
-func classicRules(t *testing.T) *page {
-	t.Helper()
-	p := open(t)
-	p.do("go", "rules")
-	p.do("editor.tab", "file")
-	p.do("editor.replace", "classic")
-	p.do("editor.tab", "")
-	return p
 }
 
 func TestAComposedRoleIsPlayedFromFreeText(t *testing.T) {
 	t.Parallel()
-	p := classicRules(t)
+	p := open(t)
+	p.rulesTab("file")
+	p.do("editor.replace", "classic")
+	p.do("editor.tab", "")
 	p.addCard("roles", "Снайпер", "town")
 	p.click(`[id^="many-"][id$="-abilities"] > summary`)
 	p.clickIn(".ticks label", "Лечение")
@@ -73,33 +60,9 @@ func TestAComposedRoleIsPlayedFromFreeText(t *testing.T) {
 	p.click("#manual-tell [type=submit]")
 	p.waitIn("#outcome .bad", don)
 	p.waitIn("#trace", "Карты говорят: это друг.")
-	p.sealReviewed()
+	p.seal()
 
 	p.playTurn(2, sniper+": меткий глаз на "+sheriff+". Лечу "+sheriff)
 	p.waitIn("#trace .warn", "Меткий глаз")
 	p.waitIn("#trace", "Лечение")
-}
-
-func TestTheClassicRulesetIsPlayedToAWin(t *testing.T) {
-	t.Parallel()
-	p := classicRules(t)
-	dealt := p.dealSeven()
-	don, mafioso, sheriff, doctor := dealt["don"][0], dealt["mafioso"][0], dealt["sheriff"][0], dealt["doctor"][0]
-	votes := func(against string) []string {
-		var lines []string
-		for _, nick := range dealt["citizen"] {
-			lines = append(lines, nick+": голос против "+against)
-		}
-		return lines
-	}
-	p.playTurn(1, sheriff+": проверяю "+don)
-	p.waitIn("#trace", don+" — мафия")
-	p.sealReviewed()
-	p.playTurn(2, append(votes(don), mafioso+": убиваю "+sheriff, doctor+": лечу "+sheriff)...)
-	p.waitIn("#outcome .bad", don)
-	p.waitIn("#outcome .good", sheriff)
-	p.sealReviewed()
-	p.playTurn(3, votes(mafioso)...)
-	p.waitIn("#outcome", "Условие победы выполнено: мирные")
-	p.sealReviewed()
 }

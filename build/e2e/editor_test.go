@@ -1,45 +1,18 @@
 package e2e
 
 import (
+	"os"
 	"strings"
 	"testing"
 )
 
-// blockedMedic has turn 1 sealed. In turn 2 a block lets a kill through, and the vote is a two-way tie.
-const blockedMedic = `player Док medic
-player Лис scout
-player Крот boss
-player Шрам racketeer
-player Ёж chemist
-player Сыч guard
-player Туз thief
-turn 1
-Ёж: serum Крот
-turn 2
-[12:00] Док: heal Лис; vote Туз
-[12:01] Шрам: block Док; vote Сыч
-[12:02] Крот: kill Лис
-`
-
-func reviewing(t *testing.T, script string) *page {
+// reviewing imports one of the native tests' games.
+func reviewing(t *testing.T, file string) *page {
 	t.Helper()
 	p := open(t)
-	p.upload(on("pick", "storage.import"), "Учебная игра.txt", []byte(script))
+	p.upload(on("pick", "storage.import"), "Учебная игра.txt", must(os.ReadFile(root+"/app/internal/shell/testdata/"+file))(t))
 	p.do("turn.stage", "review")
 	return p
-}
-
-// inspect checks a screen with axe and photographs it, wide and on a phone.
-func (p *page) inspect(name string) {
-	p.t.Helper()
-	p.axe(name)
-	p.shot(name)
-	p.phone()
-	p.axe(name + " on a phone")
-	p.theme("dark")
-	p.shot(name + "-phone")
-	p.theme("light")
-	p.viewport(1280, 900)
 }
 
 func (p *page) addCard(table, name, kind string) {
@@ -89,7 +62,7 @@ func TestRulesCanBeBrowsedExportedAndImported(t *testing.T) {
 
 func TestARuleChangesInMidGame(t *testing.T) {
 	t.Parallel()
-	p := reviewing(t, blockedMedic)
+	p := reviewing(t, "blocked-medic.txt")
 	p.waitIn("#outcome .bad", "Лис")
 	p.do("editor.rule", "orders", "heal")
 	p.waitIn("h1", "Хирургия")
@@ -112,7 +85,7 @@ func TestARuleChangesInMidGame(t *testing.T) {
 
 func TestWhyAndWhatIf(t *testing.T) {
 	t.Parallel()
-	p := reviewing(t, blockedMedic)
+	p := reviewing(t, "blocked-medic.txt")
 	p.click("#outcome li:last-child " + on("click", "editor.why"))
 	p.waitIn(".why ol", "Шрам")
 	p.waitIn(".why ul", "Крот")
@@ -149,13 +122,13 @@ func TestASimulationRunsAndIsCancelled(t *testing.T) {
 	p.do("editor.tab", "balance")
 	p.waitText("Боты не разговаривают")
 	p.choose("[name=games]", "100000")
-	p.click("#sim-start")
+	p.doubleClick("#sim-start") // its second half must not press Stop
 	p.waitText("Доля побед")
 	// The desk answers while the workers play.
 	p.do("editor.tab", "steps")
 	p.waitText("45. Танк")
 	p.do("editor.tab", "balance")
-	p.click("#sim-stop")
+	p.click("#sim-stop") // it is there only while the bots play
 	p.waitIn("#sim-progress", "Остановлено")
 
 	p.choose("[name=second]", "classic")

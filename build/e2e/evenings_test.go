@@ -64,7 +64,7 @@ func (g *gm) secondEvening() {
 	g.desk.waitIn("#moves-tabs summary", "29 из 30")
 
 	g.waitUntil("2026-11-03 21:40")
-	g.closeTurn(2)
+	g.desk.seal()
 }
 
 // reopenSecondTurn takes in the overlooked move, from pages that hold the third turn's moves too.
@@ -81,7 +81,7 @@ func (g *gm) reopenSecondTurn() {
 	g.desk.do("turn.reopen", "2")
 	g.paste("Zhenya1987", "Бандиты", "Hex42")
 	g.desk.waitText("Вопросов нет")
-	g.closeTurn(2)
+	g.desk.seal()
 }
 
 // thirdEvening reads moves that were sent before turn 2 was closed for the second time, and after.
@@ -92,7 +92,7 @@ func (g *gm) thirdEvening() {
 	g.pasteByButton("Анархисты", "Marusya_K")
 	g.paste(g.allBut("Анархисты", "Marusya_K")...)
 	g.desk.waitText("Вопросов нет")
-	g.closeTurn(3)
+	g.desk.seal()
 }
 
 // answer presses a button of the question that names this player and holds these words.

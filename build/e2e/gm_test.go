@@ -3,7 +3,6 @@ package e2e
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -110,7 +109,7 @@ func (g *gm) paste(names ...string) {
 	g.t.Helper()
 	for _, name := range names {
 		g.copyPage(g.conversationWith[name])
-		g.desk.focus("#moves-text")
+		g.desk.focus(pasteBox)
 		g.desk.controlFor("v", "paste")
 		g.wantTaken(name)
 	}
@@ -143,13 +142,6 @@ func (g *gm) allBut(names ...string) []string {
 	}
 	slices.SortFunc(rest, func(a, b string) int { return cmp.Compare(g.conversationWith[a].Path, g.conversationWith[b].Path) })
 	return rest
-}
-
-func (g *gm) closeTurn(turn int) {
-	g.t.Helper()
-	g.desk.do("turn.stage", "close")
-	g.desk.do("turn.seal", strconv.Itoa(turn))
-	g.desk.waitIn("#outbox", "Отправлено")
 }
 
 // sending is a text as it came out of the clipboard, and the link that the desk opened for it.
@@ -211,6 +203,6 @@ func (g *gm) firstEvening(byButton ...string) {
 	g.desk.waitIn("#moves-tabs summary", "32 из 32")
 
 	g.waitUntil("2026-11-02 21:40")
-	g.closeTurn(1)
+	g.desk.seal()
 	g.wantSent(g.sendAll(), scriptedTexts(g.t, g.scenario.script, 1))
 }

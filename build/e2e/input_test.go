@@ -138,3 +138,18 @@ func (p *page) check(err error) {
 		p.t.Fatal(err)
 	}
 }
+
+// chooseWords picks the first option that holds the words.
+func (p *page) chooseWords(selector, words string) {
+	p.t.Helper()
+	p.waitIn(selector, "")
+	p.choose(selector, eval[string](p, js("[...probe.all(%s)[0].options].find((o) => o.text.includes(%s)).value", selector, words)))
+}
+
+// wantValue fails the test unless the field holds exactly this.
+func (p *page) wantValue(selector, want string) {
+	p.t.Helper()
+	if got := p.value(selector); got != want {
+		p.t.Errorf("%s holds %q, want %q", selector, got, want)
+	}
+}

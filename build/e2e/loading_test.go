@@ -37,15 +37,11 @@ func programPath(t *testing.T, files site.Files) string {
 	return ""
 }
 
-func TestTheProgramIsCachedUnpacked(t *testing.T) {
-	t.Parallel()
-	files := must(must(withBrotli())(t).Site())(t)
-	p := newProfile(t).tab()
-	p.visit(serve(t, files).address())
-	p.waitOffline()
+func (p *page) wantProgramCachedUnpacked(t *testing.T) {
+	t.Helper()
+	path := programPath(t, must(must(withBrotli())(t).Site())(t))
 	module := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(compiled())(t).Wasm)))(t)))(t)
-	cached := eval[int](p, js(`caches.match(%s).then((r) => r.blob()).then((b) => b.size)`, programPath(t, files)))
-	if cached != len(module) {
+	if cached := eval[int](p, js(`caches.match(%s).then((r) => r.blob()).then((b) => b.size)`, path)); cached != len(module) {
 		t.Errorf("%d bytes are cached, and the program has %d", cached, len(module))
 	}
 }

@@ -12,6 +12,11 @@ func (p *page) viewport(width, height int) {
 	p.send("Emulation.setDeviceMetricsOverride", params{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
 }
 
+func (p *page) desktop() {
+	p.t.Helper()
+	p.viewport(1280, 900)
+}
+
 // phone narrows the tab to the smallest screen that the desk supports.
 func (p *page) phone() {
 	p.t.Helper()
@@ -78,4 +83,33 @@ func (p *page) axe(screen string) {
 	if extra := eval[int](p, "document.documentElement.scrollWidth - document.documentElement.clientWidth"); extra > 0 {
 		p.t.Errorf("%s is %d px wider than the screen", screen, extra)
 	}
+}
+
+// examine checks a screen in both themes, and leaves a picture of each.
+func (p *page) examine(screen string) {
+	p.t.Helper()
+	p.axe(screen)
+	p.shot("desk-" + screen)
+	p.theme("dark")
+	p.shot("desk-" + screen + "-dark")
+	p.theme("light")
+}
+
+// lookAt checks a screen at a phone's width, leaves a picture of both widths, and ends wide.
+func (p *page) lookAt(name string) {
+	p.t.Helper()
+	p.shot(name)
+	p.phone()
+	p.axe(name + " on a phone")
+	p.theme("dark")
+	p.shot(name + "-phone")
+	p.theme("light")
+	p.desktop()
+}
+
+// inspect is lookAt with the wide screen checked too.
+func (p *page) inspect(name string) {
+	p.t.Helper()
+	p.axe(name)
+	p.lookAt(name)
 }

@@ -7,14 +7,6 @@ import (
 	"metro2019/build/internal/site"
 )
 
-// wantValue fails the test unless the field holds exactly this.
-func (p *page) wantValue(selector, want string) {
-	p.t.Helper()
-	if got := p.value(selector); got != want {
-		p.t.Errorf("%s holds %q, want %q", selector, got, want)
-	}
-}
-
 var fixture = sync.OnceValues(func() (*site.Parts, error) {
 	return site.Compile(root, "./app/internal/browser/testdata/fixture")
 })

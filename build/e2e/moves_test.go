@@ -32,28 +32,16 @@ func eveningPaste(tb testing.TB) string {
 	return string(must(txtar.ParseFile(pasteSamples + "pastes/whole-turn.txtar"))(tb).Files[0].Data)
 }
 
-// lookAt checks a screen at both widths, and leaves it wide.
-func (p *page) lookAt(name string) {
-	p.t.Helper()
-	p.shot(name)
-	p.phone()
-	p.axe(name)
-	p.theme("dark")
-	p.shot(name + "-phone")
-	p.theme("light")
-	p.viewport(1280, 800)
-}
-
 func TestAWholeEveningIsPasted(t *testing.T) {
 	t.Parallel()
 	p, evening := secondEvening(t, "21:10"), eveningPaste(t)
 	p.shot("moves-empty")
-	p.paste("#moves-text", evening)
+	p.paste(pasteBox, evening)
 	p.waitText("В каком поясе")
 	p.lookAt("moves-zone")
 	p.clickText("Верно, читать")
 	p.waitIn("#sheet", "Нужно ваше решение")
-	p.wantValue("#moves-text", "")
+	p.wantValue(pasteBox, "")
 	p.do("dismiss")
 	p.lookAt("moves-evening")
 
@@ -72,11 +60,10 @@ func TestAWholeEveningIsPasted(t *testing.T) {
 	p.waitText("Вопросов нет")
 
 	p.reload()
-	p.paste("#moves-text", evening)
+	p.paste(pasteBox, evening)
 	p.waitText("Новых сообщений нет")
 	p.waitText("Вопросов нет")
-	p.do("turn.stage", "close")
-	p.do("turn.seal")
+	p.seal()
 	p.do("copy", "post")
 	p.wantCopied(
 		"[B]Шаман[/B] (13)", "[B]Dimas[/B] (7)",
@@ -91,20 +78,20 @@ func TestABadScriptLineIsNamed(t *testing.T) {
 	t.Parallel()
 	p := secondEvening(t, "21:10")
 	const text = "! grant Кот aid-kit\n[20:15] Seraph_Max: hael Кот"
-	p.paste("#moves-text", text)
+	p.paste(pasteBox, text)
 	if got := p.text("#moves-reply"); !strings.Contains(got, "трока 2") || !strings.Contains(got, "«hael»") || !strings.Contains(got, "heal") {
 		t.Errorf("the error is %q", got)
 	}
 	p.lookAt("moves-bad-script")
 	p.reload()
-	p.wantValue("#moves-text", text)
+	p.wantValue(pasteBox, text)
 	p.waitGone("#moves-letters", "")
 
-	p.fill("#moves-text", strings.Replace(text, "hael", "heal", 1))
+	p.fill(pasteBox, strings.Replace(text, "hael", "heal", 1))
 	p.press("Control+Enter")
 	p.drawAll() // the messages lie below the sheet
 	p.waitIn(".order.accepted", "Хирургия: Кот")
-	p.wantValue("#moves-text", "")
+	p.wantValue(pasteBox, "")
 
 	p.upload(on("pick", "moves.file")+"[type=file]", "photo.png", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00"))
 	p.waitIn("#moves-reply", "не текстовый файл")
@@ -144,7 +131,7 @@ func TestOrdersAreSettledOnAPhone(t *testing.T) {
 	p.do("undo")
 	p.waitIn(".order.refused", "овертайм")
 	p.click("#row-11-cells .words button")
-	p.paste("#moves-text", "[15:00] Nemo: голос в Барабашку")
+	p.paste(pasteBox, "[15:00] Nemo: голос в Барабашку")
 	p.clickText("Квитанция")
 	p.wantCopied("Nemo, ход 2", "Принято: Голос, цель Шаман")
 }
@@ -152,7 +139,7 @@ func TestOrdersAreSettledOnAPhone(t *testing.T) {
 func TestTheDayIsFollowed(t *testing.T) {
 	t.Parallel()
 	p := secondEvening(t, "19:30")
-	p.paste("#moves-text", "[11:03] Joker: Анонимка: «Бубен не спасёт»\n[12:00] Котлета: Защита: Кот\n[12:30] Кот: Голос: Шаман")
+	p.paste(pasteBox, "[11:03] Joker: Анонимка: «Бубен не спасёт»\n[12:00] Котлета: Защита: Кот\n[12:30] Кот: Голос: Шаман")
 	p.clickText("Верно, читать")
 	p.waitIn("#deadline", "через 1 ч")
 	p.do("copy", "anon/1")

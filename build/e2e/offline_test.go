@@ -19,20 +19,6 @@ import (
 	"metro2019/build/internal/site"
 )
 
-const (
-	pasteBox  = "#moves-text"
-	halfTyped = "[20:15] Северянин: Гол"
-)
-
-// sealSampleTurn plays the open turn of the sample game, and stays on its results.
-func (p *page) sealSampleTurn() {
-	p.t.Helper()
-	p.do("turn.fill")
-	p.do("turn.stage", "close")
-	p.do("turn.seal")
-	p.waitIn("#storage-backup", "")
-}
-
 func (p *page) waitOffline() {
 	p.t.Helper()
 	p.waitFor("navigator.serviceWorker.controller && metro.status().offline")
@@ -191,6 +177,7 @@ func TestTheDistribution(t *testing.T) {
 		defer host.Close()
 		p.visit(host.URL + "/metro/")
 		p.waitOffline()
+		p.wantProgramCachedUnpacked(t)
 		host.Close()
 		p.send("Network.clearBrowserCache", params{})
 		p.reload()

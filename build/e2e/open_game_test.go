@@ -83,13 +83,6 @@ func (g *openGame) bring(talk *standin.Talk, page int) {
 	g.do("moves.clipboard")
 }
 
-func (g *openGame) seal(turn int) {
-	g.t.Helper()
-	g.do("turn.stage", "close")
-	g.do("turn.seal", strconv.Itoa(turn))
-	g.waitIn("#outbox", "Отправлено")
-}
-
 func (g *openGame) night(turn int, kept *game.Game) {
 	g.t.Helper()
 	if turn > 1 {
@@ -100,7 +93,7 @@ func (g *openGame) night(turn int, kept *game.Game) {
 	g.waitUntil(kept.Deadline(turn).Add(5 * time.Minute))
 	g.bring(g.chat, 1)
 	g.waitText("Новых сообщений: 1")
-	g.seal(turn)
+	g.seal()
 	g.town = g.town[1:]
 }
 
@@ -150,6 +143,6 @@ func (g *openGame) day(turn int) {
 		g.waitIn("#count-then", "по пост #2")
 		g.lookAt("count")
 	}
-	g.seal(turn)
+	g.seal()
 	g.mafia = g.mafia[1:]
 }

@@ -8,16 +8,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// sampleEvening opens the sample game on the moves of its second turn.
-func sampleEvening(tb testing.TB) *page {
-	tb.Helper()
-	p := open(tb)
-	p.do("setup.sample")
-	p.sealSampleTurn()
-	p.do("turn.show", "2")
-	return p
-}
-
 func (p *page) address() string {
 	p.t.Helper()
 	return eval[string](p, "decodeURIComponent(location.hash)")
@@ -129,17 +119,6 @@ func TestADoubleClickPostponesByOneDay(t *testing.T) {
 	p.wantValue("#deadline-day", "2026-12-25")
 	p.doubleClick(on("click", "moves.postpone"))
 	p.wantValue("#deadline-day", "2026-12-26")
-}
-
-func TestADoubleClickLeavesASimulationRunning(t *testing.T) {
-	t.Parallel()
-	p := open(t)
-	p.do("go", "rules")
-	p.do("editor.tab", "balance")
-	p.choose("[name=games]", "100000")
-	p.doubleClick("#sim-start")
-	p.click("#sim-stop") // it is there only while the bots play
-	p.waitIn("#sim-progress", "Остановлено")
 }
 
 func TestSettingUpOutlivesAReloadAndArrowKeys(t *testing.T) {

@@ -18,7 +18,7 @@ const suggestion = ".entry.suggested > :first-child"
 
 func pasteSlang(t *testing.T) *page {
 	p := secondEvening(t, "21:10")
-	p.paste("#moves-text", slangEvening)
+	p.paste(pasteBox, slangEvening)
 	p.waitText("В каком поясе")
 	p.clickText("Верно, читать")
 	p.waitIn("#sheet", "Нужно ваше решение")

@@ -20,12 +20,10 @@ func TestTheSignUpListIsPastedAndCorrected(t *testing.T) {
 	p.focus("#list")
 	p.run(js(`navigator.clipboard.write([new ClipboardItem({
 		"text/html": new Blob([%s], {type: "text/html"}), "text/plain": new Blob(["Лис"], {type: "text/plain"})})])`, signUpThread))
-	p.send("Input.dispatchKeyEvent", params{"type": "keyDown", "commands": []string{"paste"}})
-	p.send("Input.dispatchKeyEvent", params{"type": "keyUp"})
+	p.control("v")
 	p.waitIn("#sign-up", "7 игроков")
 	p.waitIn("#sign-up", "Проверьте отмеченные ники: 3")
-	p.axe("sign-up")
-	p.lookAt("sign-up")
+	p.inspect("sign-up")
 
 	// A space typed in a nick stays, and Enter there does not deal the roles.
 	const sixth = ".sign-up li:nth-child(6) input"

@@ -54,8 +54,7 @@ func TestATabKilledWhileSaving(t *testing.T) {
 	after.waitIn("h1", "Ход 1")
 	after.wantValue(pasteBox, halfTyped)
 	after.waitIn("#sheet .firm", "Северянин")
-	after.do("turn.stage", "close")
-	after.do("turn.seal")
+	after.seal()
 	after.reload()
 	after.wantSecondTurn()
 }

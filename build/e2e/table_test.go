@@ -2,7 +2,7 @@ package e2e
 
 import "testing"
 
-func TestTheTableAndTheLastWord(t *testing.T) {
+func TestTheTableAndASubstitute(t *testing.T) {
 	t.Parallel()
 	p := open(t)
 	p.importSample(7)

@@ -10,7 +10,7 @@ func TestAStoryAndAThemeReachThePost(t *testing.T) {
 	const template, picture = "#theme-template-result-ru", "https://pictures.example/tunnel.png"
 	p := open(t)
 	p.do("setup.sample")
-	p.closeSampleTurn()
+	p.sealSampleTurn()
 	p.do("turn.show", "2")
 	p.do("turn.fill")
 	p.do("turn.stage", "close")
@@ -35,8 +35,7 @@ func TestAStoryAndAThemeReachThePost(t *testing.T) {
 
 	p.reload()
 	p.do("go", "turn")
-	p.do("turn.stage", "close")
-	p.do("turn.seal")
+	p.seal()
 	p.do("copy", "post")
 	p.wantCopied("Свет погас. [IMG]"+picture+"[/IMG]", "Ваш ведущий, ход 2", "[TABLE]")
 
@@ -47,8 +46,7 @@ func TestAStoryAndAThemeReachThePost(t *testing.T) {
 	p.click("#deal-roles")
 	p.do("setup.agree")
 	p.do("turn.show", "1")
-	p.do("turn.stage", "close")
-	p.do("turn.seal")
+	p.seal()
 	p.do("copy", "post")
 	if post := p.clipboard(); !strings.Contains(post, "Ваш ведущий, ход 1") || strings.Contains(post, picture) {
 		t.Errorf("the next game must have the template, and not that turn's story:\n%s", post)

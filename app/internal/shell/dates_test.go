@@ -12,13 +12,6 @@ const (
 	saysBackwards = "Дедлайн хода 2 не позже предыдущего"
 )
 
-func importing(t testing.TB, file []byte) *gm {
-	t.Helper()
-	u := newGM(t)
-	u.pickFile("storage.import", "файл", file)
-	return u
-}
-
 // scripted imports a game with these turns on 2 March 2026, at 20:00.
 func scripted(t *testing.T, turns string) *gm {
 	return importing(t, []byte(longSeed+"players standard\n"+turns))

@@ -16,56 +16,7 @@ import (
 	"metro2019/app/internal/panel/decisions"
 	"metro2019/app/internal/ui"
 	"metro2019/engine/play"
-	"metro2019/engine/sample"
 )
-
-// sampleUpTo reviews the sample game, imported with this turn open.
-func sampleUpTo(t *testing.T, turn int) *gm {
-	t.Helper()
-	script, _, _ := strings.Cut(sample.Script(), "\nturn "+ui.Itoa(turn+1)+" ")
-	return reviewing(t, script)
-}
-
-func wordsIn(n *html.Node) (words string) {
-	for kid := range n.Descendants() {
-		if kid.Type == html.TextNode {
-			words += kid.Data
-		}
-	}
-	return words
-}
-
-// element returns the one with this id, or nil.
-func (u *gm) element(id string) *html.Node {
-	for n := range u.nodes() {
-		if has, _ := attribute(n, "id"); has == id {
-			return n
-		}
-	}
-	return nil
-}
-
-func (u *gm) seeIn(id string, words ...string) {
-	u.t.Helper()
-	n := u.element(id)
-	if n == nil {
-		u.t.Fatalf("no %s on the screen", id)
-	}
-	u.has(wordsIn(n), words...)
-}
-
-// press clicks the first button whose label starts so.
-func (u *gm) press(label string) {
-	u.t.Helper()
-	for n := range u.nodes() {
-		if bound, has := attribute(n, "data-click"); has && strings.HasPrefix(wordsIn(n), label) {
-			a := host.Bound(bound)
-			u.click(a.Name, a.Args...)
-			return
-		}
-	}
-	u.t.Fatalf("no button %q on the screen:\n%s", label, brief(u.text()))
-}
 
 // openLine shows the tools of the first line of the trace that has these words.
 func (u *gm) openLine(words string) {
@@ -112,8 +63,7 @@ func (u *gm) decide(pairs ...string) {
 // outcome is the open turn's facts and texts, one a line.
 func (u *gm) outcome() string {
 	u.t.Helper()
-	p, err := u.app.Game.Play(u.app.Game.Turn())
-	must(u.t, err)
+	p := u.played(u.app.Game.Turn())
 	lines := p.Facts()
 	for _, text := range u.app.Texts(p.Turn) {
 		for _, line := range text.Doc.Lines() {
@@ -206,7 +156,7 @@ func withManualAbility(t *testing.T) *gm {
 	u.openRule("roles", "guard")
 	u.unfold("new-orders")
 	u.submit(map[string]string{"name": "Гадание", "kind": "manual"}, "editor.add", "orders", "guard")
-	u.submit(map[string]string{"turn": "2"}, "editor.apply")
+	u.applyFrom("2")
 	u.click("go", "turn")
 	u.click("turn.stage", "moves")
 	u.pasteMoves("[20:00] Женя: own-gadanie Боря")
@@ -351,4 +301,18 @@ func TestTheSourceOfTheRebornStaysOnceTheyAreDrawn(t *testing.T) {
 	if u.see("Перерождение уже было"); u.app.Setting("ghosts-from") != "out" {
 		t.Error("a pasted script has changed it")
 	}
+}
+
+func TestNotesARenameAndAVoidedOrderReachTheirReaders(t *testing.T) {
+	u := sampleUpTo(t, 2)
+	u.decide("kind", "Дописать в итоги", "text", "Завтра выходной")
+	u.decide("kind", "Дописать в личный", "seat", "Оксана", "text", "Не опаздывайте")
+	u.decide("kind", "Сменить ник", "seat", "Wolfram", "nick", "Вольфрам")
+	u.decide("kind", "Снять принятое", "seat", "Marusya_K", "value", "Голос")
+	u.seeIn("trace", "Завтра выходной")
+	u.sealTurn()
+	u.has(u.copied("post"), "Завтра выходной", "Вольфрам — ")
+	u.lacks(u.host.Clipboard, "Не опаздывайте", "Замена")
+	u.has(u.copied("seat/"+ui.Itoa(u.seatNamed("Оксана"))), "Не опаздывайте")
+	u.has(u.copied("seat/"+ui.Itoa(u.seatNamed("Marusya_K"))), "ведущ")
 }

@@ -198,3 +198,54 @@ func (u *gm) submit(form map[string]string, name string, args ...string) {
 	u.t.Helper()
 	u.fire(host.Submit, func(a *host.Action) { a.Form = form }, name, args...)
 }
+
+func wordsIn(n *html.Node) (words string) {
+	for kid := range n.Descendants() {
+		if kid.Type == html.TextNode {
+			words += kid.Data
+		}
+	}
+	return words
+}
+
+// element returns the one with this id, or nil.
+func (u *gm) element(id string) *html.Node {
+	for n := range u.nodes() {
+		if has, _ := attribute(n, "id"); has == id {
+			return n
+		}
+	}
+	return nil
+}
+
+func (u *gm) seeIn(id string, words ...string) {
+	u.t.Helper()
+	n := u.element(id)
+	if n == nil {
+		u.t.Fatalf("no %s on the screen", id)
+	}
+	u.has(wordsIn(n), words...)
+}
+
+// press clicks the first button whose label starts so.
+func (u *gm) press(label string) {
+	u.t.Helper()
+	for n := range u.nodes() {
+		if bound, has := attribute(n, "data-click"); has && strings.HasPrefix(wordsIn(n), label) {
+			a := host.Bound(bound)
+			u.click(a.Name, a.Args...)
+			return
+		}
+	}
+	u.t.Fatalf("no button %q on the screen:\n%s", label, brief(u.text()))
+}
+
+func (u *gm) unfold(id string) {
+	u.t.Helper()
+	u.set(host.Toggle, "true", "fold", id)
+}
+
+func (u *gm) pickFile(action, name string, data []byte) {
+	u.t.Helper()
+	u.fire(host.Pick, func(a *host.Action) { a.File = &host.File{Name: name, Data: data} }, action)
+}

@@ -11,18 +11,6 @@ import (
 	"metro2019/engine/rules"
 )
 
-const eightAtTheStart = `player Док medic
-player Лис scout
-player Крот boss
-player Шрам racketeer
-player Ёж chemist
-player Сыч guard
-player Туз thief
-player Барс sentry
-turn 1
-Барс: pass
-`
-
 func (u *gm) rulesTab(tab string) {
 	u.t.Helper()
 	u.click("go", "rules")
@@ -60,8 +48,7 @@ func (u *gm) playPasted(turn int, moves string) string {
 	u.wantQuestions(0)
 	u.click("turn.stage", "review")
 	trace := u.text()
-	u.click("turn.stage", "close")
-	u.click("turn.seal")
+	u.sealTurn()
 	return trace
 }
 
@@ -90,7 +77,7 @@ func TestAGasMaskGogglesAndATheftAreEnteredAndPlayed(t *testing.T) {
 	u.openRule("roles", "thief")
 	u.unfold("new-orders")
 	u.addCard("orders", "Щипок", "do/steal")
-	u.submit(map[string]string{"turn": "1"}, "editor.apply")
+	u.applyFrom("1")
 
 	u.playPasted(1, "Лис: покупаю противогаз\nСыч: куплю бинокль")
 	trace := u.playPasted(2, "Крот: убиваю Лиса\nСыч: бинокль на Лиса")
@@ -133,7 +120,7 @@ func TestATrapATreasuryAndALibraryRoleAreEnteredAndPlayed(t *testing.T) {
 	u.miss("Мирный житель")
 	u.submit(map[string]string{"name": "Знахарь", "team": "bandits"}, "editor.take", "poisoner")
 	u.see("Знахарь", "Отравление")
-	u.submit(map[string]string{"turn": "1"}, "editor.apply")
+	u.applyFrom("1")
 	u.seeOfPlayer("Крот", "Казна: 4")
 	u.click("go", "table")
 	u.see("Сектор 3 «Библиотека»")
@@ -217,4 +204,30 @@ func TestEveryComposedCardHasAPageInPlainRussian(t *testing.T) {
 	if at := strings.IndexFunc(pages, func(c rune) bool { return unicode.Is(unicode.Latin, c) || strings.ContainsRune("{[|", c) }); at >= 0 {
 		t.Errorf("Latin letters or a placeholder: %s", brief(pages[at:]))
 	}
+}
+
+func TestTheClassicRulesetIsPlayedToAWin(t *testing.T) {
+	u := newGM(t)
+	u.rulesTab("file")
+	u.click("editor.replace", "classic")
+	u.click("editor.play")
+	u.set(host.Input, "Барсук\nВорон\nГранит\nДождь\nЖук\nЗубр\nИней", "setup.list")
+	u.submit(firstDeadline(), "setup.create")
+	u.click("setup.agree")
+	dealt := map[string][]string{}
+	for _, p := range u.app.Game.Opening(1).Players {
+		dealt[p.Role] = append(dealt[p.Role], p.Nick)
+	}
+	don, mafioso, sheriff, doctor := dealt["don"][0], dealt["mafioso"][0], dealt["sheriff"][0], dealt["doctor"][0]
+	townVotes := func(against string) (lines string) {
+		for _, nick := range dealt["citizen"] {
+			lines += nick + ": голос против " + against + "\n"
+		}
+		return lines
+	}
+
+	u.has(u.playPasted(1, sheriff+": проверяю "+don), don+" — мафия")
+	u.playPasted(2, townVotes(don)+mafioso+": убиваю "+sheriff+"\n"+doctor+": лечу "+sheriff)
+	u.has(strings.Join(u.app.Game.Facts(2), "\n"), "out "+don, "saved "+sheriff)
+	u.has(u.playPasted(3, townVotes(mafioso)), "Условие победы выполнено: мирные")
 }

@@ -16,34 +16,6 @@ import (
 	"metro2019/engine/sim"
 )
 
-// blockedMedic has turn 1 sealed. In turn 2 a block lets a kill through, and the vote is a two-way tie.
-const blockedMedic = `player Док medic
-player Лис scout
-player Крот boss
-player Шрам racketeer
-player Ёж chemist
-player Сыч guard
-player Туз thief
-turn 1
-Ёж: serum Крот
-turn 2
-[12:00] Док: heal Лис; vote Туз
-[12:01] Шрам: block Док; vote Сыч
-[12:02] Крот: kill Лис
-`
-
-func (u *gm) pickFile(action, name string, data []byte) {
-	u.t.Helper()
-	u.fire(host.Pick, func(a *host.Action) { a.File = &host.File{Name: name, Data: data} }, action)
-}
-
-func reviewing(t *testing.T, script string) *gm {
-	t.Helper()
-	u := importing(t, []byte(script))
-	u.click("turn.stage", "review")
-	return u
-}
-
 func (u *gm) openRule(table, id string) {
 	u.t.Helper()
 	u.click("go", "rules")
@@ -71,7 +43,7 @@ func TestARuleChangeLeavesSealedTurnsAlone(t *testing.T) {
 	if !u.app.Game.Rules(2).Order("heal").Blockable {
 		t.Fatal("a draft changed the game")
 	}
-	u.submit(map[string]string{"turn": "2"}, "editor.apply")
+	u.applyFrom("2")
 	if g := u.app.Game; !g.Rules(1).Order("heal").Blockable || g.Rules(2).Order("heal").Blockable || g.Drifted(1) {
 		t.Error("the change does not start exactly in turn 2")
 	}
@@ -80,7 +52,7 @@ func TestARuleChangeLeavesSealedTurnsAlone(t *testing.T) {
 
 	u.openRule("orders", "serum")
 	u.set(host.Change, "7", "editor.set", "orders", "serum", "uses")
-	u.submit(map[string]string{"turn": "4"}, "editor.apply")
+	u.applyFrom("4")
 	u.see("с хода 4")
 	if g := u.app.Game; g.Rules(3).Order("serum").Limits.Uses != 2 || g.Rules(4).Order("serum").Limits.Uses != 7 || g.Rules(4).Order("heal").Blockable {
 		t.Error("the planned change is not on top of the first, from turn 4")
@@ -101,7 +73,7 @@ func TestRulesThatTheGameCannotGoOnUnderAreRefused(t *testing.T) {
 	u.click("go", "rules")
 	u.click("editor.tab", "file")
 	u.click("editor.replace", "classic")
-	u.submit(map[string]string{"turn": "2"}, "editor.apply")
+	u.applyFrom("2")
 	if !u.app.Notice.Failed || u.app.Game.Rules(2).Role("medic") == nil || u.app.Editor.Announcements() != nil {
 		t.Errorf("notice %+v", u.app.Notice)
 	}
@@ -151,7 +123,7 @@ func TestEachOutcomeOfAManualAbility(t *testing.T) {
 		u.openRule("roles", "medic")
 		u.unfold("new-orders")
 		u.submit(map[string]string{"name": "Гадание", "kind": "manual"}, "editor.add", "orders", "medic")
-		u.submit(map[string]string{"turn": "1"}, "editor.apply")
+		u.applyFrom("1")
 		u.click("go", "turn")
 		u.click("go", "what-if")
 		u.submit(map[string]string{"seat": "1", "order": "own-gadanie", "value0": "2"}, "editor.try-order")

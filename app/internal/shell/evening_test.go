@@ -10,31 +10,6 @@ import (
 	"metro2019/engine/play"
 )
 
-func newSample(t testing.TB) *gm {
-	u := newGM(t)
-	u.click("setup.sample")
-	return u
-}
-
-// sampleSealed opens the sample at the results of this turn.
-func sampleSealed(t testing.TB, turn int) *gm {
-	u := sampleAt(t, turn)
-	u.sealTurn()
-	return u
-}
-
-// sampleAt opens the sample with the turns before this one sealed, and its moves pasted.
-func sampleAt(t testing.TB, turn int) *gm {
-	u := newSample(t)
-	for n := 1; n < turn; n++ {
-		u.click("turn.fill")
-		u.sealTurn()
-		u.click("turn.show", ui.Itoa(n+1))
-	}
-	u.click("turn.fill")
-	return u
-}
-
 func (u *gm) sealTurn() {
 	u.t.Helper()
 	u.click("turn.stage", "close")

@@ -33,7 +33,7 @@ func TestADismissedQuestionStaysDismissed(t *testing.T) {
 	u := atTurnTwo(t, "")
 	const text = "[20:00] Seraph_Max: может, лечу Кота? Голос: Шаман"
 	u.pasteMoves(text)
-	if u.app.Do(host.Action{Name: "turn.seal"}); u.app.Sealed(2) {
+	if u.app.Do(host.Bound("turn.seal|2")); u.app.Sealed(2) {
 		t.Fatal("the turn was sealed over an open question")
 	}
 	u.click("moves.answer", u.message(0), session.ID(u.app.Inbox(2).Messages[0].Questions[0]), "")

@@ -75,8 +75,7 @@ func forumPage(title, members string, posts ...string) string {
 // judged lists the open turn's orders as the engine took them: "nick: order", and the reason of a refusal.
 func (u *gm) judged() []string {
 	u.t.Helper()
-	p, err := u.app.Game.Play(u.app.Game.Turn())
-	must(u.t, err)
+	p := u.played(u.app.Game.Turn())
 	var lines []string
 	state := u.app.State(p.Turn)
 	for _, e := range p.Events {
@@ -116,11 +115,6 @@ func (u *gm) wantDirectives(n int) {
 }
 
 func (u *gm) message(n int) string { return u.app.Inbox(u.app.Turn).Messages[n].ID }
-
-func (u *gm) unfold(id string) {
-	u.t.Helper()
-	u.set(host.Toggle, "true", "fold", id)
-}
 
 func TestTheSampleGameIsPlayedByPasting(t *testing.T) {
 	s, err := script.Parse(rules.Metro(), sample.Script())

@@ -9,11 +9,7 @@ import (
 )
 
 func TestATickPatchesOnlyItsRowAndTheProgress(t *testing.T) {
-	u := newGM(t)
-	u.click("setup.sample")
-	u.click("turn.fill")
-	u.click("turn.stage", "close")
-	u.click("turn.seal")
+	u := sampleSealed(t, 1)
 	u.click("copy", "post") // the first text that goes out takes the undo away
 	ticks := u.actions(host.Change, "tick")
 	tick := ticks[len(ticks)-1]

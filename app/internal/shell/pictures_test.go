@@ -13,8 +13,7 @@ import (
 func secondReview(t *testing.T) *gm {
 	u := newSample(t)
 	u.click("turn.fill")
-	u.click("turn.stage", "close")
-	u.click("turn.seal")
+	u.sealTurn()
 	u.app.ShowTurn(2, ui.StageMoves)
 	u.click("turn.fill")
 	u.click("turn.stage", "review")
