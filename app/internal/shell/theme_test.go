@@ -215,14 +215,14 @@ func TestAPartForATeamThatTheGameLacksIsNamedAndKept(t *testing.T) {
 	u.openTheme()
 	u.miss("не для этой игры")
 	u.fire(host.Pick, func(a *host.Action) {
-		a.File = &host.File{Data: []byte("metro2019 theme 1\n@@ base\nmetro\n@@ colour twon\nred\n@@ picture medik\nhttps://x.ru/a.png")}
+		a.File = &host.File{Data: []byte("metro2019 theme 1\n@@ base\nmetro\n@@ colour hansa\nred\n@@ picture medik\nhttps://x.ru/a.png")}
 	}, "theme.import")
-	u.has(u.app.Notice.Text, "Тема загружена", "нет команды «twon»", "ещё 1")
+	u.has(u.app.Notice.Text, "Тема загружена", "нет команды «hansa»", "ещё 1")
 	u = u.reload()
 	u.openTheme()
-	u.see("нет команды «twon»", "нет роли «medik»")
-	u.click("theme.drop", "colour twon")
-	u.miss("«twon»")
+	u.see("нет команды «hansa»", "нет роли «medik»")
+	u.click("theme.drop", "colour hansa")
+	u.miss("«hansa»")
 	u.click("undo")
-	u.see("нет команды «twon»")
+	u.see("нет команды «hansa»")
 }
