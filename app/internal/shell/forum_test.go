@@ -151,3 +151,19 @@ func TestARoleNeedsAFreeSeat(t *testing.T) {
 	u.set(host.Change, "true", "setup.holders", "lover")
 	u.has(u.app.Notice.Text, "нет свободного места")
 }
+
+// A card's grid has one place under the rule, and the button that applies the edits must keep it.
+func TestARuleWarningStandsWithTheRule(t *testing.T) {
+	u := openDay(t, threadTable, "")
+	u.app.Go(ui.ScreenRules)
+	u.press("Комиссар")
+	for _, id := range u.closedFolds() {
+		u.unfold(id)
+	}
+	u.set(host.Change, "Комиссар ищет мафию.", "editor.set", "roles", "sheriff", "text-ru")
+	u.set(host.Change, "Шериф", "editor.set", "roles", "sheriff", "name-ru")
+	u.seeIn("rule-warnings", "Роли «Комиссар» больше нет")
+	beside := wordsIn(u.element("rule-warnings").Parent)
+	u.has(beside, "Связанные правила")
+	u.lacks(beside, "Применить")
+}

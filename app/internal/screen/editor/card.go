@@ -84,13 +84,14 @@ func (sc *Screen) ruleCard(r *rules.Ruleset, p ruleedit.Place) Node {
 				Iff(editable && !sc.inWorkshop(), func() Node { return options.OnCard(sc.Page, r, p) }),
 				ui.Card(sc.T(textRuleWords), ID("rule-words"), sc.ruleWords(r, p), sc.ruleKin(r, p)),
 				Iff(editable && p.Table == ruleedit.Roles, func() Node { return sc.roleAdditions(p.ID) }),
+				Iff(editable, func() Node { return sc.RuleWarnings(r) }),
 			),
 			If(!editable, ui.Note("", P(Text(sc.T(textRulePast))), ui.Button("secondary small", sc.T(textRulePresent), present.Click()))),
 			Iff(editable, func() Node {
 				return ui.Card(sc.T(textRuleEdit), sc.ruleForm(r, p),
 					If(p.Removable(), ui.Button("danger small", sc.T(textRuleRemove), remove.Click(p))))
 			}),
-			Iff(editable, sc.draftBar),
+			Iff(editable, sc.draftState),
 		),
 	}
 }

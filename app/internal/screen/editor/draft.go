@@ -97,10 +97,6 @@ func (sc *Screen) announce(old, g *game.Game, from int) {
 // turnsAhead is how far ahead a change of rules can be planned.
 const turnsAhead = 10
 
-func (sc *Screen) draftBar() Node {
-	return Group{sc.RuleWarnings(sc.RulesDraft().Rules()), sc.draftState()}
-}
-
 // draftState says what has been edited, and puts the edits to use.
 func (sc *Screen) draftState() Node {
 	draft := sc.RulesDraft()

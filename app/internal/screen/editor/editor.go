@@ -119,7 +119,7 @@ func (sc *Screen) View() Node {
 			tabChip(ruleedit.Term(ruleedit.Roles), ""), tabChip(textLibrary, "library"), tabChip(textThings, ruleedit.Items),
 			tabChip(ruleedit.Term(ruleedit.Steps), ruleedit.Steps), tabChip(ruleedit.Term(ruleedit.Phases), ruleedit.Phases),
 			tabChip(textRulesIndex, "index"), tabChip(textRulesBalance, "balance"), tabChip(textRulesFile, "file")),
-		If(sc.Tab != "balance", Group{sc.draftBar(), sc.announcements()}),
+		If(sc.Tab != "balance", Group{sc.RuleWarnings(r), sc.draftState(), sc.announcements()}),
 		sc.rulesTab(r),
 	}
 }
