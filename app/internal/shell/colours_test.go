@@ -81,7 +81,7 @@ func TestNoScreenNamesARoleWithoutItsColour(t *testing.T) {
 	u.wantRolesColoured()
 	u.submit(map[string]string{"kind": "role", "value": "thief"}, "table.decide")
 	u.wantRolesColoured()
-	for _, s := range []ui.Screen{ui.ScreenWhatIf, ui.ScreenSettings, ui.ScreenSetup, ui.ScreenHome} {
+	for _, s := range []ui.Screen{ui.ScreenWhatIf, ui.ScreenRules, ui.ScreenEnd, ui.ScreenSettings, ui.ScreenSetup, ui.ScreenHome} {
 		u.app.Go(s)
 		u.wantRolesColoured()
 	}

@@ -147,7 +147,8 @@ func (sc *Screen) rulesTab(r *rules.Ruleset) Node {
 func (sc *Screen) termName(key string) string { return sc.T(ruleedit.Term(key)) }
 
 func (sc *Screen) cardLink(r *rules.Ruleset, table, id string) Node {
-	return ui.Button("link", ruleedit.Place{Table: table, ID: id}.Name(r, sc.Lang), open.Click(ruleedit.Place{Table: table, ID: id}))
+	p := ruleedit.Place{Table: table, ID: id}
+	return ui.Button("link", "", sc.cardName(r, p), open.Click(p))
 }
 
 // markedLink is a link to a card, with where the rule comes from.

@@ -199,7 +199,7 @@ func (sc *Screen) declaration() Node {
 		P(B(Text(lead)), Text(" "+sc.T(textTickWinners))),
 		Div(Class("ruled"), Map(sc.contenders(), func(c contender) Node {
 			return Div(
-				ui.Row(ui.Checkbox(sc.Writer(last).Side(c.ID), slices.Contains(proposed, c.ID), Name("winners"), Value(c.ID)),
+				ui.Row(ui.CheckboxOf(Span(sc.OwnWords(sc.Game.Rules(last), sc.Writer(last).Side(c.ID))), slices.Contains(proposed, c.ID), Name("winners"), Value(c.ID)),
 					If(c.Met, ui.Badge("good i-check", sc.T(textConditionMet)))),
 				Div(Class("hint"), Text(sc.Nicks(last, c.Seats))),
 			)

@@ -258,5 +258,5 @@ func (sc *Screen) viewedSection(s post.Section) Node {
 	case s.Phase == play.PhaseJudging && sc.Seat == play.Nobody:
 		return sc.Fold("viewed-orders", false, Text(s.Title), lines)
 	}
-	return Div(H3(Text(s.Title)), lines())
+	return Div(H3(sc.OwnWords(sc.Viewed.Rules(sc.turn()), s.Title)), lines())
 }
