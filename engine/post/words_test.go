@@ -35,6 +35,11 @@ func TestPhrases(t *testing.T) {
 		{order("vote", play.Arg{Seat: play.NoTrial}), "Голос: Не судить"},
 		{order("order", play.Arg{Seat: 1}, play.Arg{Word: "scale"}, play.Arg{Word: "halve"}), "Приказ: Кот, Ошибка в подсчётах, разделить"},
 		{order("letter", play.Arg{Seat: 3}, play.Arg{Word: "heal"}), "Письмо: Nemo, «heal»"},
+		{order("forecast", play.Arg{Seat: 1}, play.Arg{Seat: 3}, play.Arg{Seat: 3}, play.Arg{Seat: 1}), "Прогноз: Кот (кого может навестить: Nemo, Nemo, Кот)"},
+		{
+			order("order", play.Arg{Seat: 1}, play.Arg{Word: "forecast"}, play.Arg{Seat: 3}, play.Arg{Seat: 3}, play.Arg{Seat: 1}),
+			"Приказ: Кот, Прогноз (кого может навестить: Nemo, Nemo, Кот)",
+		},
 		{order("aid-kit"), "Аптечка"},
 		{order("heal", play.Arg{Seat: 9}), "Хирургия: игрок № 9"},
 		{w.Directive(play.Directive{Kind: play.Ban, Seat: 1, N: 2}), "Запрет АС на 2 хода: Кот."},

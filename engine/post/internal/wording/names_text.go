@@ -19,6 +19,7 @@ var (
 	textDouble       = lang.Text{RU: "умножить", EN: "double"}
 	textHalve        = lang.Text{RU: "разделить", EN: "halve"}
 	textSector       = lang.Text{RU: "сектор {n}", EN: "sector {n}"}
+	textGuesses      = lang.Text{RU: "{target} (кого может навестить: {seats})", EN: "{target} (expected to visit: {seats})"}
 	textAim          = lang.Text{RU: "цель {target}", EN: "target {target}"}
 	textWithStatus   = lang.Text{RU: "игроки со статусом {list}", EN: "players whose status is {list}"}
 	textCauseVote    = lang.Text{RU: "голосование", EN: "the vote"}

@@ -31,7 +31,22 @@ func (w Writer) Order(o *play.Order, value func(rules.ValueKind, play.Arg) strin
 	for i, kind := range w.kinds(o) {
 		values[i] = value(kind, o.Args[i])
 	}
-	return labelled(w.OrderName(o.Word), values)
+	return labelled(w.OrderName(o.Word), w.guessesApart(o, values))
+}
+
+// guessesApart tells the players whom a forecast names from its target. values end with them.
+func (w Writer) guessesApart(o *play.Order, values []string) []string {
+	const guesses = 3
+	row, args := w.Row(o.Word), o.Args
+	if row != nil && row.Effect == rules.EffectBorrow && len(args) > 1 {
+		row, args = w.Rules.Order(args[1].Word), args[1:]
+	}
+	if row == nil || row.Effect != rules.EffectForecast || len(args) != 1+guesses {
+		return values
+	}
+	at := len(values) - guesses
+	values[at-1] = w.Say(textGuesses, "target", values[at-1], "seats", prose.Commas(values[at:]))
+	return values[:at]
 }
 
 // kinds returns the kind of each of an order's values. One that the rules do not
@@ -121,7 +136,7 @@ func (w Writer) Brief(o *play.Order) string {
 		}
 		parts = append(parts, value)
 	}
-	return prose.Commas(parts)
+	return prose.Commas(w.guessesApart(o, parts))
 }
 
 // Wordless is value for readers who must not see what players wrote.
