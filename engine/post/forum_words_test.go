@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	"metro2019/engine"
+	"metro2019/engine/internal/cases"
 	"metro2019/engine/lang"
 	"metro2019/engine/play"
 	"metro2019/engine/post"
 	"metro2019/engine/post/markup"
+	"metro2019/engine/post/theme"
 	"metro2019/engine/rules"
 )
 
@@ -44,6 +46,16 @@ func TestAnActionOnOnesOwnMarkNamesItsBearer(t *testing.T) {
 	for _, want := range []string{"Ваша прежняя метка «На мушке» снимается", "до конца следующего хода", "выводите из игры носителя вашей метки «На мушке»"} {
 		if !strings.Contains(card, want) {
 			t.Errorf("no %q in: %s", want, card)
+		}
+	}
+}
+
+func TestAPostHasNoHeadingForWhatItsPhaseLacks(t *testing.T) {
+	const night = "players citizen1 citizen2 citizen3 mafioso\nturn 1\n"
+	for _, c := range []struct{ script, has, lacks string }{{night, "ПОТЕРИ", "ГОЛОСОВАНИЕ"}, {night + "turn 2\n", "ГОЛОСОВАНИЕ", "ПОТЕРИ"}} {
+		text := run(t, rules.Forum(), cases.Case{Name: t.Name(), Script: c.script}).lastPost(theme.Metro()).Render(markup.Plain)
+		if !strings.Contains(text, c.has) || strings.Contains(text, c.lacks) {
+			t.Errorf("want %s and no %s:\n%s", c.has, c.lacks, text)
 		}
 	}
 }

@@ -123,7 +123,8 @@ func (s *Session) allTicked(parts []Part) bool {
 func (s *Session) partsAround(c Copy, doc markup.Doc, version string, sent []span) (parts []Part) {
 	add := func(sp span, piece markup.Doc) {
 		part := Part{c, len(parts) + 1}
-		if part.Text = piece.Render(s.Dialect()); c.Tick != "" {
+		// Blocks drops an empty line at a cut, on whichever side it fell.
+		if part.Text = markup.Blocks(piece).Render(s.Dialect()); c.Tick != "" {
 			part.Tick, part.Wording = sp.tick, sp.value
 		}
 		if part.N > 1 {

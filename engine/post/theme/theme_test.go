@@ -156,12 +156,12 @@ func TestAMissingSlotIsOnlyAWarning(t *testing.T) {
 }
 
 func TestAPartForWhatTheRulesLackIsKeptAndNamed(t *testing.T) {
-	const own = "@@ colour twon\nred\n@@ colour town\nred\n@@ picture medik\nhttps://x.ru/a.png\n@@ farewell skout ru\nПрощай.\n@@ farewell ru\nПока."
+	const own = "@@ colour hansa\nred\n@@ colour town\nred\n@@ picture medik\nhttps://x.ru/a.png\n@@ farewell skout ru\nПрощай.\n@@ farewell ru\nПока."
 	loaded, err := Load("metro2019 theme 1\n" + own)
 	if err != nil {
 		t.Fatal(err)
 	}
-	strays, want := loaded.Strays(rules.Metro()), []string{"команды «twon»", "роли «skout»", "роли «medik»"}
+	strays, want := loaded.Strays(rules.Metro()), []string{"команды «hansa»", "роли «skout»", "роли «medik»"}
 	if len(strays) != len(want) {
 		t.Fatalf("%d strays", len(strays))
 	}

@@ -44,9 +44,6 @@ func (r result) slot(slot theme.Slot) markup.Doc {
 	case theme.Vote:
 		return r.vote(r.ballotTable)
 	case theme.VoteLines:
-		if !r.Rules.Allows(r.turn, rules.KindVote) {
-			return nil // its name says so, and this slot stands under no heading
-		}
 		return r.vote(r.ballotSpoiler)
 	case theme.Out:
 		return append(r.jailed(), r.dead()...)
@@ -95,6 +92,9 @@ func (r result) howShown() (shown play.Why) {
 }
 
 func (r result) vote(ballots func([]audience.Vote) markup.Doc) markup.Doc {
+	if !r.Rules.Allows(r.turn, rules.KindVote) {
+		return nil // the turn's name says so
+	}
 	switch r.howShown() {
 	case play.WhyNoVote:
 		return prose.Document(r.Say(prose.Either(r.turn == 1, textNoFirstVote, textNoVote)))
@@ -138,8 +138,8 @@ func (r result) deaths() string {
 
 func (r result) dead() markup.Doc {
 	doc := r.leavers(play.PublicDied)
-	if len(doc) == 0 {
-		doc = prose.Document(prose.Bold(r.Say(prose.Either(r.HasNight(r.turn), textAllLive, textNobodyDies))))
+	if len(doc) == 0 && r.HasNight(r.turn) {
+		doc = prose.Document(prose.Bold(r.Say(textAllLive)))
 	}
 	return append(doc, r.leavers(play.PublicRemoved)...)
 }

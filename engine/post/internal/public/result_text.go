@@ -20,7 +20,6 @@ var (
 	textDieMany      = lang.Text{RU: "Не доживают до утра:", EN: "Do not live to see the morning:"}
 	textDiesByDay    = lang.Text{RU: "Погибает:", EN: "Dies:"}
 	textDieByDay     = lang.Text{RU: "Погибают:", EN: "Die:"}
-	textNobodyDies   = lang.Text{RU: "Погибших нет.", EN: "Nobody dies."}
 	textAllLive      = lang.Text{RU: "До утра доживают все.", EN: "Everyone lives to see the morning."}
 	textDropped      = lang.Text{RU: "Покидает игру по неактиву:", EN: "Dropped for inactivity:"}
 	textRoleHidden   = lang.Text{RU: "Роль не раскрывается.", EN: "The role is not revealed."}
