@@ -59,25 +59,25 @@ func (f *form) mark(m *rules.Mark) {
 	}
 }
 
-// kinds offers the kinds of order that the rules have. changed follows each change.
+// kinds offers the kinds of order that the rules have, and leaves the others as they are. changed follows each change.
 func (f *form) kinds(key string, p *[]rules.OrderKind, changed func()) {
+	lacks := func(kind string) bool { return Options(f.r, Orders+":"+kind, lang.EN) == nil }
 	var ids []string
 	for _, kind := range *p {
 		ids = append(ids, string(kind))
 	}
 	f.add(key, Many, "", ids, func(ids []string) {
+		before := *p
 		*p = nil
 		for _, kind := range rules.ClosableKinds() {
-			if slices.Contains(ids, string(kind)) {
+			if slices.Contains(ids, string(kind)) || lacks(string(kind)) && slices.Contains(before, kind) {
 				*p = append(*p, kind)
 			}
 		}
 		changed()
 	})
 	f.last().options = func(l lang.Lang) []Option {
-		return slices.DeleteFunc(termOptions(formTerms, "kind", l), func(kind Option) bool {
-			return !slices.Contains(ids, kind.ID) && Options(f.r, Orders+":"+kind.ID, l) == nil
-		})
+		return slices.DeleteFunc(termOptions(formTerms, "kind", l), func(kind Option) bool { return lacks(kind.ID) })
 	}
 }
 

@@ -66,10 +66,13 @@ func TestNothingOfMetroShowsInAWholeForumGame(t *testing.T) {
 			u.sealTurn()
 			check("the checklist", u.text())
 			if turn == 2 {
-				for _, screen := range []ui.Screen{ui.ScreenPlayers, ui.ScreenSettings, ui.ScreenEnd} {
+				for _, screen := range []ui.Screen{ui.ScreenPlayers, ui.ScreenSettings, ui.ScreenEnd, ui.ScreenTheme, ui.ScreenWhatIf} {
 					u.app.Go(screen)
 					look()
 				}
+				u.app.Go(ui.ScreenRules)
+				u.click("editor.tab", "phases")
+				check("the phases", wordsIn(u.element("phase-night"))+"\n"+wordsIn(u.element("phase-day")))
 				u.app.Go(ui.ScreenPlayers)
 				u.openPlayer("Соня")
 				look()

@@ -72,7 +72,7 @@ var slotTexts = []struct {
 	{LivingCount, "число живых", lang.Text{RU: "сколько их", EN: "how many they are"}},
 	{AllOut, "все выбывшие", lang.Text{RU: "кто выбыл с начала игры, по порядку", EN: "all who have left since the start, in order"}},
 	{AllOutCount, "число выбывших", lang.Text{RU: "сколько их", EN: "how many they are"}},
-	{CutOffs, "сроки", lang.Text{RU: "срок последних слов и анонимок, «Не судить»", EN: "when last words and anonymous messages close; “No trial”"}},
+	{CutOffs, "сроки", lang.Text{RU: "сроки, которые истекают раньше дедлайна; «Не судить»", EN: "what closes before the deadline; “No trial”"}},
 	{NextTurn, "следующий ход", lang.Text{RU: "номер следующего хода и его дедлайн", EN: "the next turn's number and deadline"}},
 	{Deadline, "дедлайн", lang.Text{RU: "только день и час дедлайна", EN: "just the deadline's day and time"}},
 	{Footer, "подпись", lang.Text{RU: "ваша подпись из настроек", EN: "your footer from the settings"}},

@@ -53,14 +53,17 @@ func field(pg *ui.Page, s rules.Setting) Node {
 
 // offered keeps the Rebirth's setting as it was drawn: a change afterwards would show who came back.
 func offered(pg *ui.Page, setting string) bool {
-	r := pg.Rules()
+	turn := pg.Game.Turn()
+	return Applies(pg.Rules(), pg.State(turn), setting) && (setting != rules.SettingRebornFrom || pg.Game.Opening(turn).Rebirth == 0)
+}
+
+// Applies reports whether a setting has anything to change in a game.
+func Applies(r *rules.Ruleset, s *play.State, setting string) bool {
 	switch setting {
-	case rules.SettingRebornFrom:
-		return pg.Game.Opening(pg.Game.Turn()).Rebirth == 0 && matters(r, setting)
 	case rules.SettingVoteChanges, rules.SettingOrderChanges, rules.SettingReveal:
 		return true
 	case rules.SettingTwoWayTie:
-		return pg.Setting(rules.SettingTies) == "two"
+		return s.Setting(r, rules.SettingTies) == "two"
 	case rules.SettingRevealAuthors:
 		return HasUnsigned(r)
 	}

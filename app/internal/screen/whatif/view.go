@@ -8,6 +8,7 @@ import (
 	. "maragu.dev/gomponents/html"
 
 	"metro2019/app/internal/host"
+	"metro2019/app/internal/panel/options"
 	"metro2019/app/internal/panel/traces"
 	"metro2019/app/internal/session"
 	"metro2019/app/internal/ui"
@@ -121,9 +122,9 @@ func (sc *Screen) trialDraws(t *Trial) Node {
 		if e.Kind != play.Drawn || e.N < 2 {
 			continue
 		}
-		options := ui.ValueOptions(t.Writer, session.DrawnKind(e), session.DrawOptions(t.Now, ref))
+		choices := ui.ValueOptions(t.Writer, session.DrawnKind(e), session.DrawOptions(t.Now, ref))
 		fields = append(fields, Label(sc.Sentence(t.Now.Rules, strings.Join(traces.EventLines(sc.Page, t.Now, t.Now.Result, []play.Ref{ref}), "")),
-			sc.PickList(t.Now.Rules, options, ui.PickCode(play.Arg{Seat: e.Target, Word: e.Word}), tryDraw.On(host.Change, drawArgs{Name: e.ID, N: drawAt(t.Now, ref).N}))))
+			sc.PickList(t.Now.Rules, choices, ui.PickCode(play.Arg{Seat: e.Target, Word: e.Word}), tryDraw.On(host.Change, drawArgs{Name: e.ID, N: drawAt(t.Now, ref).N}))))
 	}
 	return Group{If(fields == nil, ui.Hint(sc.T(textWhatIfNone))), Div(Class("fields"), fields)}
 }
@@ -131,7 +132,7 @@ func (sc *Screen) trialDraws(t *Trial) Node {
 func (sc *Screen) trialSettings(t *Trial) Node {
 	settings := slices.DeleteFunc(slices.Clone(rules.Settings()), func(s rules.Setting) bool {
 		// Adopting another source of the reborn once they are in play could give them away.
-		return s.Wording || !t.Now.Rules.Elects(&s) || s.ID == rules.SettingRebornFrom && t.State.Rebirth > 0
+		return s.Wording || !options.Applies(t.Now.Rules, t.State, s.ID) || s.ID == rules.SettingRebornFrom && t.State.Rebirth > 0
 	})
 	return Div(Class("fields"), Map(settings, func(s rules.Setting) Node {
 		now, bound := t.State.Setting(t.Now.Rules, s.ID), trySetting.On(host.Change, ui.Named{ID: s.ID})

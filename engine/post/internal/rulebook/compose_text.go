@@ -146,7 +146,7 @@ var negatedTestTexts = prose.Table[rules.Test]{
 
 var kindTexts = prose.Table[rules.OrderKind]{
 	{rules.KindVote, lang.Text{RU: "голосование", EN: "votes"}},
-	{rules.KindAbility, lang.Text{RU: "АС", EN: "abilities"}},
+	{rules.KindAbility, lang.Text{RU: "способности", EN: "abilities"}},
 	{rules.KindTeam, lang.Text{RU: "ходы клана", EN: "clan orders"}},
 	{rules.KindCommand, lang.Text{RU: "указания марионеткам", EN: "commands to puppets"}},
 	{rules.KindItem, lang.Text{RU: "предметы", EN: "items"}},
