@@ -97,6 +97,28 @@ func TestEachMessageIsReadForItsOwnTurn(t *testing.T) {
 	equal(t, "turn, missed, seat and reading", got, []string{"1 true 10 pass", "3 false 10 vote Гамлет", "2 false 10 pass", "0 false 0 ?"})
 }
 
+func TestAReturnToAnEarlierOrderIsMissedWhereOrdersCanChange(t *testing.T) {
+	const turn = "players doctor citizen mafioso\nturn 1 2026-12-24\n! set order-changes %s\n[10:00] doctor: heal citizen\n[11:00] doctor: heal mafioso\nturn 2\n"
+	for changes, want := range map[string][]bool{"yes": {false, false, true, false}, "no": {false, false, false, false}} {
+		s, err := script.Parse(rules.Forum(), fmt.Sprintf(turn, changes))
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, err := game.FromScript(rules.Forum(), "", s, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []bool
+		for _, m := range read(t, ContextOf(g, 2), `[2026-12-24 10:00] doctor: лечу citizen
+[2026-12-24 11:00] doctor: лечу mafioso
+[2026-12-24 12:00] doctor: лечу citizen
+[2026-12-24 13:00] doctor: лечу mafioso`).Elsewhere {
+			got = append(got, m.Missed)
+		}
+		equal(t, "missed under order-changes "+changes, got, want)
+	}
+}
+
 // FuzzPage strings real pieces of markup together, since random bytes seldom make one.
 func FuzzPage(f *testing.F) {
 	c := evening(f)

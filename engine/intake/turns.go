@@ -1,9 +1,11 @@
 package intake
 
 import (
+	"math"
 	"slices"
 	"time"
 
+	"metro2019/engine"
 	"metro2019/engine/game"
 	"metro2019/engine/intake/internal/forms"
 	"metro2019/engine/intake/internal/stamp"
@@ -108,9 +110,32 @@ func (r *reader) isMissed(m *Message) bool {
 		return slices.ContainsFunc(in.Messages, func(sent play.Message) bool { return sent.From == seat && slices.ContainsFunc(sent.Orders, same) }) ||
 			slices.ContainsFunc(in.Directives, func(d play.Directive) bool { return d.Kind == play.Accept && d.Seat == seat && same(d.Order) })
 	}
-	return slices.ContainsFunc(m.Orders, func(o Order) bool { return !recorded(o.Seat, o.Order.Equal) }) ||
+	return slices.ContainsFunc(m.Orders, func(o Order) bool { return !recorded(o.Seat, o.Order.Equal) || r.hadGivenWay(o, m.Time, in.Messages) }) ||
 		slices.ContainsFunc(m.Questions, func(q Question) bool {
 			word := q.Draft.Order.Word
 			return q.Cause == CauseSpoiler || len(q.Senders) > 0 || word != "" && !recorded(q.Draft.Seat, func(o play.Order) bool { return o.Word == word })
 		})
+}
+
+// hadGivenWay reports whether a rival had taken an order's place by the time that it was sent again.
+func (r *reader) hadGivenWay(o Order, at play.Time, record []play.Message) bool {
+	if !(Seating{Rules: r.Rules, State: r.State}).mayChange(o) {
+		return false
+	}
+	day := r.whole.Day(r.turn)
+	own, rival := int64(math.MinInt64), int64(math.MinInt64)
+	for _, sent := range record {
+		when := sent.Time.Since(day)
+		if sent.Time.Precision == play.Unknown || when > at.Since(day) {
+			continue
+		}
+		for _, order := range sent.Orders {
+			if sent.From == o.Seat && order.Equal(o.Order) {
+				own = max(own, when)
+			} else if engine.Rivals(r.Rules, r.State, sent.From, order, o.Seat, o.Order) {
+				rival = max(rival, when)
+			}
+		}
+	}
+	return rival > own
 }

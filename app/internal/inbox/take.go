@@ -126,7 +126,7 @@ func (b *Box) cameTooLate(old, m *Message) bool {
 
 func (t *taking) add(m *Message) {
 	pasted := m.ID == "" // a merge has promised the GM a question about each message that it brings
-	if pasted && m.Thread && m.firm() && m.turn != 0 && t.box(m.turn).sealed() {
+	if pasted && m.Thread && m.Missed != 0 && m.firm() {
 		t.placeVote(m)
 	}
 	switch home := t.box(cmp.Or(m.turn, t.open.Turn)); {

@@ -76,17 +76,16 @@ func (b *Box) keepThreadOrder() {
 	}
 }
 
-// placeVote decides whether a sealed turn has missed a post that it does not hold. One that came after a
-// majority, or in a phase with no vote, is passed over, unless the open turn's voting had begun by then.
+// placeVote spares the GM the question about a vote that its closed turn could not have counted. One that came
+// after a majority, or in a phase with no vote, is passed over, unless the open turn's voting had begun by then.
 func (t *taking) placeVote(m *Message) {
-	home := t.box(m.turn)
+	home := t.box(m.Missed)
 	sent := m.sentAt(home.Day)
 	switch {
-	case home.wasDecidedBefore(m):
-		m.Missed = 0
+	case !home.sealed():
 	case home.hasVote():
-		if home.isOvertakenBy(m) {
-			m.Missed = home.Turn
+		if home.wasDecidedBefore(m) {
+			m.Missed = 0
 		}
 	case t.open.hasVote() && sent.After(t.open.ThreadStart()):
 		m.turn, m.Missed, m.Carried = t.open.Turn, 0, true
@@ -117,17 +116,6 @@ func (b *Box) wasDecidedBefore(m *Message) bool {
 	}
 	later := m.sentAt(b.Day).Compare(decider.sentAt(b.Day))
 	return later > 0 || later == 0 && decider.Number > 0 && m.Number > decider.Number
-}
-
-// isOvertakenBy reports whether a post changes its sender's last vote here. The reader passes over one
-// that returns to an earlier vote, since the turn has a record of that.
-func (b *Box) isOvertakenBy(m *Message) bool {
-	for _, last := range slices.Backward(b.ByTime()) {
-		if last.Thread && last.From == m.From && len(last.Items) > 0 {
-			return len(m.Items) > 0 && !sameItems(last.Items, m.Items) && last.sentAt(b.Day).Before(m.sentAt(b.Day))
-		}
-	}
-	return false
 }
 
 // Against returns a vote's candidate, or Nobody for a withdrawal.
