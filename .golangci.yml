@@ -96,7 +96,7 @@ linters:
         post-audience:
           list-mode: lax
           files: ["**/engine/post/internal/audience/**", "!$test"]
-          allow: [metro2019/engine$, metro2019/engine/play$]
+          allow: [metro2019/engine$, metro2019/engine/play$, metro2019/engine/rules$]
           deny: *ours
         post-prose:
           list-mode: lax
