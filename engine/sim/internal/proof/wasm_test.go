@@ -16,7 +16,7 @@ var digests = flag.Int("digests", 0, "print the digests of this many games, in p
 // digest plays a numbered game, and fingerprints its journal and its results.
 func digest(number int) string {
 	c := recipe{
-		Rules: []string{"metro", "classic", "house"}[number%3], Sensible: number%2 == 0,
+		Rules: []string{"metro", "classic", "house", "forum", "composed"}[number%5], Sensible: number%2 == 0,
 		Seed: [2]uint64{uint64(number), 1}, Mischief: 10, Meddling: number % 4, Turns: 40,
 	}
 	g, err := c.play()
