@@ -20,7 +20,7 @@ import (
 var hostile = []string{
 	"[b]x", "a[/PLAIN]b", "<img src=x>", "[/b][/SPOILER]", `"][url=x]`, "[/pLaIn][i]", "x[", "/plain]", "[quote]", "{target}",
 	"[\u200b/plain][B]", "[/pl\u00adain\ufeff][i]", "[/\aPLAIN][b]", "[x=", `[x="`, "[x y=", "[/ICODE]",
-	" http://x.ru", " WWW.x.ru", " ww\aw.x.ru", "x@y.ru", " @Кот", " 8-)", " :D", ".:geek:", " \u037e)", "x:100:",
+	" http://x.ru", " WWW.x.ru", " ww\aw.x.ru", "x@y.ru", " @Кот", " 8-)", " :D", ".:geek:", " \u037e)", "x:100:", ":00-:",
 }
 
 // route is a way for a text to reach its readers.

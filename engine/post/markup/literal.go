@@ -146,7 +146,9 @@ func endsWord(r rune) bool { return unicode.IsSpace(r) || r == '»' || r == '”
 
 // isMinutes reports whether the text after a colon is like that of "21:00".
 func isMinutes(after []rune) bool {
-	length := slices.IndexFunc(after, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	length := slices.IndexFunc(after, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-+_", r) // all that an emoji's name may hold
+	})
 	if length < 0 {
 		length = len(after)
 	}
