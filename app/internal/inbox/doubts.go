@@ -46,12 +46,12 @@ func (b *Box) Doubts(p *game.Played, verdicts Verdicts) []Doubt {
 	repeats, tied := b.repeats(verdicts), tiedLeaders(p)
 	strangers := map[string]bool{} // one answer settles all the posts of an account
 	for _, m := range b.Messages {
-		if m.IsStrangers() && (strangers[m.Author] || b.IsSpectators(m)) {
+		if m.isUnseated() && strangers[m.Author] || b.IsSpectators(m) {
 			continue
 		}
 		if m.From == play.Nobody && (!m.Dismissed || len(m.Questions) > 0) {
 			doubts = append(doubts, Doubt{Kind: NoSender, Message: m})
-			if m.IsStrangers() {
+			if b.IsStrangers(m) {
 				strangers[m.Author] = true
 			}
 			continue

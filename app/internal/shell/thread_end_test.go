@@ -49,10 +49,35 @@ func TestTheCountFollowsTheGMsRulings(t *testing.T) {
 	u.waitUntil(25, 21, 30)
 	u.pastePage(threadPost(1, onDay(25, 20, 2), votes("Юла", "Соня")) + threadPost(2, onDay(25, 21, 2), votes("Барсук", "Граф")))
 	u.has(u.countText("count"), "Соня (1)")
-	u.click("moves.void")
+	u.click("moves.strike")
 	u.has(u.countText("count"), "Голосов пока нет")
 	u.click("moves.accept")
 	u.has(u.countText("count"), "Граф (1)")
+}
+
+func TestAVoteStruckOutCanBeCastAgain(t *testing.T) {
+	u := openDay(t, threadTable, "")
+	u.pastePage(threadPage(1, votes("Юла", "Соня")))
+	u.click("moves.strike")
+	u.pastePage(threadPage(1, votes("Юла", "Соня")))
+	u.has(u.countText("count"), "Голосов пока нет")
+	u.pastePage(threadPage(1, votes("Юла", "Соня"), votes("Юла", "Соня")))
+	u.has(u.countText("count"), "Соня (1)")
+}
+
+func TestASpectatorWhoSubstitutesInIsAskedAboutAgain(t *testing.T) {
+	u := openDay(t, threadTable, "")
+	u.pastePage(threadPage(1, votes("Зевака", "Граф")))
+	u.press("Это зритель")
+	u.pasteMoves("! replace Юла Зевака")
+	u.wantQuestions(1)
+}
+
+func TestAReplacedPlayersPostsAreAskedAboutOneByOne(t *testing.T) {
+	u := openDay(t, threadTable, "! replace Юла Новичок")
+	u.pastePage(threadPage(1, votes("Юла", "Граф"), votes("Юла", "Соня")))
+	u.wantQuestions(2)
+	u.miss("Это зритель")
 }
 
 func TestOneTapSettlesASpectatorForTheGame(t *testing.T) {

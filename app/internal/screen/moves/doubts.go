@@ -118,14 +118,14 @@ func (sc *Screen) senderBox(in *session.Inbox, m *inbox.Message) Node {
 	}
 	words, replaced := sc.T(textMovesWhoWrote), in.IsReplaced(m.Author)
 	nobodys := ui.Button("quiet small", sc.T(textMovesDismiss), dismiss.Click(m.ID))
-	if m.IsStrangers() {
+	if in.IsStrangers(m) {
 		words, nobodys = sc.T(textWhoIsStranger, "nick", m.Author), ui.Button("secondary small", sc.T(textIsSpectator), isSpectator.Click(m.ID))
 	}
 	if replaced {
 		words = sc.T(textMovesFromReplaced, "nick", m.Author)
 	}
 	return asking(words, Form(
-		If(m.Author != "" && !replaced, sc.aliasTick(m.Author, m.IsStrangers())),
+		If(m.Author != "" && !replaced, sc.aliasTick(m.Author, in.IsStrangers(m))),
 		ui.Row(likely,
 			ui.SeatSelect(in.State, in.State.Seats(), play.Nobody, sc.T(ui.TextPickNone), Aria("label", sc.T(textMovesWhoWrote)), setSender.On(host.Change, ui.Named{ID: m.ID})),
 			nobodys)))

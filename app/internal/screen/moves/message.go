@@ -145,13 +145,13 @@ func (sc *Screen) messageOrder(in *session.Inbox, m *inbox.Message, i int) Node 
 				If(item.Seat != m.From, say(textMovesWrittenBy, "nick", sc.messageAuthor(in, m))),
 				If(item.ByHand && m.Text != "", say(textMovesYourReading)),
 			),
-			Iff(!sc.Sealed(in.Turn), func() Node { return sc.orderButtons(order, e) }),
+			Iff(!sc.Sealed(in.Turn), func() Node { return sc.orderButtons(m, order, e) }),
 		),
 		Iff(sc.FormAt(FormCorrect, m.ID, order.Part), func() Node { return sc.orderForm(in) }),
 	)
 }
 
-func (sc *Screen) orderButtons(order part, e *play.Event) Node {
+func (sc *Screen) orderButtons(m *inbox.Message, order part, e *play.Event) Node {
 	tap := func(label lang.Text, action ui.Act[part]) Node {
 		return ui.Button("quiet small", sc.T(label), action.Click(order))
 	}
@@ -162,6 +162,8 @@ func (sc *Screen) orderButtons(order part, e *play.Event) Node {
 		ruling = tap(textMovesRestore, restore)
 	case session.Overruling(e) == play.Accept:
 		ruling = tap(textMovesAccept, accept)
+	case session.Overruling(e) == play.Void && m.Thread: // a void would hold for the same vote in any later post too
+		ruling = tap(textMovesStrike, strike)
 	case session.Overruling(e) == play.Void:
 		ruling = tap(textMovesVoid, void)
 	}

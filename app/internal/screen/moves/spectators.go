@@ -14,7 +14,7 @@ import (
 
 var (
 	isSpectator = onMessage("moves.spectator", &textSpectatorSet, func(b *inbox.Box, m *inbox.Message) bool {
-		asked := m.IsStrangers() && !b.IsSpectators(m)
+		asked := b.IsStrangers(m) && !b.IsSpectators(m)
 		b.SetSpectator(m.Author, true)
 		return asked
 	})
