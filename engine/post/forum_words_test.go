@@ -59,3 +59,27 @@ func TestAPostHasNoHeadingForWhatItsPhaseLacks(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLastCountFollowsTheGMsRulings(t *testing.T) {
+	const day = "players citizen1 citizen2 citizen3 mafioso\nturn 1\nturn 2\ncitizen1: vote citizen2\ncitizen1: vote citizen3\n"
+	for rulings, want := range map[string]string{
+		"! accept citizen1 vote citizen2":                       "citizen2 (1): citizen1",
+		"! set vote-changes 0\n! accept citizen1 vote citizen3": "citizen3 (1): citizen1",
+		"! inactive citizen1\ncitizen2: vote mafioso":           "mafioso (1): citizen2",
+	} {
+		text := run(t, rules.Forum(), cases.Case{Name: t.Name(), Script: day + rulings}).lastPost(theme.Plain()).Render(markup.Plain)
+		if !strings.Contains(text, want) || strings.Count(text, "(1)") != 1 {
+			t.Errorf("after %s, want only %s:\n%s", rulings, want, text)
+		}
+	}
+}
+
+func TestNoStolenBallotIsMissedFromAnOpenCount(t *testing.T) {
+	const turns = "turn 1\nturn 2\nscout: vote boss\nmedic: vote boss\nthief: steal scout\n"
+	if len(lastTrace(t, turns).Surprises) != 1 {
+		t.Fatal("a secret vote's post lacks the ballot, and the GM must be warned")
+	}
+	if got := lastTrace(t, turns+"! set voting thread").Surprises; got != nil {
+		t.Errorf("he is warned of %+v", got)
+	}
+}

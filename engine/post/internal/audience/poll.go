@@ -26,16 +26,19 @@ func PollOf(r *rules.Ruleset, s *play.State, deadline play.Day, casts []Cast) Po
 		changes = len(casts)
 	}
 	p := Poll{players: s.Listed & s.InPlay, decisive: s.Setting(r, rules.SettingMajority) == "yes"}
-	votes := map[play.Seat]int{}
+	votes, settled := map[play.Seat]int{}, play.Seats(0)
 	for _, c := range casts {
 		late := c.Time.Precision != play.Unknown && c.Time.Since(deadline) >= int64(minutes+1)*60
 		switch {
-		case late && !c.Excused, !p.players.Has(c.Voter):
+		case late && !c.Excused, !p.players.Has(c.Voter), settled.Has(c.Voter):
+		case c.Against > play.Nobody && !p.players.Has(c.Against):
+		case c.Accepted:
+			p.casts = append(p.casts, c)
+			settled.Add(c.Voter)
 		case c.Against == play.Nobody:
 			if changes > 0 && votes[c.Voter] > 0 {
 				p.casts = append(p.casts, c)
 			}
-		case c.Against != play.NoTrial && !p.players.Has(c.Against):
 		case votes[c.Voter] <= changes:
 			p.casts = append(p.casts, c)
 			votes[c.Voter]++

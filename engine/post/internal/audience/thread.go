@@ -15,8 +15,8 @@ type Cast struct {
 	Time           play.Time
 	// Entry is the index of its message in the turn's input.
 	Entry int
-	// Excused says that the GM lets it count, however late it is.
-	Excused bool
+	// Excused says that the GM lets it count, however late it is. One that he has Accepted also stands whatever else was cast.
+	Excused, Accepted bool
 	// Post names the message that holds it. Number and Link are its post's, as far as they are known.
 	Post   string
 	Number int
@@ -24,17 +24,17 @@ type Cast struct {
 }
 
 // CastsOf lists a turn's votes and withdrawals in the order sent, up to the one that made a
-// majority. A refused one is listed just as an accepted one is, unless the GM himself has struck it out.
+// majority. A refused one is listed just as an accepted one is, unless the refusal is the GM's own ruling.
 func CastsOf(r *rules.Ruleset, in *play.Input, log []play.Event) (casts []Cast) {
 	for _, e := range Only(log, play.Accepted, play.Refused, play.MajorityReached) {
 		if e.Kind == play.MajorityReached {
 			break
 		}
-		if !r.IsVote(e.Order.Word) || e.Why == play.WhyVoided {
+		if !r.IsVote(e.Order.Word) || e.Why == play.WhyVoided || e.Why == play.WhyInactive {
 			continue
 		}
 		hasOvertime := slices.ContainsFunc(in.Directives, func(d play.Directive) bool { return d.Kind == play.Overtime && d.Seat == e.Actor })
-		c := Cast{Voter: e.Actor, Time: in.Messages[e.Entry].Time, Entry: int(e.Entry), Excused: e.Yes || hasOvertime}
+		c := Cast{Voter: e.Actor, Time: in.Messages[e.Entry].Time, Entry: int(e.Entry), Excused: e.Yes || hasOvertime, Accepted: e.Yes}
 		if len(e.Order.Args) > 0 {
 			c.Against = e.Order.Args[0].Seat
 		}

@@ -8,12 +8,13 @@ import (
 	"metro2019/engine/post/internal/audience"
 	"metro2019/engine/post/internal/prose"
 	"metro2019/engine/post/internal/wording"
+	"metro2019/engine/rules"
 )
 
 // surprises warns of all that players may take for the GM's mistake.
 func (tr *tracer) surprises() []Line {
 	var lines []Line
-	ballotsShown := slices.ContainsFunc(audience.Only(tr.log, play.PublicVote), func(e *play.Event) bool { return e.Why == 0 })
+	ballotsShown := tr.showsBallots()
 	for i := range tr.log {
 		ref, e := play.Ref(i+1), &tr.log[i]
 		if looks := tr.looksWrong(e, ballotsShown); looks.RU != "" {
@@ -21,6 +22,12 @@ func (tr *tracer) surprises() []Line {
 		}
 	}
 	return slices.Concat(tr.weighedOtherwise(), lines, tr.falseFaces(), tr.strangers())
+}
+
+// showsBallots reports whether the post lists the ballots as they came to be counted. After an open vote it lists the thread's.
+func (tr *tracer) showsBallots() bool {
+	return slices.ContainsFunc(audience.Only(tr.log, play.PublicVote), func(e *play.Event) bool { return e.Why == 0 }) &&
+		tr.turn.Result.State.Setting(tr.Rules, rules.SettingVoting) != rules.VotingThread
 }
 
 func (tr *tracer) looksWrong(e *play.Event, ballotsShown bool) lang.Text {
@@ -101,7 +108,7 @@ func (tr *tracer) strangers() []Line {
 	hidden := tr.turn.Before.InPlay &^ tr.turn.Before.Listed
 	for _, ref := range tr.refs(play.PublicBallot, play.PublicJailed, play.PublicDied) {
 		switch e := tr.log.At(ref); {
-		case e.Kind == play.PublicBallot && hidden.Has(e.Actor):
+		case e.Kind == play.PublicBallot && hidden.Has(e.Actor) && tr.showsBallots():
 			lines = append(lines, tr.lineOf(tr.Say(textStrangerVotes, "who", tr.who(e.Actor, ref)), ref))
 		case e.Kind != play.PublicBallot && hidden.Has(e.Target):
 			lines = append(lines, tr.lineOf(tr.Say(textStrangerLeaves, "who", tr.who(e.Target, ref)), ref))

@@ -25,7 +25,7 @@ func (g *game) thread(t turn) (*play.Input, play.Log) {
 		if e.Kind == play.MajorityReached {
 			break
 		}
-		judged := e.Kind == play.Accepted || e.Kind == play.Refused && e.Why != play.WhyVoided
+		judged := e.Kind == play.Accepted || e.Kind == play.Refused && e.Why != play.WhyVoided && e.Why != play.WhyInactive
 		if judged && g.rules.IsVote(e.Order.Word) {
 			log = append(log, play.Event{Kind: play.Refused, Actor: e.Actor, Order: e.Order, Entry: e.Entry, Yes: e.Yes})
 		}
