@@ -88,8 +88,23 @@ var recomposed = map[string]func(*rules.Ruleset){
 		town.Clauses = []rules.Clause{{Kind: rules.ClauseFew, N: 2}}
 		r.Sides = append(r.Sides, beside)
 	},
+	"a-passive-whose-draw-says-no-is-told-and-spent": func(r *rules.Ruleset) {
+		p := r.Passive("doorbell")
+		p.Limit, p.Actions = 1, []rules.Action{{Do: rules.DoTellNick, On: rules.Target, If: []rules.Condition{{Test: rules.IfChance, N: 50}}}}
+	},
+	"a-win-earned-alongside-ends-a-game-of-bystanders": func(r *rules.Ruleset) {
+		r.Side("town").Clauses, r.Side("town").Earned = []rules.Clause{{Kind: rules.ClauseAlongside}}, true
+	},
 }
 
 func TestComposedRulesAreData(t *testing.T) {
 	checkEdits(t, "recomposed", cases.Composed(), recomposed)
+}
+
+func TestAPassiveWithNoLimitIsNeverCounted(t *testing.T) {
+	// No bandit is in play, so his protest falls on nobody.
+	turns := cases.Case{Name: t.Name(), Script: "players hedgehog scout chief\nturn 1\nturn 2\nscout: vote hedgehog\n"}.Run(t, cases.Composed())
+	if counts := turns[1].State.Player(1).Counts; len(counts) > 0 {
+		t.Errorf("he has the counts %v", counts)
+	}
 }
