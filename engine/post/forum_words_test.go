@@ -1,6 +1,7 @@
 package post_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -81,5 +82,25 @@ func TestNoStolenBallotIsMissedFromAnOpenCount(t *testing.T) {
 	}
 	if got := lastTrace(t, turns+"! set voting thread").Surprises; got != nil {
 		t.Errorf("he is warned of %+v", got)
+	}
+}
+
+func TestANewFirstPhaseIsTold(t *testing.T) {
+	r, err := rules.Forum().Edit(func(r *rules.Ruleset) { slices.Reverse(r.Phases) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := post.New(lang.RU, r, nil)
+	for _, doc := range []markup.Doc{w.RuleChange(rules.Forum(), 2), w.RulesPost()} {
+		if text := doc.Render(markup.Plain); !strings.Contains(text, "с начала игры: День, Ночь") {
+			t.Errorf("it says:\n%s", text)
+		}
+	}
+}
+
+func TestADescribedOrderNamesWhatSharesItsSlot(t *testing.T) {
+	text := post.New(lang.RU, cases.Composed(), nil).RulesPost().Render(markup.Plain)
+	if !strings.Contains(text, "Исключает на том же ходу действие «Выход на поверхность»") {
+		t.Errorf("the rules post says:\n%s", text)
 	}
 }

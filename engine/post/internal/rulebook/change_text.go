@@ -44,7 +44,8 @@ var (
 	textSectorNames     = lang.Text{RU: "Названия секторов: {list}.", EN: "The sectors' names: {list}."}
 	textRebornChat      = lang.Text{RU: "Вернувшиеся попадают в переписку «{list}».", EN: "The reborn join the chat “{list}”."}
 	textDiesBy          = lang.Text{RU: "Причина гибели: {list}.", EN: "Cause of that death: {list}."}
-	textSharesSlot      = lang.Text{RU: "Нельзя в один ход с этим: {list}.", EN: "Not in one turn with: {list}."}
+	textSharesSlot      = lang.Text{RU: "Исключает на том же ходу действие {list}.", EN: "It rules out {list} in the same turn."}
+	textIsAnyones       = lang.Text{RU: "Доступно любому игроку.", EN: "Any player may do it."}
 	textWhoseOrder      = lang.Text{RU: "Кому доступно: {list}.", EN: "Who has it: {list}."}
 	textTitled          = lang.Text{RU: "В итогах называется «{list}».", EN: "Posts call it “{list}”."}
 	textMayRepeat       = lang.Text{RU: "Одно и то же можно назвать дважды.", EN: "The same may be named twice."}
@@ -58,7 +59,7 @@ var (
 	textStepSequence    = lang.Text{RU: "Эти шаги идут в таком порядке: {list}.", EN: "These steps come in this order: {list}."}
 	textDefenceSequence = lang.Text{RU: "Эти защиты срабатывают в таком порядке: {list}.", EN: "These defences are tried in this order: {list}."}
 	textPassiveSequence = lang.Text{RU: "Эти ПС срабатывают в таком порядке: {list}.", EN: "These passives act in this order: {list}."}
-	textPhaseOfTurn     = lang.Text{RU: "Фаза хода {n} — {name}.", EN: "The phase of turn {n} is {name}."}
+	textPhaseSequence   = lang.Text{RU: "Порядок фаз с начала игры: {list}.", EN: "From the start of the game the phases go: {list}."}
 )
 
 var defenceKindTexts = prose.Table[rules.DefenceKind]{

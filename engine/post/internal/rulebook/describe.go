@@ -165,7 +165,17 @@ func (w Writer) describeLimits(row *rules.Order) string {
 		when{ruleNine && l.Again == "", prose.Either(w.onlyPhase(row) == "", textNotTwice, textNotTwiceInPhase)},
 		when{ruleNine && l.Again == rules.AgainOthers && row.Self, textNotSelfTwice},
 	)
-	return prose.Paragraph(append([]string{limits, w.costAndPhase(l)}, slices.Compact(prose.Each(row.Values, w.allowed))...)...)
+	return prose.Paragraph(append([]string{limits, w.costAndPhase(l), w.slotMates(row)}, slices.Compact(prose.Each(row.Values, w.allowed))...)...)
+}
+
+func (w Writer) slotMates(row *rules.Order) string {
+	var names []string
+	for i := range w.Rules.Orders {
+		if other := &w.Rules.Orders[i]; row.Slot != "" && other.Slot == row.Slot && other.ID != row.ID {
+			names = append(names, w.Quoted(w.fullName(other.ID)))
+		}
+	}
+	return w.listed(textSharesSlot, names...)
 }
 
 func (w Writer) limit(row *rules.Order, name string) string {

@@ -3,7 +3,6 @@ package rulebook
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"metro2019/engine/lang"
@@ -194,18 +193,13 @@ func (w Writer) orderMechanics(row *rules.Order) []string {
 	if plain.Effect == rules.EffectAttack {
 		plain.Source = ""
 	}
-	var slotMates []string
-	for i := range w.Rules.Orders {
-		if other := &w.Rules.Orders[i]; row.Slot != "" && other.Slot == row.Slot && other != row {
-			slotMates = append(slotMates, w.fullName(other.ID))
-		}
-	}
 	parts := []string{
 		w.effect(&plain), w.orderActions(row), w.toName(row), w.describeLimits(row), w.flags(row),
 		w.listed(textGivesDefence, w.Defence(row.Defence)), w.listed(textAttackKind, w.Cause(row.Source)),
-		w.listed(textDiesBy, w.Cause(row.Dies)), w.listed(textSharesSlot, slotMates...),
+		w.listed(textDiesBy, w.Cause(row.Dies)),
 		w.listed(textWhoseOrder, w.Names(wording.TableTeams, row.Teams)...), w.listed(textTitled, row.Title.In(w.Lang)),
 		w.those(nil, when{slices.ContainsFunc(row.Values, func(v rules.Value) bool { return v.Same }), textMayRepeat}),
+		w.those(nil, when{row.Kind == rules.KindBoard, textIsAnyones}),
 	}
 	if step := row.Step(); step >= 0 {
 		parts = append(parts, w.Say(textAtStep, "n", w.Rules.Steps[step].ID))
@@ -248,16 +242,13 @@ func (w Writer) gameMechanics(other *rules.Ruleset) []string {
 		}
 		return ids
 	}
-	parts := []string{
+	return []string{
 		w.those(nil, when{w.Rules.NoLastWords, textNoLastWords}, when{w.Rules.ShowsDropped, textShowsDropped}),
 		w.listed(textStepSequence, moved(wording.TableSteps)...),
 		w.listed(textDefenceSequence, w.Names(wording.TableDefences, moved(wording.TableDefences))...),
 		w.listed(textPassiveSequence, w.Names(wording.TablePassives, moved(wording.TablePassives))...),
+		w.listed(textPhaseSequence, w.Names(wording.TablePhases, w.Rules.Choices(rules.ListPhases))...),
 	}
-	for i, phase := range w.Names(wording.TablePhases, w.Rules.Choices(rules.ListPhases)) {
-		parts = append(parts, w.Say(textPhaseOfTurn, "n", strconv.Itoa(i+1), "name", phase))
-	}
-	return parts
 }
 
 // sharedIDs lists the rows of a table that another writer's rules have too.
