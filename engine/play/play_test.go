@@ -67,3 +67,10 @@ func TestASeatIsNotShownCausesOrFellowReaders(t *testing.T) {
 		t.Errorf("the public is told %+v", got)
 	}
 }
+
+func TestAnEmptiedHindsightIsWrittenAsNone(t *testing.T) {
+	emptied, _ := json.Marshal(State{Hindsight: Hindsight{Turned: []Seat{}}})
+	if none, _ := json.Marshal(State{}); string(emptied) != string(none) {
+		t.Errorf("%s is not %s", emptied, none)
+	}
+}

@@ -60,6 +60,9 @@ type Hindsight struct {
 	Turned []Seat `json:"turned,omitempty"`
 }
 
+// IsZero holds for emptied lists too, so that equal states are written alike.
+func (h Hindsight) IsZero() bool { return len(h.Raids)+len(h.Turned) == 0 }
+
 // Contact says that a seat came to a player who then held a role.
 type Contact struct {
 	From Seat   `json:"from"`
